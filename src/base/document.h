@@ -1,0 +1,30 @@
+// The way in for everything that players keep and share. Turns bytes (a file of JSON, or any text
+// with a share code in it) into a tree, and tells from its content what kind of document it is.
+// Each kind has its own reader above this, which takes the tree.
+#pragma once
+
+#include "base/json.h"
+
+typedef enum {
+    DOCUMENT_LEVEL,
+    DOCUMENT_MACHINE,
+    DOCUMENT_PACK, // of parts
+    DOCUMENT_LEVEL_PACK,
+    DOCUMENT_WORLD,
+    DOCUMENT_REPLAY,
+    DOCUMENT_SAVE, // a whole profile: machines, levels, packs and results
+    DOCUMENT_KIND_COUNT,
+} DocumentKind;
+
+typedef struct {
+    DocumentKind kind;
+    Json *root; // out of any envelope that it came in
+} Document;
+
+bool document_parse(Document *out, const void *data, size_t size, Error *error);
+// Fails with "this is a machine, not a level".
+bool document_expect(const Document *document, DocumentKind kind, Error *error);
+void document_destroy(Document *document);
+
+const char *document_kind_id(DocumentKind kind);   // "level-pack"
+const char *document_kind_name(DocumentKind kind); // "level pack"
