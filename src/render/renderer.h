@@ -1,0 +1,54 @@
+// Paints a canvas, with the stages and pictures on it, through OpenGL ES 3 or WebGL 2. Nothing else
+// in the game touches GL. Every call needs the context that was current at creation.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "render/canvas.h"
+
+typedef struct Renderer Renderer;
+
+typedef enum {
+    QUALITY_LOW,
+    QUALITY_MEDIUM,
+    QUALITY_HIGH,
+    QUALITY_COUNT
+} QualityLevel;
+
+// How much work goes into the 3D views. The UI and pictures are always drawn at their best.
+typedef struct {
+    int samples;       // of multisampling; 0 is off
+    int shadow_size;   // side of the sun's shadow map; 0 leaves only the blobs under things
+    bool soft_shadows; // 5 × 5 filtering in place of 2 × 2
+    float resolution;  // pixels drawn for each pixel shown, along one side
+    float detail;      // below 1, simpler meshes take over nearer the eye
+} Quality;
+
+Quality quality_preset(QualityLevel level);
+
+Renderer *renderer_create(Error *error); // at QUALITY_HIGH; NULL if GL will not do
+void renderer_destroy(Renderer *renderer);
+void renderer_set_quality(Renderer *renderer, Quality quality);
+// True if the processor stands in for a graphics card, which calls for QUALITY_LOW in play.
+bool renderer_is_software(const Renderer *renderer);
+
+// Paints the window's back buffer, which must be the canvas's size. The caller swaps.
+void renderer_draw(Renderer *renderer, const Canvas *canvas);
+
+typedef struct {
+    int width, height;
+    uint8_t *rgba; // rows from the top
+} Image;
+
+// Paints off screen, whatever the window's size, and reads the result back. Fails if the canvas is
+// larger than GL allows.
+bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *out, Error *error);
+void image_append_png(const Image *image, Bytes *png);
+void image_destroy(Image *image);
+
+// What the last frame cost, shadows and pictures included.
+typedef struct {
+    int draw_calls, triangles;
+} RenderCost;
+
+RenderCost renderer_cost(const Renderer *renderer);
