@@ -1,0 +1,24 @@
+# Every target installs what it needs first. CMakeLists.txt describes the build itself.
+
+.PHONY: game play test web lint format clean
+
+game: ## build/boltyard
+	@tools/build native
+
+play: game
+	@build/boltyard
+
+test: ## everything, or ONLY=physics, or ONLY=physics/joints
+	@tools/test native $(ONLY)
+
+web: ## build/web/ and build/boltyard.js
+	@tools/build wasm
+
+lint: ## everything, or ONLY="src/ui tests/ui/button_test.c"
+	@tools/lint $(ONLY)
+
+format:
+	@git ls-files -co --exclude-standard -- $(ONLY) | grep '\.[ch]$$' | xargs clang-format -i
+
+clean:
+	rm -rf build
