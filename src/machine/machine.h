@@ -1,0 +1,106 @@
+// A blueprint at work in a physics world. Knows nothing of levels or screens.
+//
+//     Machine *machine = machine_create(world, &(MachineDef){.blueprint = &rover, .group = 1},
+//     &error); for (;;) {
+//         machine_tick(machine, &controls);
+//         by_world_step(world);
+//     }
+//
+// Its state is flat. To roll back, restore the world and machine_load together.
+#pragma once
+
+#include "machine/blueprint.h"
+#include "machine/structure.h"
+
+#include <boltyard/physics.h>
+
+// The layer of every machine's shapes.
+#define MACHINE_LAYER (1U << 1)
+// A distance sensor reads these bits of the `user` of the shape that it hits as the tag.
+#define MACHINE_TAG_BITS 0xfU
+
+typedef struct Machine Machine;
+
+typedef struct {
+    const Blueprint *blueprint; // copied
+    Pose spawn;                 // see blueprint_grid_pose; a zeroed rotation is none
+    uint32_t group;             // not 0, and its own: its bodies never collide with each other
+    uint32_t user;              // given to each of its bodies
+    bool may_sleep;             // false in a challenge, where it must feel the wind at rest
+    bool senses_machines;       // its sensors, pads and grabbers notice other machines
+} MachineDef;
+
+// NULL, leaving `world` untouched, if the blueprint has no core.
+Machine *machine_create(ByWorld *world, const MachineDef *def, Error *error);
+void machine_remove(Machine *machine);  // takes its bodies out of the world
+void machine_destroy(Machine *machine); // frees it, and leaves the world alone
+
+// ---- A tick ----
+
+// All that comes before the physics step. `controls` may be NULL, for hands off.
+void machine_tick(Machine *machine, const Controls *controls);
+
+// The same in two halves, for a program to run between. Sensors and pads come first, and the flight
+// controller and the actuators second.
+void machine_sense(Machine *machine);
+void machine_act(Machine *machine, const Controls *controls);
+
+// `port` indexes the type's `outputs` or `inputs`. A write is clamped to the port's range, and
+// overrides the binding or the stick in the next machine_act only.
+PortValue machine_read(const Machine *machine, int part, int port);
+void machine_write(Machine *machine, int part, int port, float value);
+
+typedef enum {
+    MACHINE_GRABBED,
+    MACHINE_LET_GO,
+    MACHINE_UNCOUPLED,
+    MACHINE_DERAILED,
+} MachineEventKind;
+
+typedef struct {
+    MachineEventKind kind;
+    int part;
+} MachineEvent;
+
+// What the last machine_act did. Good until the next.
+const MachineEvent *machine_events(const Machine *machine, int *count);
+
+// ---- State ----
+
+void machine_save(const Machine *machine, Bytes *out);
+// From a machine of the same blueprint. On failure nothing has changed.
+bool machine_load(Machine *machine, ByteReader *reader);
+uint64_t machine_hash(const Machine *machine, uint64_t hash);
+
+// ---- Where it is ----
+
+const Blueprint *machine_blueprint(const Machine *machine);
+const Structure *machine_structure(const Machine *machine); // has the count of bodies
+int machine_core(const Machine *machine);                   // the part's index
+
+// A body's frame is the grid's, shifted: use machine_grid_pose to draw its parts.
+ByBody machine_body(const Machine *machine, int body);
+ByBody machine_part_body(const Machine *machine, int part);
+// Where the grid stands as this body sees it. A part is at pose_mul(this, part_pose(part)).
+Pose machine_grid_pose(const Machine *machine, int body);
+Pose machine_part_pose(const Machine *machine, int part);
+Vec3 machine_part_velocity(const Machine *machine, int part);
+// The part of `body` nearest to a point in the world, as from a contact or a ray; -1 if the body
+// is not this machine's.
+int machine_part_near(const Machine *machine, ByBody body, Vec3 point);
+
+// What a mesh, a sound or a gauge needs besides the part's pose. Zeroed, the part is as built.
+typedef struct {
+    float signal;   // -1 to 1: throttle, or the lamp of a grabber, a sensor or a pad
+    float position; // its joint's travel in rad or m; rope paid out; a rotor's blade angle
+    float speed;    // the rate of that
+    float load;     // 0 to 1 of what its motor can give
+    float distance; // a sensor's beam, to what it hit or to its range
+    bool engaged;   // holding, tripped, pressed or braking
+    bool parted;    // a coupling that has fired, or a dolly that has left its rail
+    // Where the part would be had its joint not moved, in the frame of its present pose: draw a
+    // hinge's base or a piston's foot there. For a winch, the position is the rope's far end.
+    Pose mount;
+} PartMotion;
+
+PartMotion machine_part_motion(const Machine *machine, int part);
