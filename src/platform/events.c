@@ -1,0 +1,37 @@
+#include "platform/events.h"
+
+static const char *copy_with_zero(const char *data, size_t size) {
+    return data ? memcpy(memory_zeroed(size + 1, 1), data, size) : NULL;
+}
+
+void events_push(EventQueue *queue, Event event) {
+    if (event.text && event.size == 0) {
+        event.size = strlen(event.text);
+    }
+    event.text = copy_with_zero(event.text, event.size);
+    event.name = copy_with_zero(event.name, event.name ? strlen(event.name) : 0);
+    ARRAY_PUSH(&queue->events, event);
+}
+
+static void clear(EventQueue *queue) {
+    ARRAY_EACH (event, &queue->events) {
+        memory_free((void *)event->name);
+        memory_free((void *)event->text);
+    }
+    queue->events.count = 0;
+    queue->next = 0;
+}
+
+bool events_next(EventQueue *queue, Event *out) {
+    if (queue->next == queue->events.count) {
+        clear(queue);
+        return false;
+    }
+    *out = queue->events.items[queue->next++];
+    return true;
+}
+
+void events_destroy(EventQueue *queue) {
+    clear(queue);
+    ARRAY_FREE(&queue->events);
+}
