@@ -30,6 +30,7 @@ typedef enum {
     FIELD_CHOICE,  // int32_t or an enum, the index of one of `choices`: fallback (may be -1)
     FIELD_CHOICES, // uint32_t, a bit for each of `choices` that a list names
     FIELD_OBJECT,  // a struct: table
+    FIELD_INLINE,  // a struct whose keys lie beside these, so it has none itself: table
     FIELD_LIST,    // ARRAY(T): limit, and `table` for structs or `element` for anything else
     FIELD_JSON,    // Json *, owned: kept as it came, for another reader; NULL if absent
     FIELD_IGNORED, // no member: a key that is known, but is read by hand or not at all

@@ -1,0 +1,155 @@
+// A level as data: a course, a job to do on it, and the rules. Reads the older portable format and
+// our superset of it. "challenge/challenge.h" plays one.
+#pragma once
+
+#include "course/layout.h"
+
+enum {
+    LEVEL_VERSION = 1,
+    LEVEL_OBJECTIVE_LIMIT = 8,
+    LEVEL_TRIGGER_LIMIT = 32,
+    LEVEL_BUDGET_LIMIT = 2000,
+};
+
+typedef enum {
+    OBJECTIVE_PROP_IN_ZONE,
+    OBJECTIVE_CORE_IN_ZONE,
+    OBJECTIVE_PLATE_PRESSED,
+    OBJECTIVE_PROPS_STACKED,
+    OBJECTIVE_SURVIVED,
+    OBJECTIVE_PROPS_IN_ZONE,
+    OBJECTIVE_PROP_THROUGH_HOOP,
+    OBJECTIVE_ALL_PROPS_IN_ZONE,
+    OBJECTIVE_PROP_ABOVE,
+    OBJECTIVE_TYPE_COUNT,
+    OBJECTIVE_UNKNOWN = -1, // never in a tidy level
+} ObjectiveType;
+
+typedef struct {
+    Id id; // may be empty; `after` and triggers name it
+    ObjectiveType type;
+    char label[TEXT_SIZE(80)]; // may be empty: show objective_label
+    float hold;                // seconds for which it must be true on end
+    Id prop, zone, plate, hoop, heap;
+    Ids props;
+    int32_t count;
+    float rise, seconds, height;
+    Id after;              // an earlier objective that must be done before this one counts
+    bool latch, has_latch; // see objective_latches
+    bool fails;            // something to avoid: once it is done, the run is lost
+} Objective;
+
+typedef enum {
+    TRIGGER_ZONE, // the core, or `prop`, is in the zone
+    TRIGGER_PLATE,
+    TRIGGER_CLOCK,
+    TRIGGER_GOAL, // the objective is done
+    TRIGGER_UNKNOWN = -1,
+} TriggerCause;
+
+typedef enum {
+    ACTION_OPEN,
+    ACTION_CLOSE,
+    ACTION_START, // a mover or its group, a belt, a launcher, a wind or an opponent
+    ACTION_STOP,
+    ACTION_SAY,
+    ACTION_CAMERA,
+    ACTION_UNKNOWN = -1,
+} ActionKind;
+
+typedef struct {
+    ActionKind kind;
+    Id target;
+    char speaker[TEXT_SIZE(30)], text[TEXT_SIZE(200)];
+    Vec3 position, look_at; // the camera's
+    float seconds;          // for which the line or the view stays
+} Action;
+
+// Fires as its cause becomes true, or with `ends`, as it stops being so.
+typedef struct {
+    TriggerCause when;
+    Id zone, prop, plate, goal;
+    float seconds;
+    bool ends, repeats;
+    ARRAY(Action) actions;
+} Trigger;
+
+typedef struct {
+    int32_t cost;
+    bool unlimited;
+} Budget;
+
+// What Fun mode takes away.
+typedef struct {
+    Budget budget;
+    uint32_t bans; // a bit for each of the machine layer's bans
+    bool hands_off, no_contact, no_bumps, no_respawn;
+    float deadline, mass_cap; // 0 is off
+    int32_t height_cap;       // in cells; 0 is off
+} Rules;
+
+typedef struct {
+    int32_t steps;
+    bool flies, autonomous, bans_bite;
+} Demands;
+
+typedef struct {
+    char label[TEXT_SIZE(80)];
+    float seconds;
+} Scoring;
+
+// A machine, and what to press, that win the level.
+typedef struct {
+    Json *machine; // NULL if the level supplies it
+    char keys[TEXT_SIZE(1000)];
+} Proof;
+
+typedef struct {
+    int32_t version;
+    Id id;
+    char name[TEXT_SIZE(60)], brief[TEXT_SIZE(300)], hint[TEXT_SIZE(300)];
+    Vec3 spawn;
+    bool mounted;
+    float par;
+    Demands demands;
+    Rules rules;
+    bool has_fall_line, is_scored, has_proof;
+    float fall_below;  // see level_fall_line
+    float catch_floor; // 0 is off
+    Scoring scoring;
+    Layout layout;
+    ARRAY(Objective) objectives;
+    ARRAY(Trigger) triggers;
+    Json *machine;       // supplied: the player starts with it. NULL if there is none
+    bool machine_locked; // and may bring no other
+    Proof proof;
+} Level;
+
+extern const FieldTable level_table;
+
+// Fails only if it is not a level, or is of a newer version. `problems`, which may be NULL, gets a
+// line for each thing dropped or changed.
+bool level_read(Level *out, const Json *json, Problems *problems, Error *error);
+Json *level_write(const Level *level);
+// In the older format. Fails, naming them, if the level uses things that it cannot hold.
+Json *level_write_portable(const Level *level, Problems *misfits);
+void level_copy(Level *out, const Level *level);
+void level_destroy(Level *level);
+
+// What level_read does once the fields are in; the builder calls it after an edit.
+void level_tidy(Level *level, Problems *problems);
+// Adds what makes a tidy level no good to play: no objective, a start under the ground...
+void level_check(const Level *level, Problems *problems);
+
+// False if the level has none.
+bool level_fall_line(const Level *level, float *height);
+
+typedef enum {
+    SKILL_EASY,
+    SKILL_MEDIUM,
+    SKILL_HARD,
+    SKILL_EXPERT,
+} Skill;
+
+Skill level_skill(const Level *level);
+const char *skill_name(Skill skill);

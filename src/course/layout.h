@@ -1,0 +1,225 @@
+// Everything that a course holds, as data: what a level file says and the builder edits.
+// "course/course.h" brings it to life. A position is a centre and a size is the full extent.
+#pragma once
+
+#include "base/fields.h"
+
+enum {
+    LAYOUT_PROP_LIMIT = 60,
+    LAYOUT_HEAP_BLOCK_LIMIT = 240, // in all heaps together
+    LAYOUT_TAG_LIMIT = 9,
+};
+
+#define GROUND_THICKNESS 2.0f
+#define ICE_FRICTION 0.25f // whatever grips less is drawn as ice
+
+typedef ARRAY(Id) Ids;
+
+typedef struct {
+    Vec3 direction; // in world axes, of any length
+    float speed;
+} Belt;
+
+// A fixed solid box.
+typedef struct {
+    Id id; // may be empty; a trigger needs it to switch the belt
+    Vec3 position, size;
+    float turn_x, turn_y;
+    uint32_t colour;
+    float friction; // see piece_friction
+    bool has_friction, has_belt;
+    bool waits; // here and below: stands still until a trigger starts it
+    Belt belt;
+} Piece;
+
+// A loose crate, or a ball if it has a radius.
+typedef struct {
+    Id id;
+    Vec3 position, size;
+    float radius;
+    float mass, friction, damping, angular_damping;
+    uint32_t colour;
+    int32_t tag; // what a distance sensor reads: 0, or one of tag_colour's
+    bool swept, magnetic;
+} Prop;
+
+// A goal zone or a keep-out: an upright box that is not solid.
+typedef struct {
+    Id id;
+    Vec3 position, size;
+    uint32_t colour;
+} Zone;
+
+typedef struct {
+    Id id;
+    Vec3 position, size;
+    int32_t tag; // only a prop with this tag presses it; with 0, anything does
+} Plate;
+
+typedef struct {
+    Id id;
+    Vec3 position, aim;
+    float speed, first, gap;
+    Ids balls;
+    uint32_t colour;
+    bool waits;
+} Launcher;
+
+// A box that slides to and fro along one axis, whatever is in its way.
+typedef struct {
+    Id id, group;
+    Vec3 position, size;
+    int32_t axis; // 0, 1 or 2
+    float span;
+    ARRAY(float) speed; // the least and the most rad/s that it may draw
+    uint32_t colour;
+    bool draws_start, waits;
+} Mover;
+
+// A box that a trigger slides open.
+typedef struct {
+    Id id;
+    Vec3 position, size;
+    Vec3 slide; // from shut to open
+    float seconds;
+    uint32_t colour;
+    bool starts_open;
+} Door;
+
+typedef struct {
+    Id id;
+    Vec3 position, size, direction;
+    float force, gust;
+    bool waits;
+} Wind;
+
+typedef struct {
+    Id id;
+    Vec3 position, axis;
+    float radius, thickness; // of the ring, and of its tube
+    float depth;             // how near its plane counts as through
+    int32_t segments;
+    uint32_t colour;
+} Hoop;
+
+// Crates ID-0, ID-1... scattered by the run's seed. The files call it a stack.
+typedef struct {
+    Id id;
+    int32_t count;
+    Vec3 position, spread, size;
+    float mass, friction;
+    int32_t tag;
+    uint32_t colour;
+} Heap;
+
+// A heavy box that patrols its route.
+typedef struct {
+    Id id;
+    Vec3 position, size;
+    float mass, speed, friction;
+    ARRAY(Vec3) route;
+    uint32_t colour;
+    bool waits;
+} Opponent;
+
+typedef ARRAY(float) HeightRow;
+
+// Hills on top of the ground slab, centred on `position`. Rows run along Z and their heights along
+// X. There are no rows, or at least two, all of one length.
+typedef struct {
+    Vec3 position;
+    float spacing, friction;
+    uint32_t colour;
+    ARRAY(HeightRow) rows;
+} Terrain;
+
+typedef enum {
+    DECORATION_TREE,
+    DECORATION_PINE,
+    DECORATION_BUSH,
+    DECORATION_CONE,
+    DECORATION_BARREL,
+    DECORATION_TYRES,
+    DECORATION_CRATE,
+    DECORATION_CONTAINER,
+    DECORATION_SHED,
+    DECORATION_BARRIER,
+    DECORATION_FENCE,   // these three run `length` along their own X, centred
+    DECORATION_BUNTING, // on two poles
+    DECORATION_LINE,    // dashes painted on the ground
+    DECORATION_KIND_COUNT,
+} DecorationKind;
+
+// Scenery that is only drawn: nothing touches it or senses it.
+typedef struct {
+    DecorationKind kind;
+    Vec3 position; // of its foot
+    float turn_y, scale, length;
+    uint32_t colour;
+    bool has_colour; // otherwise its kind's own
+} Decoration;
+
+typedef struct {
+    float near_distance, far_distance;
+    uint32_t colour;
+} Fog;
+
+typedef enum {
+    MOOD_DAY,
+    MOOD_DUSK,
+    MOOD_ICE,
+    MOOD_FOG,
+} Mood;
+
+typedef ARRAY(Prop) Props;
+typedef ARRAY(Zone) Zones;
+
+typedef struct {
+    float ground_size, ground_y, ground_friction;
+    float gravity; // along Y
+    Mood mood;
+    bool has_fog;
+    Fog fog;
+    Terrain terrain;
+    ARRAY(Piece) pieces;
+    Props props;
+    Zones zones, keepouts;
+    ARRAY(Plate) plates;
+    ARRAY(Launcher) launchers;
+    ARRAY(Mover) movers;
+    ARRAY(Door) doors;
+    ARRAY(Wind) winds;
+    ARRAY(Hoop) hoops;
+    ARRAY(Heap) heaps;
+    ARRAY(Ids) shuffles; // each group's starting places are dealt among its props
+    ARRAY(Opponent) opponents;
+    ARRAY(Decoration) scenery;
+} Layout;
+
+// Reads, writes, copies and destroys a Layout. Its rows lead to the tables of the things.
+extern const FieldTable layout_table;
+
+// After reading or editing: names the nameless, renames doubles, drops references to nothing, and
+// leaves a layout that a course can be built from.
+void layout_tidy(Layout *layout, Problems *problems);
+
+// The index of the thing with this id in one of the lists above, or -1.
+#define LAYOUT_FIND(list, wanted)                                                                  \
+    layout_find((list)->items, (list)->count, sizeof *(list)->items, (wanted))
+int layout_find(const void *things, int count, size_t size, const char *id);
+
+// Props are numbered as a course numbers them: the layout's own, then each heap's blocks.
+int layout_prop_count(const Layout *layout);
+int layout_find_prop(const Layout *layout, const char *id); // or -1
+int layout_heap_start(const Layout *layout, int heap);
+
+// Around all but the ground and the scenery, with room for whatever moves.
+Bounds layout_bounds(const Layout *layout);
+
+Pose piece_pose(const Piece *piece);
+float piece_friction(const Piece *piece);
+Bounds zone_bounds(const Zone *zone);
+Pose hoop_pose(const Hoop *hoop); // its +Z is the axis
+
+uint32_t tag_colour(int tag);  // 1 to LAYOUT_TAG_LIMIT
+const char *tag_name(int tag); // "red"
