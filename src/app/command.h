@@ -1,5 +1,5 @@
 // What a command of the command line is. To add one, describe it in a file of commands/, and name
-// it in the table of app/command_line.c. Parsing, --help, --json and --data-dir come with that.
+// it in commands/table.inc. Parsing, --help, --json and --data-dir come with that.
 //
 //     const Command shot_command = {
 //         .name = "shot",
@@ -44,6 +44,10 @@ typedef struct {
     // If it sets the error, that is printed on standard error as "boltyard: MESSAGE".
     ExitStatus (*run)(const Arguments *arguments, Error *error);
 } Command;
+
+// Parses the words that follow the command's name, and runs it or shows its help.
+ExitStatus command_run(const Command *command, int count, const char *const *words, Error *error);
+void command_print_help(const Command *command);
 
 // Prints it as one line on standard output, and destroys it.
 void command_print_json(Json *json);

@@ -1,5 +1,8 @@
 #include "platform/events.h"
 
+#include "platform/backend.h"
+#include "platform/files.h"
+
 static const char *copy_with_zero(const char *data, size_t size) {
     return data ? memcpy(memory_zeroed(size + 1, 1), data, size) : NULL;
 }
@@ -11,6 +14,20 @@ void events_push(EventQueue *queue, Event event) {
     event.text = copy_with_zero(event.text, event.size);
     event.name = copy_with_zero(event.name, event.name ? strlen(event.name) : 0);
     ARRAY_PUSH(&queue->events, event);
+}
+
+void events_push_file(EventQueue *queue, const char *path) {
+    Bytes content = {0};
+    Error error;
+    if (file_read(path, &content, &error)) {
+        events_push(queue, (Event){.kind = EVENT_DROP,
+                                   .name = path_name(path),
+                                   .text = (const char *)content.data,
+                                   .size = content.size});
+    } else {
+        events_push(queue, (Event){.kind = EVENT_PROBLEM, .text = error.message});
+    }
+    bytes_destroy(&content);
 }
 
 static void clear(EventQueue *queue) {

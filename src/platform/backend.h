@@ -1,0 +1,15 @@
+// Between the versions of the platform (sdl/, web/ and headless/) and the code that they share.
+// Nothing outside platform/ includes this.
+#pragma once
+
+#include "platform/window.h"
+
+// Each version defines this. It is told of every file that has just been written or removed.
+void backend_file_changed(const char *path);
+
+// `character` is what the layout types for the key with no modifier held, or 0 if that is unknown.
+KeyLabel layout_label(Key key, uint32_t character);
+char layout_letter(Key key, uint32_t character);
+
+// Pushes EVENT_DROP with the file's bytes, or EVENT_PROBLEM if it cannot be read.
+void events_push_file(EventQueue *queue, const char *path);

@@ -1,0 +1,260 @@
+#define _XOPEN_SOURCE 700
+#include "platform/files.h"
+
+#include "platform/backend.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// The C libraries word these differently, and none of them for a player.
+static const struct {
+    int number;
+    const char *words;
+} causes[] = {
+    {ENOENT, "no such file or folder"},
+    {EISDIR, "this is a folder, not a file"},
+    {ENOTDIR, "a file stands where the path needs a folder"},
+    {EACCES, "permission denied"},
+    {EROFS, "the disk is read-only"},
+    {ENOSPC, "the disk is full"},
+    {ENAMETOOLONG, "the path is too long"},
+};
+
+static bool fail(Error *error, const char *path, int number) {
+    const char *words = strerror(number);
+    for (int i = 0; i < COUNT_OF(causes); i++) {
+        if (causes[i].number == number) {
+            words = causes[i].words;
+        }
+    }
+    // A long path loses its start, so that the name and the cause still fit.
+    enum {
+        SHOWN = 200
+    };
+    size_t length = strlen(path);
+    const char *shown = length > SHOWN ? path + length - SHOWN : path;
+    return error_set(error, "%s%s: %s", shown == path ? "" : "...", shown, words);
+}
+
+// A path that fills a Path may have been cut, and then names some other file.
+static bool check_length(const char *path, Error *error) {
+    return strlen(path) < sizeof(Path) - 1 || fail(error, path, ENAMETOOLONG);
+}
+
+Path path_join(const char *folder, const char *name) {
+    size_t length = strlen(folder);
+    const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s%s%s", folder, *name ? slash : "", name);
+    return path;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return check_length(path, NULL) && stat(path, &status) == 0;
+}
+
+static bool read_to_end(int file, const char *name, Bytes *out, Error *error) {
+    char chunk[16384];
+    size_t total = 0;
+    bytes_extend(out, 0); // so that an empty file reads as "", not NULL
+    for (;;) {
+        ssize_t count = read(file, chunk, sizeof chunk);
+        if (count == 0) {
+            return true;
+        }
+        if (count < 0) {
+            if (errno == EINTR) {
+                continue;
+            }
+            return fail(error, name, errno);
+        }
+        total += (size_t)count;
+        if (total > FILE_SIZE_LIMIT) {
+            return error_set(error, "%s: larger than the limit of %d MB", name,
+                             FILE_SIZE_LIMIT >> 20);
+        }
+        bytes_append(out, chunk, (size_t)count);
+    }
+}
+
+bool file_read(const char *path, Bytes *out, Error *error) {
+    if (strcmp(path, "-") == 0) {
+        return read_to_end(STDIN_FILENO, "standard input", out, error);
+    }
+    if (!check_length(path, error)) {
+        return false;
+    }
+    int file = open(path, O_RDONLY);
+    if (file < 0) {
+        return fail(error, path, errno);
+    }
+    bool fine = read_to_end(file, path, out, error);
+    close(file);
+    return fine;
+}
+
+// This and the next two return 0 or an errno.
+static int write_all(int file, const char *data, size_t size) {
+    while (size > 0) {
+        ssize_t count = write(file, data, size);
+        if (count >= 0) {
+            data += count;
+            size -= (size_t)count;
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+// For a pipe or a device such as /dev/stdout, which must not be replaced by a file.
+static int write_in_place(const char *path, const void *data, size_t size) {
+    int file = open(path, O_WRONLY);
+    if (file < 0) {
+        return errno;
+    }
+    int cause = write_all(file, data, size);
+    close(file);
+    return cause;
+}
+
+static int write_and_rename(const char *path, mode_t mode, const void *data, size_t size) {
+    // Hidden, so that one left by a crash is never listed; ours alone, for two copies of the game.
+    char draft[sizeof(Path) + 32];
+    int folder_length = (int)(path_name(path) - path);
+    snprintf(draft, sizeof draft, "%.*s.boltyard-%d", folder_length, path, (int)getpid());
+
+    unlink(draft);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL, mode);
+    if (file < 0) {
+        return errno;
+    }
+    int cause = write_all(file, data, size);
+    if (!cause && fsync(file) != 0) {
+        cause = errno;
+    }
+    if (close(file) != 0 && !cause) {
+        cause = errno;
+    }
+    if (!cause && rename(draft, path) != 0) {
+        cause = errno;
+    }
+    if (cause) {
+        unlink(draft);
+    }
+    return cause;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    if (!check_length(path, error)) {
+        return false;
+    }
+    struct stat status;
+    int cause;
+    if (stat(path, &status) != 0) {
+        cause = write_and_rename(path, 0666, data, size);
+    } else if (S_ISREG(status.st_mode)) {
+        char *target = realpath(path, NULL); // a link stays a link
+        cause = write_and_rename(target ? target : path, status.st_mode & 0777, data, size);
+        free(target);
+    } else {
+        cause = write_in_place(path, data, size);
+    }
+    if (cause) {
+        return fail(error, path, cause);
+    }
+    backend_file_changed(path);
+    return true;
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+    if (!check_length(from, error) || !check_length(to, error)) {
+        return false;
+    }
+    if (rename(from, to) != 0) {
+        return fail(error, from, errno);
+    }
+    backend_file_changed(to);
+    backend_file_changed(from);
+    return true;
+}
+
+bool file_remove(const char *path, Error *error) {
+    if (!check_length(path, error)) {
+        return false;
+    }
+    if (unlink(path) != 0) {
+        return fail(error, path, errno);
+    }
+    backend_file_changed(path);
+    return true;
+}
+
+static bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_create(const char *path, Error *error) {
+    if (!check_length(path, error)) {
+        return false;
+    }
+    size_t length = strlen(path);
+    for (size_t end = 1; end <= length; end++) {
+        if (end < length && path[end] != '/') {
+            continue;
+        }
+        Path above = path_join(path, "");
+        above.text[end] = '\0';
+        int cause = mkdir(above.text, 0777) == 0 ? 0 : errno;
+        if (cause && !is_folder(above.text)) {
+            return fail(error, above.text, cause == EEXIST ? ENOTDIR : cause);
+        }
+    }
+    return true;
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const Path *)a)->text, ((const Path *)b)->text);
+}
+
+bool folder_list(const char *path, Paths *names, Error *error) {
+    if (!check_length(path, error)) {
+        return false;
+    }
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return errno == ENOENT || fail(error, path, errno);
+    }
+    int first = names->count;
+    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.') {
+            ARRAY_PUSH(names, path_join("", entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (names->count > first) {
+        qsort(names->items + first, (size_t)(names->count - first), sizeof(Path), compare_paths);
+    }
+    return true;
+}
+
+Path folder_for_data(void) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && data_home[0] == '/') {
+        return path_join(data_home, "boltyard");
+    }
+    const char *home = getenv("HOME");
+    return path_join(home ? home : ".", ".local/share/boltyard");
+}
