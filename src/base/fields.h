@@ -98,10 +98,12 @@ void fields_destroy(const FieldTable *table, void *record);
 
 // One field at a time, for inspectors and for readers whose keys depend on the document.
 
+// Does not look inside a FIELD_INLINE.
 const Field *fields_find(const FieldTable *table, const char *key);
 void field_read(const Field *field, void *record, const Json *value, const char *place,
                 Problems *problems);
 Json *field_write(const Field *field, const void *record, FieldsDetail detail);
+void field_destroy(const Field *field, void *record);
 bool field_is_fallback(const Field *field, const void *record);
 // For numbers, integers, flags, colours and choices. Setting clamps, and marks the field as given.
 float field_number(const Field *field, const void *record);
@@ -115,3 +117,11 @@ typedef struct {
 } FieldEntries;
 
 FieldEntries field_entries(const Field *field, const void *record);
+// Takes over `items`, from memory_zeroed, without freeing what was there.
+void field_set_entries(const Field *field, void *record, void *items, int count);
+// What describes one entry, which is then its record.
+Field field_of_entries(const Field *list);
+
+static inline void *field_entry(FieldEntries entries, int index) {
+    return (char *)entries.items + (size_t)index * entries.size;
+}
