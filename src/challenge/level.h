@@ -82,8 +82,9 @@ typedef struct {
 // What Fun mode takes away.
 typedef struct {
     Budget budget;
-    uint32_t bans; // a bit for each of the machine layer's bans
+    uint32_t bans; // PartBan
     bool hands_off, no_contact, no_bumps, no_respawn;
+    bool machine_locked;      // the supplied machine may be rebound and programmed, but not rebuilt
     float deadline, mass_cap; // 0 is off
     int32_t height_cap;       // in cells; 0 is off
 } Rules;
@@ -120,8 +121,7 @@ typedef struct {
     Layout layout;
     ARRAY(Objective) objectives;
     ARRAY(Trigger) triggers;
-    Json *machine;       // supplied: the player starts with it. NULL if there is none
-    bool machine_locked; // and may bring no other
+    Json *machine; // supplied, for blueprint_read: the player starts with it. May be NULL
     Proof proof;
 } Level;
 
@@ -131,7 +131,7 @@ extern const FieldTable level_table;
 // line for each thing dropped or changed.
 bool level_read(Level *out, const Json *json, Problems *problems, Error *error);
 Json *level_write(const Level *level);
-// In the older format. Fails, naming them, if the level uses things that it cannot hold.
+// In the older format. Whatever the level uses that this cannot hold is a line in `misfits`.
 Json *level_write_portable(const Level *level, Problems *misfits);
 void level_copy(Level *out, const Level *level);
 void level_destroy(Level *level);

@@ -1,0 +1,18 @@
+// Several levels in one file, as players pass them round.
+#pragma once
+
+#include "challenge/level.h"
+
+enum {
+    LEVEL_PACK_LIMIT = 60
+};
+
+typedef struct {
+    char name[TEXT_SIZE(60)], author[TEXT_SIZE(60)], note[TEXT_SIZE(300)];
+    ARRAY(Level) levels;
+} LevelPack;
+
+// Fails only if it holds no level. One that cannot be read is left out, with a line in `problems`.
+bool level_pack_read(LevelPack *out, const Json *json, Problems *problems, Error *error);
+Json *level_pack_write(const LevelPack *pack);
+void level_pack_destroy(LevelPack *pack);
