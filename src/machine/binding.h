@@ -55,7 +55,10 @@ typedef struct {
 } BindingModeInfo;
 
 const BindingModeInfo *binding_mode_info(BindingMode mode); // BINDING_NONE has one too
+extern const char *const binding_mode_names[];              // in order, ending with NULL
 BindingMode binding_mode_named(const char *name);           // BINDING_NONE if there is none
+
+bool binding_equal(const Binding *a, const Binding *b);
 
 // One wheel's share of the throttle and the steering (right is positive), each ±1. The throttle
 // backs off to leave room for the turn, and the steering swaps over in reverse.

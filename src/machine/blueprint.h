@@ -53,11 +53,15 @@ int blueprint_add(Blueprint *blueprint, const Part *part);
 // Likewise for a part that belongs to `from`, bringing its program along, but not its group.
 int blueprint_add_copy(Blueprint *blueprint, const Blueprint *from, const Part *part);
 void blueprint_remove(Blueprint *blueprint, int index);
+// Gives a fresh id to each part that has none: for adding many at once, straight to `parts`.
+void blueprint_name_parts(Blueprint *blueprint);
 
 // Each gives an index, or -1.
 int blueprint_find(const Blueprint *blueprint, const char *id);
 int blueprint_part_at(const Blueprint *blueprint, Cell cell);
 int blueprint_first_with(const Blueprint *blueprint, PartTrait trait);
+int blueprint_source(const Blueprint *blueprint,
+                     const Binding *binding); // its sensor or controller
 
 int blueprint_cost(const Blueprint *blueprint);
 float blueprint_mass(const Blueprint *blueprint);

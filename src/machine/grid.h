@@ -5,6 +5,7 @@
 #include "base/maths.h"
 
 #define CELL_SIZE 0.5f // metres
+#define CELL_VOLUME (CELL_SIZE * CELL_SIZE * CELL_SIZE)
 
 typedef struct {
     int x, y, z;
@@ -66,6 +67,8 @@ bool cell_box_contains(CellBox outer, CellBox inner);
 bool cell_box_overlaps(CellBox a, CellBox b);
 CellBox cell_box_join(CellBox a, CellBox b);
 Bounds cell_box_bounds(CellBox box); // in metres, out to the cells' faces
+int cell_box_count(CellBox box);
+Cell cell_box_at(CellBox box, int index); // Z runs fastest, then Y
 
 static inline Face face_opposite(Face face) {
     return (Face)(face ^ 1);
@@ -84,6 +87,7 @@ Face rotation_face(Rotation rotation, Face own);
 Face rotation_own_face(Rotation rotation, Face on_grid);
 Cell rotation_cell(Rotation rotation, Cell own);
 Vec3 rotation_vector(Rotation rotation, Vec3 own);
+Mat3 rotation_matrix(Rotation rotation);
 Quat rotation_quat(Rotation rotation);
 
 // `first`, and after it `turn` about the grid's axes.

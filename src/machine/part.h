@@ -66,3 +66,4 @@ int part_side(const Part *part);
 Vec3 part_drive_direction(const Part *part);
 // On the grid, and with a sensor's aim applied; zero if its type has no facing.
 Vec3 part_direction(const Part *part);
+Vec3 part_sensor_direction(const Part *part); // of its beam

@@ -9,6 +9,7 @@
 #include "machine/grid.h"
 #include "machine/port.h"
 #include "machine/setting.h"
+#include "machine/solid.h"
 
 #define TYPE_ID_SIZE 84 // "pack:part", each up to 40 characters
 #define PART_MAX_SETTINGS 20
@@ -62,18 +63,6 @@ typedef enum {
     LOOK_GYRO,
     LOOK_COUNT,
 } PartLook;
-
-typedef enum {
-    SOLID_BOX,
-    SOLID_WEDGE,    // the box less its two upper corners at -Z
-    SOLID_CYLINDER, // about X: `half_size` is half the width, the radius and the radius
-} SolidKind;
-
-// One piece of a part's collider, in metres from the centre of its cell.
-typedef struct {
-    SolidKind kind;
-    Vec3 centre, half_size;
-} Solid;
 
 typedef enum {
     JOINT_NONE,
@@ -184,6 +173,9 @@ typedef struct {
 } PartType;
 
 unsigned part_type_bans(const PartType *type); // each PartBan that covers it
+bool part_type_can_trip(const PartType *type); // a sensor binding may name it
+bool part_type_has_axle(
+    const PartType *type); // it turns or slides one way, so a gear may follow it
 
 // An index into its table, or -1.
 int part_type_setting(const PartType *type, SettingRole role);
@@ -205,6 +197,10 @@ typedef struct {
 
 // The one direction that matters when it is aimed.
 Facing part_type_facing(const PartType *type);
+
+// As files spell them, in order and ending with NULL.
+extern const char *const part_category_names[];
+extern const char *const part_look_names[];
 
 const char *part_category_name(PartCategory category);  // in files: "manipulator"
 const char *part_category_label(PartCategory category); // for players: "Movers"

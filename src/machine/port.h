@@ -62,4 +62,5 @@ typedef struct {
     Vec3 vector;
 } PortValue;
 
-const char *port_kind_name(PortKind kind); // "number", "bool" or "vec3"
+extern const char *const port_kind_names[]; // in order, ending with NULL
+const char *port_kind_name(PortKind kind);  // "number", "bool" or "vec3"

@@ -75,6 +75,7 @@ typedef struct {
     SettingChoice choices[2];
     bool priced;    // multiplies the part's cost by value / fallback, where that is above 1
     bool automatic; // until it is set, the machine works the value out: see mixer.h and keymap.h
+    bool unclamped; // a file's value is used even outside min...max
     bool imported;  // serves imported machines: show it only where it is already set
 } Setting;
 
