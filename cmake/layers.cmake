@@ -1,14 +1,12 @@
 # One static library, boltyard_NAME, for each folder in tools/layers.txt.
 
-# The C files under a folder. One named *_avx2.c is built with AVX2, and for x86-64 alone.
+# The C files under a folder. On x86-64, one named *_avx2.c is built with AVX2.
 function(find_sources result folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
     set(wide ${sources})
     list(FILTER wide INCLUDE REGEX "_avx2\\.c$")
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
         set_source_files_properties(${wide} PROPERTIES COMPILE_OPTIONS -mavx2)
-    else()
-        list(FILTER sources EXCLUDE REGEX "_avx2\\.c$")
     endif()
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
@@ -36,7 +34,8 @@ function(add_layers)
         separate_arguments(row)
         foreach(layer IN LISTS row)
             find_sources(sources src/${layer})
-            list(FILTER sources EXCLUDE REGEX "/src/(app/main\\.c|platform/(sdl|web|headless)/)")
+            list(FILTER sources EXCLUDE REGEX
+                "/src/(app/(browser_)?main\\.c|platform/(sdl|web|headless)/)")
             add_project_library(${layer} ${sources})
             target_link_libraries(boltyard_${layer} PUBLIC ${row_below})
         endforeach()

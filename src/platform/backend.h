@@ -11,5 +11,5 @@ void backend_file_changed(const char *path);
 KeyLabel layout_label(Key key, uint32_t character);
 char layout_letter(Key key, uint32_t character);
 
-// Pushes EVENT_DROP with the file's bytes, or EVENT_PROBLEM if it cannot be read.
-void events_push_file(EventQueue *queue, const char *path);
+// Pushes a drop or a paste of the file's bytes, or EVENT_PROBLEM if it cannot be read.
+void events_push_file(EventQueue *queue, EventKind kind, const char *path);

@@ -16,11 +16,11 @@ void events_push(EventQueue *queue, Event event) {
     ARRAY_PUSH(&queue->events, event);
 }
 
-void events_push_file(EventQueue *queue, const char *path) {
+void events_push_file(EventQueue *queue, EventKind kind, const char *path) {
     Bytes content = {0};
     Error error;
     if (file_read(path, &content, &error)) {
-        events_push(queue, (Event){.kind = EVENT_DROP,
+        events_push(queue, (Event){.kind = kind,
                                    .name = path_name(path),
                                    .text = (const char *)content.data,
                                    .size = content.size});

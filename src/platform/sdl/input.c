@@ -75,7 +75,7 @@ static void take(Window *window, const SDL_Event *from) {
         take_wheel(window, &from->wheel);
         break;
     case SDL_DROPFILE:
-        events_push_file(queue, from->drop.file);
+        events_push_file(queue, EVENT_DROP, from->drop.file);
         SDL_free(from->drop.file);
         break;
     case SDL_DROPTEXT:

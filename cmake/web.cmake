@@ -1,0 +1,29 @@
+# build/web/: the site. build/boltyard.js: the windowless commands, for node, from the same objects.
+
+set(site ${BOLTYARD_OUTPUT}/web)
+
+function(add_wasm_program name main platform)
+    add_platform(${platform})
+    add_executable(${name} ${main})
+    use_project_settings(${name})
+    target_link_libraries(${name} PRIVATE boltyard_app boltyard_platform_${platform})
+    target_link_options(${name} PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 ${ARGN})
+endfunction()
+
+add_wasm_program(boltyard src/app/main.c headless ${NODE_LINK_OPTIONS})
+set_target_properties(boltyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${BOLTYARD_OUTPUT})
+
+add_wasm_program(game src/app/browser_main.c web
+    -sENVIRONMENT=web,worker -sEXPORT_ES6 -sINVOKE_RUN=0
+    -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain)
+set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site})
+
+file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.svg web/*.js)
+set(copies "")
+foreach(file IN LISTS page ITEMS ${BOLTYARD_CACHE}/fonts-1/LeagueSpartan-Bold.otf)
+    get_filename_component(name ${file} NAME)
+    add_custom_command(OUTPUT ${site}/${name} DEPENDS ${file}
+        COMMAND ${CMAKE_COMMAND} -E copy ${file} ${site}/${name})
+    list(APPEND copies ${site}/${name})
+endforeach()
+add_custom_target(site ALL DEPENDS ${copies} game)

@@ -1,0 +1,167 @@
+// What the game needs of a browser and cannot reach from C: the clipboard, dropped files, the
+// keyboard's layout and lasting storage. Its other half is src/platform/web/.
+
+import { Saves } from "./saves.js";
+
+export const DATA_FOLDER = "/data";
+
+const FILE_SIZE_LIMIT_MB = 64; // as in src/platform/files.h
+
+/** @param {unknown} cause */
+export function wordsFor(cause) {
+  return cause instanceof Error ? cause.message || cause.name : String(cause);
+}
+
+export class Host {
+  #game;
+  #canvas;
+  #page;
+  #saves = new Saves();
+  /** The address of the game's Window, once it runs. */
+  #window = 0;
+
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {HTMLElement} canvas
+   * @param {{started(): void, stopped(): void}} page
+   */
+  constructor(game, canvas, page) {
+    this.#game = game;
+    this.#canvas = canvas;
+    this.#page = page;
+  }
+
+  /** Fills the data folder. Without storage the game still runs, and each save says so. */
+  async loadSaves() {
+    const { FS } = this.#game;
+    FS.mkdirTree(DATA_FOLDER);
+    for (const [path, content] of await this.#saves.load().catch(() => [])) {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, content);
+    }
+  }
+
+  /** @param {number} address */
+  started(address) {
+    this.#window = address;
+    this.#listen();
+    this.#learnLayout();
+    window.boltyard = { dump: () => this.#dump() };
+    this.#page.started();
+  }
+
+  stopped() {
+    this.#page.stopped();
+  }
+
+  /** @param {string} name */
+  setCursor(name) {
+    this.#canvas.style.cursor = name;
+  }
+
+  /** @param {boolean} on */
+  async setFullscreen(on) {
+    if (on !== Boolean(document.fullscreenElement)) {
+      await this.#attempt("Full screen was refused", () =>
+        on ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
+      );
+    }
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    return this.#attempt("Could not copy", () => navigator.clipboard.writeText(text));
+  }
+
+  requestPaste() {
+    return this.#attempt("Could not read the clipboard, so press Ctrl+V", async () =>
+      this.#handOver("web_paste", "clipboard", await navigator.clipboard.readText()),
+    );
+  }
+
+  /** @param {string} path a file that was just written or removed */
+  keepFile(path) {
+    const { FS } = this.#game;
+    const content = FS.analyzePath(path).exists ? FS.readFile(path) : null;
+    return this.#attempt("Not saved: the browser refused", () => this.#saves.keep(path, content));
+  }
+
+  #listen() {
+    this.#canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("focus", () => this.#learnLayout());
+    addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} transfer
+   */
+  async #receive(event, transfer) {
+    event.preventDefault();
+    const files = Array.from(transfer?.files ?? []);
+    if (files.length === 0) {
+      this.#handOver("web_paste", "clipboard", transfer?.getData("text/plain") ?? "");
+    }
+    for (const file of files) {
+      await this.#attempt(file.name, async () => {
+        if (file.size > FILE_SIZE_LIMIT_MB << 20) {
+          throw new Error(`larger than the limit of ${FILE_SIZE_LIMIT_MB} MB`);
+        }
+        this.#handOver("web_drop", file.name, new Uint8Array(await file.arrayBuffer()));
+      });
+    }
+  }
+
+  // Only some browsers tell. In the others, the game learns each key's label as it is pressed.
+  async #learnLayout() {
+    const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+    layout?.forEach((typed, code) => this.#call("web_learn_key", code, typed));
+  }
+
+  /** Rectangles are given in CSS pixels, which is what a test aims its events in. */
+  #dump() {
+    /** @type {import("./game.js").Dump} */
+    const dump = JSON.parse(this.#game.ccall("web_dump", "string", ["number"], [this.#window]));
+    const scale = this.#canvas.clientWidth / Number(this.#canvas.getAttribute("width"));
+    for (const widget of dump.widgets) {
+      widget.rect = widget.rect.map((pixels) => pixels * scale);
+    }
+    return dump;
+  }
+
+  /**
+   * @param {string} receiver
+   * @param {string} name
+   * @param {Uint8Array | string} content
+   */
+  #handOver(receiver, name, content) {
+    const path = `/tmp/${name.replaceAll("/", "-")}`;
+    this.#game.FS.writeFile(path, content);
+    this.#call(receiver, path);
+    this.#game.FS.unlink(path);
+  }
+
+  /**
+   * Tells the player if it fails.
+   * @param {string} failure
+   * @param {() => Promise<unknown>} action
+   */
+  async #attempt(failure, action) {
+    try {
+      await action();
+    } catch (cause) {
+      this.#call("web_problem", `${failure}: ${wordsFor(cause)}`);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[]} texts
+   */
+  #call(name, ...texts) {
+    const types = ["number", ...texts.map(() => "string")];
+    this.#game.ccall(name, null, types, [this.#window, ...texts]);
+  }
+}
