@@ -13,3 +13,13 @@ char layout_letter(Key key, uint32_t character);
 
 // Pushes a drop or a paste of the file's bytes, or EVENT_PROBLEM if it cannot be read.
 void events_push_file(EventQueue *queue, EventKind kind, const char *path);
+
+// Where the gamepads' controls stand. Zeroed, all are at rest.
+typedef struct {
+    float values[PAD_CONTROL_COUNT];
+} PadState;
+
+// Adds one gamepad's reading: of several, the one furthest from rest counts.
+void pad_include(PadState *state, PadControl control, float value);
+// Pushes an event for each control that differs, and brings `known` up to date.
+void pad_push_changes(EventQueue *queue, PadState *known, const PadState *now);

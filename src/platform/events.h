@@ -15,6 +15,7 @@ typedef enum {
     EVENT_MOUSE_DOWN, // x, y, modifiers, button
     EVENT_MOUSE_UP,   // x, y, modifiers, button. Comes even if released outside the window
     EVENT_WHEEL,      // x, y, modifiers, wheel
+    EVENT_PAD,        // pad, value. Sent on a change, and as zeros when a gamepad is unplugged
     EVENT_FOCUS_LOST, // no key-up may ever come for what is held: let go of it all
     EVENT_PROBLEM,    // text, for the player: a drop unread, a save that the browser refused
     EVENT_QUIT,       // the player closed the window
@@ -26,6 +27,30 @@ typedef enum {
     MOUSE_RIGHT,
     MOUSE_BUTTON_COUNT,
 } MouseButton;
+
+// A gamepad's controls by position: south is the lowest of the four buttons under the right thumb.
+// Several gamepads act as one.
+typedef enum {
+    PAD_LEFT_X, // sticks go from -1 to 1, right and down being positive, and have no dead zone
+    PAD_LEFT_Y,
+    PAD_RIGHT_X,
+    PAD_RIGHT_Y,
+    PAD_LEFT_TRIGGER, // triggers go from 0 to 1
+    PAD_RIGHT_TRIGGER,
+    PAD_SOUTH, // buttons are 0 or 1
+    PAD_EAST,
+    PAD_WEST,
+    PAD_NORTH,
+    PAD_LEFT_BUMPER,
+    PAD_RIGHT_BUMPER,
+    PAD_BACK,
+    PAD_START,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_CONTROL_COUNT,
+} PadControl;
 
 enum {
     MODIFIER_SHIFT = 1,
@@ -42,6 +67,8 @@ typedef struct {
     MouseButton button;
     float x, y;  // pixels of the picture (see WindowSize), from its top left
     float wheel; // notches, positive away from the player; fractions from a touchpad
+    PadControl pad;
+    float value;
     const char *name;
     const char *text; // always ends in a zero byte
     size_t size;      // when pushing, zero means the length of `text`

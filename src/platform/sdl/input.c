@@ -87,6 +87,12 @@ static void take(Window *window, const SDL_Event *from) {
             events_push(queue, (Event){.kind = EVENT_FOCUS_LOST});
         }
         break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(from->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
+        break;
     case SDL_QUIT:
         events_push(queue, (Event){.kind = EVENT_QUIT});
         break;
@@ -100,6 +106,7 @@ void sdl_collect_input(Window *window) {
     while (SDL_PollEvent(&event)) {
         take(window, &event);
     }
+    sdl_read_pads(window);
 }
 
 KeyLabel window_key_label(const Window *window, Key key) {

@@ -11,7 +11,9 @@ struct Window {
     SDL_Cursor *cursors[CURSOR_COUNT];
     bool offscreen;
     EventQueue events;
+    PadState pads;
 };
 
 // Moves whatever SDL has received into the window's queue.
 void sdl_collect_input(Window *window);
+void sdl_read_pads(Window *window);

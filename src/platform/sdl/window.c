@@ -53,6 +53,8 @@ static bool create_window(Window *window, const WindowDef *def, Error *error) {
         SDL_SetWindowMinimumSize(window->handle, 640, 360);
         SDL_GL_SetSwapInterval(1);
         SDL_StartTextInput();
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // by position
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // if this fails, keys still work
     }
     return true;
 }

@@ -13,6 +13,7 @@ struct Window {
     WindowSize size;
     Cursor cursor;
     EventQueue events;
+    PadState pads;
     uint32_t layout[KEY_COUNT]; // what each key types, as far as the browser has told us
 
     WindowLoop loop;
@@ -22,3 +23,4 @@ struct Window {
 
 // Pass NULL to stop listening.
 void web_listen(Window *window);
+void web_read_pads(Window *window);

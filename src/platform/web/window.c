@@ -81,6 +81,7 @@ static void run_frame(void *argument) {
     double seconds = fmin(now - window->last_frame, WINDOW_LONGEST_FRAME);
     window->last_frame = now;
     fit_canvas(window);
+    web_read_pads(window);
     if (!window->loop.frame(window->loop.context, seconds)) {
         emscripten_cancel_main_loop();
         web_listen(NULL);
