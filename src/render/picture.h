@@ -4,6 +4,9 @@
 
 #include "render/stage.h"
 
+// A picture asked for at a larger size is drawn at this one, and stretched.
+#define PICTURE_MAX_SIDE 2048
+
 typedef struct Picture Picture;
 
 struct Picture {

@@ -15,6 +15,36 @@ static inline Vec2 vec2(float x, float y) {
     return (Vec2){x, y};
 }
 
+static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
+    return (Vec2){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b) {
+    return (Vec2){a.x - b.x, a.y - b.y};
+}
+
+static inline Vec2 vec2_scale(Vec2 v, float factor) {
+    return (Vec2){v.x * factor, v.y * factor};
+}
+
+static inline Vec2 vec2_lerp(Vec2 from, Vec2 to, float fraction) {
+    return vec2_add(from, vec2_scale(vec2_sub(to, from), fraction));
+}
+
+static inline float vec2_length(Vec2 v) {
+    return scalar_sqrt(v.x * v.x + v.y * v.y);
+}
+
+static inline float vec2_distance(Vec2 a, Vec2 b) {
+    return vec2_length(vec2_sub(a, b));
+}
+
+// Zero if `v` is too short to have a direction.
+static inline Vec2 vec2_unit(Vec2 v) {
+    float length = vec2_length(v);
+    return length > 1e-9f ? vec2_scale(v, 1 / length) : (Vec2){0, 0};
+}
+
 static inline Vec2 rect_centre(Rect rect) {
     return (Vec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }

@@ -2,9 +2,9 @@
 // in the game touches GL. Every call needs the context that was current at creation.
 #pragma once
 
-#include "base/bytes.h"
 #include "base/error.h"
 #include "render/canvas.h"
+#include "render/image.h"
 
 typedef struct Renderer Renderer;
 
@@ -35,16 +35,9 @@ bool renderer_is_software(const Renderer *renderer);
 // Paints the window's back buffer, which must be the canvas's size. The caller swaps.
 void renderer_draw(Renderer *renderer, const Canvas *canvas);
 
-typedef struct {
-    int width, height;
-    uint8_t *rgba; // rows from the top
-} Image;
-
 // Paints off screen, whatever the window's size, and reads the result back. Fails if the canvas is
 // larger than GL allows.
 bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *out, Error *error);
-void image_append_png(const Image *image, Bytes *png);
-void image_destroy(Image *image);
 
 // What the last frame cost, shadows and pictures included.
 typedef struct {

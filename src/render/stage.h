@@ -4,24 +4,7 @@
 
 #include "render/camera.h"
 #include "render/mesh.h"
-
-// Turns and stretches, then moves.
-typedef struct {
-    Mat3 axes;
-    Vec3 position;
-} Transform;
-
-#define TRANSFORM_IDENTITY ((Transform){{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {0, 0, 0}})
-
-Transform transform_from_pose(Pose pose);
-Transform transform_mul(Transform outer, Transform inner);
-Vec3 transform_apply(Transform transform, Vec3 point);
-// Each of these acts in the transform's own frame.
-Transform transform_moved(Transform transform, Vec3 offset);
-Transform transform_turned(Transform transform, int axis, float angle);
-Transform transform_stretched(Transform transform, Vec3 factors);
-Transform transform_scaled(Transform transform, float factor);
-Bounds transform_bounds(Transform transform, Bounds bounds);
+#include "render/transform.h"
 
 // How an instance is drawn, in the order that they are.
 typedef enum {
@@ -54,6 +37,7 @@ typedef struct {
     Colour sun, light_above, light_below;
     Colour horizon, low_sky, high_sky; // with no horizon there is no sky, and the view is clear
     float sky_height;                  // sine of the elevation at which the sky is nearly deepest
+    bool backdrop; // the sky is a plain fade from `high_sky` at the top to `horizon` at the bottom
     Colour fog;
     float fog_near, fog_far; // no fog if `fog_far` is 0
 } Weather;
@@ -66,6 +50,8 @@ typedef struct {
     float cell;   // side of a grid square; one is centred on the origin
     Colour ruling;
 } Ground;
+
+#define STAGE_FAR 1500.0f // nothing further from the eye is drawn
 
 typedef struct Stage Stage;
 

@@ -1,0 +1,150 @@
+#include "scene/cameras.h"
+
+#include <math.h>
+
+#define STUDIO_FIELD_OF_VIEW (30 * RADIANS_PER_DEGREE)
+#define DRIVING_FIELD_OF_VIEW (38 * RADIANS_PER_DEGREE)
+#define FOLLOW_SECONDS 0.25f
+#define SWING_SECONDS 0.6f // the chase camera comes round more gently than it follows
+#define ZOOM_A_NOTCH 0.88f
+#define TURN_A_VIEW 4.0f // radians for a drag as long as the view is high
+#define STEEPEST 1.5f    // short of straight down, where "up" has no meaning
+
+// The exact step of a critically damped spring, so any frame rate gives the same path.
+static float spring(float value, float wanted, float *rate, float settle, float seconds) {
+    float stiffness = 2 / settle;
+    float offset = value - wanted;
+    float drift = (*rate + stiffness * offset) * seconds;
+    float decay = expf(-stiffness * seconds);
+    *rate = (*rate - stiffness * drift) * decay;
+    return wanted + (offset + drift) * decay;
+}
+
+static void follow(Orbit *shown, Orbit *rate, Orbit wanted, float swing, float seconds) {
+    Vec3 *at = &shown->target;
+    at->x = spring(at->x, wanted.target.x, &rate->target.x, FOLLOW_SECONDS, seconds);
+    at->y = spring(at->y, wanted.target.y, &rate->target.y, FOLLOW_SECONDS, seconds);
+    at->z = spring(at->z, wanted.target.z, &rate->target.z, FOLLOW_SECONDS, seconds);
+    float yaw = shown->yaw + scalar_wrap_angle(wanted.yaw - shown->yaw);
+    shown->yaw = spring(shown->yaw, yaw, &rate->yaw, swing, seconds);
+    shown->pitch = spring(shown->pitch, wanted.pitch, &rate->pitch, FOLLOW_SECONDS, seconds);
+    shown->distance =
+        spring(shown->distance, wanted.distance, &rate->distance, FOLLOW_SECONDS, seconds);
+}
+
+static Camera looking_from(Orbit orbit, float field_of_view) {
+    float level = cosf(orbit.pitch);
+    Vec3 outward = {sinf(orbit.yaw) * level, sinf(orbit.pitch), cosf(orbit.yaw) * level};
+    return (Camera){vec3_add_scaled(orbit.target, outward, orbit.distance), orbit.target,
+                    field_of_view};
+}
+
+OrbitCamera orbit_camera_create(Bounds subject) {
+    OrbitCamera orbit = {.wanted = {.yaw = 1.0f, .pitch = 0.47f}};
+    orbit_camera_frame(&orbit, subject);
+    orbit.wanted.distance = scalar_max(orbit.wanted.distance, 12);
+    orbit.shown = orbit.wanted;
+    return orbit;
+}
+
+void orbit_camera_turn(OrbitCamera *orbit, Vec2 drag) {
+    float pitch = scalar_clamp(orbit->wanted.pitch + drag.y * TURN_A_VIEW, -STEEPEST, STEEPEST);
+    orbit->shown.pitch =
+        scalar_clamp(orbit->shown.pitch + pitch - orbit->wanted.pitch, -STEEPEST, STEEPEST);
+    orbit->wanted.pitch = pitch;
+    orbit->wanted.yaw -= drag.x * TURN_A_VIEW;
+    orbit->shown.yaw -= drag.x * TURN_A_VIEW;
+}
+
+void orbit_camera_pan(OrbitCamera *orbit, Vec2 drag) {
+    Camera camera = orbit_camera_view(orbit);
+    float view_height = 2 * orbit->shown.distance * tanf(camera.field_of_view / 2);
+    Vec3 shift =
+        mat3_apply(camera_axes(&camera), vec3(-drag.x * view_height, drag.y * view_height, 0));
+    orbit->wanted.target = vec3_add(orbit->wanted.target, shift);
+    orbit->shown.target = vec3_add(orbit->shown.target, shift);
+}
+
+void orbit_camera_zoom(OrbitCamera *orbit, float notches) {
+    orbit->wanted.distance =
+        scalar_clamp(orbit->wanted.distance * powf(ZOOM_A_NOTCH, notches), 2, 150);
+}
+
+void orbit_camera_frame(OrbitCamera *orbit, Bounds subject) {
+    const float margin = 1.3f; // the panels take the edges of the screen
+    float radius = vec3_length(bounds_half_size(subject));
+    orbit->wanted.target = bounds_centre(subject);
+    orbit->wanted.distance = scalar_max(radius * margin / sinf(STUDIO_FIELD_OF_VIEW / 2), 5);
+}
+
+void orbit_camera_advance(OrbitCamera *orbit, float seconds) {
+    follow(&orbit->shown, &orbit->rate, orbit->wanted, FOLLOW_SECONDS, seconds);
+}
+
+Camera orbit_camera_view(const OrbitCamera *orbit) {
+    return looking_from(orbit->shown, STUDIO_FIELD_OF_VIEW);
+}
+
+static const struct {
+    float pitch, distance; // the distance is a factor
+    float lead;            // how far past the machine it looks, in distances
+    bool swings;
+} chase_modes[CHASE_MODE_COUNT] = {
+    [CHASE_BEHIND] = {0.3f, 1, 0.16f, true},
+    [CHASE_FREE] = {0.36f, 1.15f, 0, false},
+    [CHASE_OVERHEAD] = {1.15f, 1.7f, 0.05f, true},
+};
+
+// Dead astern, a machine would hide what it is pushing, and show only its back.
+#define OVER_THE_SHOULDER 0.3f
+
+static Orbit chase_wanted(ChaseCamera *chase, ChaseSubject subject) {
+    Vec3 forward = quat_rotate(subject.pose.rotation, vec3(0, 0, 1));
+    Vec3 up = quat_rotate(subject.pose.rotation, vec3(0, 1, 0));
+    // A machine that points at the sky, or is tumbling, has no heading worth following.
+    if (chase_modes[chase->mode].swings && scalar_abs(forward.y) < 0.85f && up.y > -0.2f) {
+        chase->heading = atan2f(forward.x, forward.z);
+    }
+    float distance = (6.5f + 2.6f * subject.radius) * chase_modes[chase->mode].distance *
+                     powf(ZOOM_A_NOTCH, chase->closeness);
+    float yaw = chase->heading + PI + OVER_THE_SHOULDER + chase->turn;
+    float lead = distance * chase_modes[chase->mode].lead;
+    Vec3 offset = {-sinf(yaw) * lead, distance * 0.04f, -cosf(yaw) * lead};
+    return (Orbit){vec3_add(subject.pose.position, offset), yaw,
+                   scalar_clamp(chase_modes[chase->mode].pitch + chase->tilt, 0.02f, STEEPEST),
+                   distance + lead};
+}
+
+ChaseCamera chase_camera_create(ChaseSubject subject, ChaseMode mode) {
+    ChaseCamera chase = {.mode = mode};
+    chase.shown = chase_wanted(&chase, subject);
+    return chase;
+}
+
+void chase_camera_turn(ChaseCamera *chase, Vec2 drag) {
+    float rest = chase_modes[chase->mode].pitch;
+    float tilt = scalar_clamp(chase->tilt + drag.y * TURN_A_VIEW, 0.02f - rest, STEEPEST - rest);
+    chase->shown.pitch = scalar_clamp(chase->shown.pitch + tilt - chase->tilt, 0.02f, STEEPEST);
+    chase->tilt = tilt;
+    chase->turn -= drag.x * TURN_A_VIEW;
+    chase->shown.yaw -= drag.x * TURN_A_VIEW;
+}
+
+void chase_camera_zoom(ChaseCamera *chase, float notches) {
+    chase->closeness = scalar_clamp(chase->closeness + notches, -12, 7);
+}
+
+void chase_camera_advance(ChaseCamera *chase, ChaseSubject subject, float seconds) {
+    Orbit wanted = chase_wanted(chase, subject);
+    follow(&chase->shown, &chase->rate, wanted, SWING_SECONDS, seconds);
+    // A rocket outruns any spring: the camera is towed, on a line short enough to keep it in view.
+    Vec3 lag = vec3_sub(chase->shown.target, wanted.target);
+    float line = chase->shown.distance * 0.22f;
+    if (vec3_length(lag) > line) {
+        chase->shown.target = vec3_add_scaled(wanted.target, vec3_unit(lag), line);
+    }
+}
+
+Camera chase_camera_view(const ChaseCamera *chase) {
+    return looking_from(chase->shown, DRIVING_FIELD_OF_VIEW);
+}
