@@ -1,0 +1,15 @@
+// A piece of a machine that has been copied, to be pasted here or in another challenge. It is a
+// blueprint of its own, whose parts keep the cells that they had.
+#pragma once
+
+#include "edit/editor.h"
+#include "edit/pick.h"
+
+Blueprint clip_of_selection(const Editor *editor);
+
+// Turns all of it about its middle.
+void clip_turn(Blueprint *clip, Rotation turn);
+
+// The offset, for plan_paste, that sets it against the face picked: its side that way meets the
+// face with the cell nearest that side's middle.
+Cell clip_offset(const Blueprint *clip, Pick pick);

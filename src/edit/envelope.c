@@ -1,0 +1,119 @@
+#include "edit/envelope.h"
+
+static const float LEAST_RADIUS = 0.6f; // m: an arc that is tighter hides inside its own part
+
+// The far end of the carried part that reaches farthest from a turning axis, or along a slide.
+static Vec3 tip_of(const Blueprint *blueprint, const Structure *structure, int jointed,
+                   const Envelope *envelope) {
+    bool *carried = memory_zeroed((size_t)blueprint->parts.count, sizeof *carried);
+    structure_carried(structure, jointed, carried);
+    Vec3 tip = envelope->centre;
+    float farthest = 0;
+    for (int i = 0; i < blueprint->parts.count; i++) {
+        CellBox cells = part_cells(&blueprint->parts.items[i]);
+        for (int corner = 0; corner < 8 && carried[i]; corner++) {
+            Vec3 point = cell_centre((Cell){corner & 1 ? cells.high.x : cells.low.x,
+                                            corner & 2 ? cells.high.y : cells.low.y,
+                                            corner & 4 ? cells.high.z : cells.low.z});
+            Vec3 arm = vec3_sub(point, envelope->centre);
+            float reach = envelope->kind == ENVELOPE_ARC
+                              ? vec3_length(vec3_reject(arm, envelope->axis))
+                              : vec3_dot(arm, envelope->axis);
+            if (reach > farthest + 1e-3f) {
+                farthest = reach;
+                tip = point;
+            }
+        }
+    }
+    memory_free(carried);
+    return tip;
+}
+
+static void measure_turn(Envelope *envelope, const Part *part) {
+    const PartType *type = part->type;
+    float sense = part_setting(part, SETTING_FLIP) > 0 ? -1 : 1;
+    if (part_type_setting(type, SETTING_ANGLE_A) >= 0) {
+        float a = sense * part_setting(part, SETTING_ANGLE_A) * RADIANS_PER_DEGREE;
+        float b = a + scalar_wrap_angle(
+                          sense * part_setting(part, SETTING_ANGLE_B) * RADIANS_PER_DEGREE - a);
+        envelope->low = scalar_min(a, b);
+        envelope->high = scalar_max(a, b);
+    } else if (part_type_setting(type, SETTING_SWEEP) >= 0) {
+        envelope->high = part_setting(part, SETTING_SWEEP) * RADIANS_PER_DEGREE;
+        envelope->low = -envelope->high;
+    } else if (type->joint.limited) {
+        envelope->low = type->joint.low;
+        envelope->high = type->joint.high;
+    } else {
+        envelope->endless = true;
+        envelope->high = 360 * RADIANS_PER_DEGREE;
+    }
+}
+
+static void measure_slide(Envelope *envelope, const Blueprint *blueprint,
+                          const Structure *structure, int index) {
+    const Part *part = &blueprint->parts.items[index];
+    if (part->type->actuator.kind == ACTUATOR_DOLLY) {
+        RailRun run = structure_rail_run(structure, blueprint, index);
+        envelope->axis = run.direction;
+        envelope->low = -run.back;
+        envelope->high = run.ahead;
+    } else if (part_type_setting(part->type, SETTING_STROKE) >= 0) {
+        envelope->high = part_setting(part, SETTING_STROKE);
+    } else if (part_type_setting(part->type, SETTING_TRAVEL) >= 0) {
+        envelope->high = part_setting(part, SETTING_TRAVEL) / 2;
+        envelope->low = -envelope->high;
+    } else {
+        envelope->low = part->type->joint.low;
+        envelope->high = part->type->joint.high;
+    }
+}
+
+Envelope envelope_of(const Blueprint *blueprint, const Structure *structure, int part) {
+    const Part *jointed = &blueprint->parts.items[part];
+    const PartType *type = jointed->type;
+    bool turns = type->joint.kind == JOINT_REVOLUTE && type->radius == 0;
+    if ((!turns && type->joint.kind != JOINT_PRISMATIC) || structure->links.items[part].seized) {
+        return (Envelope){ENVELOPE_NONE};
+    }
+    Envelope envelope = {.kind = turns ? ENVELOPE_ARC : ENVELOPE_LINE,
+                         .centre = cell_centre(jointed->cell),
+                         .axis = rotation_vector(jointed->rotation, type->joint.axis)};
+    if (turns) {
+        measure_turn(&envelope, jointed);
+    } else {
+        measure_slide(&envelope, blueprint, structure, part);
+    }
+    envelope.tip = tip_of(blueprint, structure, part, &envelope);
+    if (turns) {
+        Vec3 arm = vec3_reject(vec3_sub(envelope.tip, envelope.centre), envelope.axis);
+        Vec3 upright = vec3_reject(rotation_vector(jointed->rotation, vec3_axis(1)), envelope.axis);
+        Vec3 out = vec3_unit_or(arm, vec3_unit_or(upright, vec3_perpendicular(envelope.axis)));
+        float beyond = scalar_max(CELL_SIZE / 2, LEAST_RADIUS - vec3_length(arm));
+        envelope.tip = vec3_add_scaled(envelope.tip, out, beyond);
+    }
+    return envelope.high > envelope.low ? envelope : (Envelope){ENVELOPE_NONE};
+}
+
+Vec3 envelope_point(const Envelope *envelope, float travel) {
+    if (envelope->kind == ENVELOPE_LINE) {
+        return vec3_add_scaled(envelope->tip, envelope->axis, travel);
+    }
+    Vec3 arm = vec3_sub(envelope->tip, envelope->centre);
+    return vec3_add(envelope->centre, quat_rotate(quat_about(envelope->axis, travel), arm));
+}
+
+Thrust thrust_of(const Blueprint *blueprint) {
+    Thrust thrust = {0};
+    ARRAY_EACH (part, &blueprint->parts) {
+        if (part->type->thruster.force > 0) {
+            float force = part_rating(part).force;
+            Vec3 way = rotation_vector(part->rotation, part->type->thruster.axis);
+            thrust.force = vec3_add_scaled(thrust.force, way, force);
+            thrust.centre = vec3_add_scaled(thrust.centre, cell_centre(part->cell), force);
+            thrust.total += force;
+        }
+    }
+    thrust.centre = vec3_scale(thrust.centre, thrust.total > 0 ? 1 / thrust.total : 0);
+    return thrust;
+}

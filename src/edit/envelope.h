@@ -1,0 +1,29 @@
+// What a machine will do, measured before it runs: how far each joint carries what is bolted on its
+// far side, and how its thrusters push. All is in the grid's frame.
+#pragma once
+
+#include "machine/structure.h"
+
+typedef enum {
+    ENVELOPE_NONE,
+    ENVELOPE_ARC,  // `tip` swings about `axis` through `centre`, from `low` to `high` radians
+    ENVELOPE_LINE, // `tip` slides along `axis`, from `low` to `high` metres
+} EnvelopeKind;
+
+typedef struct {
+    EnvelopeKind kind;
+    Vec3 centre, axis, tip;
+    float low, high;
+    bool endless; // it turns right round
+} Envelope;
+
+Envelope envelope_of(const Blueprint *blueprint, const Structure *structure, int part);
+Vec3 envelope_point(const Envelope *envelope, float travel);
+
+// Every thruster at full throttle.
+typedef struct {
+    Vec3 force, centre; // the second is the middle of the thrusters, weighted by their force
+    float total;        // N, whichever way each pushes
+} Thrust;
+
+Thrust thrust_of(const Blueprint *blueprint);

@@ -1,0 +1,59 @@
+#include "store/records.h"
+
+#include "base/fields.h"
+
+enum {
+    RECORD_VERSION = 1
+};
+
+static const Field record_fields[] = {
+    {"version", FIELD_UNSTORED},
+    {"finishes", FIELD_AT(Record, finishes), FIELD_INTEGER, .max = 1e6f},
+    {"seconds", FIELD_AT(Record, seconds), .max = 1e6f, .fallback = 1e6f},
+    {"cost", FIELD_AT(Record, cost), FIELD_INTEGER, .max = 1e6f, .fallback = 1e6f},
+    {"parts", FIELD_AT(Record, parts), FIELD_INTEGER, .max = 1e6f, .fallback = 1e6f},
+    {"score", FIELD_AT(Record, score), FIELD_INTEGER, .max = 1e6f},
+};
+static const FieldTable record_table = FIELD_TABLE(Record, record_fields);
+
+float medal_seconds(Medal medal, float par) {
+    return medal == MEDAL_GOLD ? scalar_floor(0.75f * par) : par;
+}
+
+Medal medal_for(float seconds, float par) {
+    if (seconds <= medal_seconds(MEDAL_GOLD, par)) {
+        return MEDAL_GOLD;
+    }
+    return seconds <= medal_seconds(MEDAL_SILVER, par) ? MEDAL_SILVER : MEDAL_BRONZE;
+}
+
+Record record_read(const Store *store, const char *level, Problems *problems) {
+    Json *json = store_read(store, SHELF_RECORDS, level, problems);
+    Record record = {0};
+    fields_read(&record_table, &record, json, NULL, NULL);
+    json_destroy(json);
+    return record;
+}
+
+static Record best_of(Record a, Record b) {
+    if (a.finishes == 0 || b.finishes == 0) {
+        return a.finishes ? a : b;
+    }
+    return (Record){.finishes = int_max(a.finishes, b.finishes),
+                    .seconds = scalar_min(a.seconds, b.seconds),
+                    .cost = int_min(a.cost, b.cost),
+                    .parts = int_min(a.parts, b.parts),
+                    .score = int_max(a.score, b.score)};
+}
+
+bool record_add(const Store *store, const char *level, Record run, Record *record, Error *error) {
+    Record known = best_of(*record, record_read(store, level, NULL));
+    run.finishes = known.finishes + 1;
+    *record = best_of(known, run);
+
+    Json *json = fields_write(&record_table, record, FIELDS_FULL);
+    json_set(json, "version", json_new_number(RECORD_VERSION));
+    bool written = store_write(store, SHELF_RECORDS, level, json, error);
+    json_destroy(json);
+    return written;
+}

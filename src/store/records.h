@@ -1,0 +1,26 @@
+// The player's bests on one level. Each is kept apart, and a worse run never replaces it.
+#pragma once
+
+#include "store/store.h"
+
+typedef struct {
+    int32_t finishes; // the rest means nothing while this is 0
+    float seconds;
+    int32_t cost, parts, score;
+} Record;
+
+typedef enum {
+    MEDAL_NONE,
+    MEDAL_BRONZE, // for finishing
+    MEDAL_SILVER, // for par
+    MEDAL_GOLD,   // for well under it
+} Medal;
+
+float medal_seconds(Medal medal, float par); // the time that silver or gold asks for
+Medal medal_for(float seconds, float par);   // of a finished run
+
+Record record_read(const Store *store, const char *level, Problems *problems);
+
+// Adds a finished run to what is stored now, which another open copy may have changed. `*record` is
+// brought up to date even if it cannot be saved.
+bool record_add(const Store *store, const char *level, Record run, Record *record, Error *error);

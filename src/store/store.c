@@ -1,0 +1,89 @@
+#include "store/store.h"
+
+#include "base/text.h"
+
+static const char *const shelf_names[] = {
+    [SHELF_DESIGNS] = "designs",       [SHELF_RECORDS] = "records",   [SHELF_LEVELS] = "levels",
+    [SHELF_PACKS] = "packs",           [SHELF_SETTINGS] = "settings", [SHELF_GARAGE] = "garage",
+    [SHELF_ASSEMBLIES] = "assemblies",
+};
+
+static const char ENDING[] = ".json";
+
+static Path shelf_path(const Store *store, Shelf shelf) {
+    return path_join(store->folder.text, shelf_names[shelf]);
+}
+
+static Path document_path(const Store *store, Shelf shelf, const char *name) {
+    Path file;
+    text_format(file.text, sizeof file.text, "%s%s", name, ENDING);
+    return path_join(shelf_path(store, shelf).text, file.text);
+}
+
+void store_set_aside(const Store *store, Shelf shelf, const char *name, const char *cause,
+                     Problems *problems) {
+    Path path = document_path(store, shelf, name);
+    Path aside;
+    int attempt = 1;
+    do {
+        text_format(aside.text, sizeof aside.text, "%s.damaged-%d", path.text, attempt++);
+    } while (file_exists(aside.text));
+
+    Path place = path_join(shelf_names[shelf], path_name(path.text));
+    Error error;
+    if (file_rename(path.text, aside.text, &error)) {
+        problems_add(problems, place.text, "%s. It was set aside as %s", cause,
+                     path_name(aside.text));
+    } else {
+        problems_add(problems, place.text, "%s. It could not be set aside: %s", cause,
+                     error.message);
+    }
+}
+
+Json *store_read(const Store *store, Shelf shelf, const char *name, Problems *problems) {
+    Path path = document_path(store, shelf, name);
+    if (!file_exists(path.text)) {
+        return NULL;
+    }
+    Bytes bytes = {0};
+    Error error;
+    Json *document = NULL;
+    if (file_read(path.text, &bytes, &error)) {
+        document = json_parse(bytes.data, bytes.size, &error);
+    }
+    if (!document) {
+        store_set_aside(store, shelf, name, error.message, problems);
+    }
+    bytes_destroy(&bytes);
+    return document;
+}
+
+bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
+                 Error *error) {
+    Bytes text = {0};
+    json_write(&text, document, JSON_INDENTED);
+    bytes_append_text(&text, "\n");
+    bool written = folder_create(shelf_path(store, shelf).text, error) &&
+                   file_write(document_path(store, shelf, name).text, text.data, text.size, error);
+    bytes_destroy(&text);
+    return written;
+}
+
+bool store_remove(const Store *store, Shelf shelf, const char *name, Error *error) {
+    Path path = document_path(store, shelf, name);
+    return !file_exists(path.text) || file_remove(path.text, error);
+}
+
+Paths store_names(const Store *store, Shelf shelf) {
+    Paths names = {0};
+    folder_list(shelf_path(store, shelf).text, &names, NULL);
+    for (int i = names.count - 1; i >= 0; i--) {
+        char *ending = strrchr(names.items[i].text, '.');
+        if (text_equal(ending, ENDING)) {
+            *ending = '\0';
+        } else {
+            ARRAY_REMOVE(&names, i);
+        }
+    }
+    return names;
+}

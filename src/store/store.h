@@ -1,0 +1,35 @@
+// What the player keeps: JSON documents on a few shelves of the data folder, a file each. A file is
+// replaced in one step, and two open copies of the game meet only if they save the very same thing.
+// It knows nothing of what the documents mean, and whoever reads one must not trust it.
+#pragma once
+
+#include "base/json.h"
+#include "base/problems.h"
+#include "platform/files.h"
+
+typedef enum {
+    SHELF_DESIGNS, // the machines built for each level
+    SHELF_GARAGE,
+    SHELF_ASSEMBLIES,
+    SHELF_RECORDS,
+    SHELF_LEVELS,
+    SHELF_PACKS,
+    SHELF_SETTINGS,
+} Shelf;
+
+typedef struct {
+    Path folder;
+} Store;
+
+// A name is lower-case letters, digits and hyphens.
+
+// NULL if there is none. One that cannot be read is set aside, with a line in `problems`.
+Json *store_read(const Store *store, Shelf shelf, const char *name, Problems *problems);
+// Renames a document that its reader has refused, so that no later save overwrites it.
+void store_set_aside(const Store *store, Shelf shelf, const char *name, const char *cause,
+                     Problems *problems);
+bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
+                 Error *error);
+bool store_remove(const Store *store, Shelf shelf, const char *name, Error *error);
+// In alphabetical order. Release it with ARRAY_FREE.
+Paths store_names(const Store *store, Shelf shelf);

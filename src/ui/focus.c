@@ -1,0 +1,65 @@
+#include "ui/focus.h"
+
+#include "base/text.h"
+
+static bool takes_focus(const Widget *widget) {
+    return widget->role == WIDGET_CONTROL && widget->enabled;
+}
+
+static const Widget *holder_of_focus(const Ui *ui) {
+    ARRAY_EACH (widget, &ui->widgets) {
+        if (widget->key == ui->focus && takes_focus(widget)) {
+            return widget;
+        }
+    }
+    return NULL;
+}
+
+const Widget *ui_focused(const Ui *ui) {
+    return ui->focus_shown ? holder_of_focus(ui) : NULL;
+}
+
+// Straying to the side counts for more than going far, so that a grid is crossed in rows.
+static const Widget *nearest_towards(const Ui *ui, const Widget *from, Vec2 way) {
+    const Widget *nearest = from;
+    float least = 1e9f;
+    Vec2 start = rect_centre(from->rect);
+    float edge = scalar_abs(way.x * from->rect.width + way.y * from->rect.height) / 2;
+    ARRAY_EACH (widget, &ui->widgets) {
+        Vec2 centre = rect_centre(widget->rect);
+        float ahead = (centre.x - start.x) * way.x + (centre.y - start.y) * way.y;
+        float aside = scalar_abs((centre.x - start.x) * way.y + (centre.y - start.y) * way.x);
+        if (takes_focus(widget) && ahead > edge && ahead + 2 * aside < least) {
+            least = ahead + 2 * aside;
+            nearest = widget;
+        }
+    }
+    return nearest;
+}
+
+void ui_navigate(Ui *ui, const char *first) {
+    static const struct {
+        Key key;
+        Vec2 way;
+    } arrows[] = {{KEY_LEFT, {-1, 0}}, {KEY_RIGHT, {1, 0}}, {KEY_UP, {0, -1}}, {KEY_DOWN, {0, 1}}};
+
+    if (ui->was_veiled && !ui->veiled) {
+        return;
+    }
+    const Widget *holder = holder_of_focus(ui);
+    ARRAY_EACH (widget, &ui->widgets) {
+        if (!holder && takes_focus(widget) && text_equal(widget->id.text, first)) {
+            holder = widget;
+        }
+    }
+    if (!holder) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(arrows); i++) {
+        if (ui_key(ui, arrows[i].key)) {
+            holder = nearest_towards(ui, holder, arrows[i].way);
+            ui->focus_shown = true;
+        }
+    }
+    ui->focus = holder->key;
+}
