@@ -59,6 +59,8 @@ foreach(program IN LISTS programs)
     add_dependencies(tests_${folder} ${target})
     if(folder STREQUAL app)
         add_dependencies(${target} boltyard)
+    elseif(folder STREQUAL platform)
+        target_link_libraries(${target} PRIVATE PkgConfig::SDL)
     endif()
 
     add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

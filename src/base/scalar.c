@@ -69,6 +69,9 @@ float scalar_atan2(float y, float x) {
     if (!(across + up > 0)) {
         return 0;
     }
+    if (up == across) {
+        up = across = 1; // both may be infinite
+    }
     double angle =
         up > across ? half_turn / 2 - arctangent_of(across / up) : arctangent_of(up / across);
     if (x < 0) {

@@ -32,13 +32,8 @@ static bool fail(Error *error, const char *path, int number) {
             words = causes[i].words;
         }
     }
-    // A long path loses its start, so that the name and the cause still fit.
-    enum {
-        SHOWN = 200
-    };
-    size_t length = strlen(path);
-    const char *shown = length > SHOWN ? path + length - SHOWN : path;
-    return error_set(error, "%s%s: %s", shown == path ? "" : "...", shown, words);
+    error_set(error, "%s", words);
+    return error_prefix(error, "%s", path);
 }
 
 // A path that fills a Path may have been cut, and then names some other file.
@@ -81,8 +76,8 @@ static bool read_to_end(int file, const char *name, Bytes *out, Error *error) {
         }
         total += (size_t)count;
         if (total > FILE_SIZE_LIMIT) {
-            return error_set(error, "%s: larger than the limit of %d MB", name,
-                             FILE_SIZE_LIMIT >> 20);
+            error_set(error, "larger than the limit of %d MB", FILE_SIZE_LIMIT >> 20);
+            return error_prefix(error, "%s", name);
         }
         bytes_append(out, chunk, (size_t)count);
     }
