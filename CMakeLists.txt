@@ -14,6 +14,7 @@ include(cmake/layers.cmake)
 
 if(BOLTYARD_PHYSICS_ONLY)
     include(cmake/physics_only.cmake)
+    include(cmake/exact.cmake)
     return()
 endif()
 
@@ -25,6 +26,7 @@ target_link_libraries(boltyard_platform PUBLIC stb)
 target_compile_definitions(boltyard_app PRIVATE BOLTYARD_VERSION="${PROJECT_VERSION}")
 add_bench()
 target_link_libraries(boltyard_app PUBLIC boltyard_bench)
+include(cmake/exact.cmake)
 
 if(EMSCRIPTEN)
     include(cmake/web.cmake)

@@ -17,8 +17,8 @@ web: ## build/web/ and build/boltyard.js
 lint: ## everything, or ONLY="src/ui tests/ui/button_test.c"
 	@tools/lint $(ONLY)
 
-format:
-	@git ls-files -co --exclude-standard -- $(ONLY) | grep '\.[ch]$$' | xargs clang-format -i
+format: ## likewise
+	@tools/lint --format $(ONLY)
 
 clean:
 	rm -rf build

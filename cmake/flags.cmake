@@ -34,7 +34,7 @@ if(BOLTYARD_WERROR)
 endif()
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT EMSCRIPTEN)
+if(CCACHE)
     # Relative paths let checkouts share their objects.
     set(CMAKE_C_COMPILER_LAUNCHER
         env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})

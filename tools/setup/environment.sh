@@ -4,6 +4,8 @@
 BOLTYARD_CACHE=${BOLTYARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/boltyard}
 export BOLTYARD_CACHE
 
+JOBS=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
 # Filled only where packages could not be installed as root.
 USER_PREFIX=$BOLTYARD_CACHE/prefix
 if [ -d "$USER_PREFIX" ]; then

@@ -2,6 +2,16 @@
 # user's cache folder, otherwise by saying what to install.
 # shellcheck shell=bash
 
+# Runs a command while no other holds the lock of that name. Checkouts share the cache folder, and
+# CI sets up its later stages while the first ones run.
+locked() (
+    if has flock; then
+        exec 9>"$BOLTYARD_CACHE/$1.lock"
+        flock 9
+    fi
+    "${@:2}"
+)
+
 # A probe is a program on PATH, pkg:NAME for pkg-config, or the path of a file.
 is_present() {
     case $1 in
@@ -45,9 +55,9 @@ need_packages() {
     [ ${#apt_names[@]} -gt 0 ] || return 0
 
     if can_use_apt; then
-        apt_install "${apt_names[@]}"
+        locked packages apt_install "${apt_names[@]}"
     elif has micromamba && $conda_has_all; then
-        conda_install "$USER_PREFIX" "${conda_names[@]}"
+        locked packages conda_install "$USER_PREFIX" "${conda_names[@]}"
         source "$TOOLS/setup/environment.sh"
     else
         fail "some packages are missing. On Debian or Ubuntu: sudo apt install ${apt_names[*]}"

@@ -28,7 +28,7 @@ debian_mirror() {
     # shellcheck disable=SC2016
     local query=(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian')
     if [ -z "$("${query[@]}")" ] && can_use_apt; then
-        apt-get update -qq >&2
+        locked packages apt-get update -qq >&2
     fi
     "${query[@]}" | sed -n 1p | grep .
 }
