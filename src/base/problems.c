@@ -27,6 +27,13 @@ void problems_add(Problems *problems, const char *place, const char *format, ...
     ARRAY_PUSH(problems, line);
 }
 
+void problems_take(Problems *problems, const char *place, Problems *inner) {
+    ARRAY_EACH (line, inner) {
+        problems_add(problems, place, "%s", line->message);
+    }
+    problems_destroy(inner);
+}
+
 void problems_destroy(Problems *problems) {
     ARRAY_FREE(problems);
     problems->unlisted = 0;

@@ -82,6 +82,17 @@ static bool decode_utf16(Bytes *out, const uint8_t *data, size_t size, int high_
     return true;
 }
 
+// Whether the text stops before the character that begins it is complete.
+static bool ends_within_character(const char *text) {
+    const uint8_t *bytes = (const uint8_t *)text;
+    size_t length = 1;
+    while ((bytes[length] & 0xc0) == 0x80) {
+        length++;
+    }
+    return bytes[0] >= 0xc2 && !bytes[length] &&
+           length < 2U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+}
+
 static bool check_utf8(const char *text, size_t size, Error *error) {
     if (memchr(text, 0, size)) {
         return error_set(error, "this is not a text file");
@@ -92,8 +103,10 @@ static bool check_utf8(const char *text, size_t size, Error *error) {
         uint32_t character = text_next(&cursor);
         line += character == '\n';
         if (character == REPLACEMENT && cursor == start + 1) {
-            return error_set(error, "line %d: this is not UTF-8 text; save the file as UTF-8",
-                             line);
+            return error_set(error, "line %d: %s", line,
+                             ends_within_character(start)
+                                 ? "the text is cut short in the middle of a character"
+                                 : "this is not UTF-8 text; save the file as UTF-8");
         }
     }
     return true;
@@ -275,6 +288,12 @@ Snippet text_of_float(float value) {
 
 Snippet text_of_double(double value) {
     return shortest(value, false);
+}
+
+Snippet text_numbered(const char *item, int index) {
+    Snippet snippet;
+    text_format(snippet.text, sizeof snippet.text, "%s %d", item, index + 1);
+    return snippet;
 }
 
 bool text_to_number(const char *text, double *out) {

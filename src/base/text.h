@@ -47,6 +47,8 @@ Snippet text_of_float(float value);
 Snippet text_of_double(double value);
 // Someone's text, cleaned and shortened so that it is safe to put in a one-line message.
 Snippet text_excerpt(const char *text);
+// An entry of a list as messages name it, counting from 1: "prop 3" for index 2.
+Snippet text_numbered(const char *item, int index);
 // The whole of `text` but for outer spaces, as a finite decimal number.
 bool text_to_number(const char *text, double *out);
 

@@ -1,0 +1,81 @@
+#include "base/random.h"
+#include "base/text.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void cleaning_drops_controls_then_trims_then_cuts(void **state) {
+    char out[TEXT_SIZE(8)];
+    text_clean(out, sizeof out, " \t\x1b Big\x7f\n lift off ");
+    assert_string_equal(out, "Big lift");
+    text_clean(out, sizeof out, "Big red one");
+    assert_string_equal(out, "Big red");
+}
+
+static void length_is_counted_in_utf16_units_and_never_splits_a_character(void **state) {
+    char out[TEXT_SIZE(4)];
+    text_clean(out, sizeof out, "\u20ac\u20ac\u20ac\u20ac\u20ac");
+    assert_string_equal(out, "\u20ac\u20ac\u20ac\u20ac");
+    text_clean(out, sizeof out, "a\U0001f697\U0001f697");
+    assert_string_equal(out, "a\U0001f697");
+    text_copy(out, 6, "\u20ac\u20ac");
+    assert_string_equal(out, "\u20ac");
+    text_format(out, 6, "%s", "\u20ac\u20ac");
+    assert_string_equal(out, "\u20ac");
+}
+
+static void ids_lose_what_slugs_turn_into_hyphens(void **state) {
+    Id out;
+    text_clean_id(out, sizeof out, " Big_Red Crate-2!");
+    assert_string_equal(out, "bigredcrate-2");
+    text_clean_slug(out, sizeof out, " -Big_Red  Caf\u00e9 2!");
+    assert_string_equal(out, "big-red-caf-2");
+}
+
+static void numbers_are_written_as_briefly_as_reads_back(void **state) {
+    assert_string_equal(text_of_float(0.1f).text, "0.1");
+    assert_string_equal(text_of_float(-0.0f).text, "0");
+    assert_string_equal(text_of_float(5000).text, "5000");
+    assert_string_equal(text_of_double(4294967295.0).text, "4294967295");
+    Random random = {1};
+    for (int i = 0; i < 5000; i++) {
+        double value = random_unit(&random) - 0.5;
+        value /= random_unit(&random) + 1e-9;
+        assert_true(strtod(text_of_double(value).text, NULL) == value);
+        assert_true((float)strtod(text_of_float((float)value).text, NULL) == (float)value);
+    }
+}
+
+static void only_a_whole_finite_decimal_is_a_number(void **state) {
+    double value = 0;
+    assert_true(text_to_number(" -2.5e1 ", &value));
+    assert_near(value, -25, 0);
+    const char *const others[] = {"", " ", "1,5", "0x10", "nan", "1e999", "2 m", "1 2"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        assert_false(text_to_number(others[i], &value));
+    }
+}
+
+static void a_slip_is_matched_and_a_different_word_is_not(void **state) {
+    Guess slip = {.typed = "whele"}, other = {.typed = "rocket"};
+    const char *const words[] = {"wedge", "wheel", "block"};
+    for (int i = 0; i < 3; i++) {
+        guess_consider(&slip, words[i]);
+        guess_consider(&other, words[i]);
+    }
+    assert_string_equal(guess_hint(&slip).text, " (did you mean \"wheel\"?)");
+    assert_string_equal(guess_hint(&other).text, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cleaning_drops_controls_then_trims_then_cuts),
+        cmocka_unit_test(length_is_counted_in_utf16_units_and_never_splits_a_character),
+        cmocka_unit_test(ids_lose_what_slugs_turn_into_hyphens),
+        cmocka_unit_test(numbers_are_written_as_briefly_as_reads_back),
+        cmocka_unit_test(only_a_whole_finite_decimal_is_a_number),
+        cmocka_unit_test(a_slip_is_matched_and_a_different_word_is_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
