@@ -1,9 +1,8 @@
 // A level being played: its course, the player's machine, and the objectives, triggers and rules
 // that judge them. It is stepped, saved and hashed through "game/game.h".
 //
-//     Challenge *challenge = challenge_create(&(ChallengeDef){&level, &rover, catalogue, .seed =
-//     1},
-//                                             &error);
+//     ChallengeDef def = {&level, &rover, catalogue, .seed = 1};
+//     Challenge *challenge = challenge_create(&def, &error);
 //     game_step(challenge_game(challenge), &input);
 //
 // Its poses are the course's (see course_index), then machine_grid_pose of each of the machine's

@@ -8,6 +8,7 @@ enum {
     LEVEL_VERSION = 1,
     LEVEL_OBJECTIVE_LIMIT = 8,
     LEVEL_TRIGGER_LIMIT = 32,
+    LEVEL_ACTION_LIMIT = 8, // in one trigger
     LEVEL_BUDGET_LIMIT = 2000,
 };
 
@@ -125,7 +126,7 @@ typedef struct {
     Proof proof;
 } Level;
 
-extern const FieldTable level_table;
+extern const FieldTable level_table, objective_table, trigger_table, action_table;
 
 // Fails only if it is not a level, or is of a newer version. `problems`, which may be NULL, gets a
 // line for each thing dropped or changed.
@@ -140,6 +141,8 @@ void level_destroy(Level *level);
 void level_tidy(Level *level, Problems *problems);
 // Adds what makes a tidy level no good to play: no objective, a start under the ground...
 void level_check(const Level *level, Problems *problems);
+
+int level_find_goal(const Level *level, const char *id); // the objective's index, or -1
 
 // False if the level has none.
 bool level_fall_line(const Level *level, float *height);

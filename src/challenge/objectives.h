@@ -12,6 +12,8 @@ typedef struct {
 ObjectiveLabel objective_label(const Objective *objective);
 // Unless the level says otherwise, a hoop stays done, and so does a goal that another comes after.
 bool objective_latches(const Level *level, int index);
+bool objective_counts(const Objective *objective);      // props, so that it can score
+bool objective_is_portable(const Objective *objective); // the older format has its type
 // Fails, with the reason, if it names something that the layout lacks. Clears what its type
 // ignores.
 bool objective_tidy(Objective *objective, const Layout *layout, const char *place,
@@ -20,7 +22,7 @@ bool objective_tidy(Objective *objective, const Layout *layout, const char *plac
 // What objectives and triggers look at.
 typedef struct {
     const Course *course;
-    const ByWorld *physics;
+    const Vec3 *props; // where each of the course's is
     bool has_core;
     Vec3 core;
     uint32_t clock; // ticks
@@ -32,4 +34,6 @@ typedef struct {
     float distance;    // still to go, in metres; 0 if that has no meaning
 } Measure;
 
+// `prop` is an index, or -1 for the core. One that is out of play is in no zone.
+bool situation_in_zone(const Situation *situation, int prop, const Zone *zone);
 Measure objective_measure(const Objective *objective, const Situation *situation);

@@ -13,13 +13,17 @@
 
 #include <boltyard/physics.h>
 
+enum {
+    COURSE_PROP_LIMIT = LAYOUT_PROP_LIMIT + LAYOUT_HEAP_BLOCK_LIMIT
+};
+
 // One for each thing that moves or can be switched. Flat, with no padding.
 typedef struct {
     ByBody body;
     ByShape shape;     // a belt's
     uint32_t on;       // running; a door: opening; a plate: pressed; a prop: in play
     uint32_t ticks;    // for which it has run; a door: how far open it is
-    uint32_t next;     // a launcher's next ball; an opponent's waypoint
+    uint32_t next;     // a launcher's next ball; an opponent's waypoint; a mover's pace
     uint32_t backward; // an opponent on its way back
     float rate, phase; // a mover's draws
     uint64_t welds;    // a prop: a bit for each earlier prop that it is welded to
@@ -40,6 +44,7 @@ typedef enum {
 
 typedef struct {
     const Layout *layout;
+    uint32_t seed, heap_seed;
     Props props; // the layout's, then the heaps' blocks, each at its start in this run
     int first[THING_KIND_COUNT + 1]; // where each kind begins in `things`
     ARRAY(Thing) things;             // all that changes as it runs
@@ -62,6 +67,14 @@ typedef struct {
 
 void course_create(Course *out, ByWorld *physics, const CourseDef *def);
 void course_destroy(Course *course); // leaves the bodies to go with their world
+
+// Draws the movers and the shuffles again, in a course and a world that are as they were made.
+void course_reseed(Course *course, ByWorld *physics, uint32_t seed);
+
+// Its state, to go with that of its world. A load that fails changes nothing.
+void course_save(const Course *course, Bytes *out);
+bool course_load(Course *course, ByteReader *reader);
+uint64_t course_hash(const Course *course, uint64_t hash);
 
 void course_before_step(Course *course, ByWorld *physics, const Visitors *visitors,
                         GameEvents *events);

@@ -8,7 +8,16 @@ enum {
     LAYOUT_PROP_LIMIT = 60,
     LAYOUT_HEAP_BLOCK_LIMIT = 240, // in all heaps together
     LAYOUT_TAG_LIMIT = 9,
+    LAYOUT_TERRAIN_LIMIT = 129, // heights along a side
 };
+
+// Rows of a field table for a place and for an extent, with their fallback.
+#define FIELD_POSITION(...)                                                                        \
+    FIELD_VECTOR, .unit = "m", .low = {-200, -120, -200}, .high = {200, 120, 200},                 \
+                  .fallback_vector = {__VA_ARGS__}
+#define FIELD_SIZE(...)                                                                            \
+    FIELD_VECTOR, .unit = "m", .low = {0.1f, 0.1f, 0.1f}, .high = {200, 120, 200},                 \
+                  .fallback_vector = {__VA_ARGS__}
 
 #define GROUND_THICKNESS 2.0f
 #define ICE_FRICTION 0.25f // whatever grips less is drawn as ice
@@ -198,6 +207,7 @@ typedef struct {
 
 // Reads, writes, copies and destroys a Layout. Its rows lead to the tables of the things.
 extern const FieldTable layout_table;
+extern const Field id_element; // of an Ids
 
 // After reading or editing: names the nameless, renames doubles, drops references to nothing, and
 // leaves a layout that a course can be built from.
@@ -208,16 +218,27 @@ void layout_tidy(Layout *layout, Problems *problems);
     layout_find((list)->items, (list)->count, sizeof *(list)->items, (wanted))
 int layout_find(const void *things, int count, size_t size, const char *id);
 
+// Whether the list with this key in layout_table, such as "zones", has a thing of that id; and for
+// when it has not, " (did you mean ...?)" or nothing.
+bool layout_holds(const Layout *layout, const char *key, const char *id);
+Snippet layout_hint(const Layout *layout, const char *key, const char *id);
+
 // Props are numbered as a course numbers them: the layout's own, then each heap's blocks.
 int layout_prop_count(const Layout *layout);
 int layout_find_prop(const Layout *layout, const char *id); // or -1
 int layout_heap_start(const Layout *layout, int heap);
+Prop heap_block(const Heap *heap, int index); // before it is scattered
+
+// Drops from `ids` whatever names no prop, and unless `may_repeat`, whatever is there twice.
+void layout_tidy_props(const Layout *layout, Ids *ids, bool may_repeat, const char *place,
+                       Problems *problems);
 
 // Around all but the ground and the scenery, with room for whatever moves.
 Bounds layout_bounds(const Layout *layout);
 
 Pose piece_pose(const Piece *piece);
 float piece_friction(const Piece *piece);
+Vec3 prop_size(const Prop *prop); // of a ball too
 Bounds zone_bounds(const Zone *zone);
 Pose hoop_pose(const Hoop *hoop); // its +Z is the axis
 

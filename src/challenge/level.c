@@ -1,0 +1,188 @@
+// Reading and writing a level, and what follows from its fields.
+
+#include "challenge/level.h"
+
+#include "challenge/objectives.h"
+#include "challenge/triggers.h"
+
+// A course that stands at least this far above the ground has a fall line, this far under it.
+#define RAISED_COURSE_HEIGHT 4.0f
+#define FALL_LINE_DEPTH 3.0f
+
+// ---- Tidying ----
+
+int level_find_goal(const Level *level, const char *id) {
+    return LAYOUT_FIND(&level->objectives, id);
+}
+
+// Against the `index` objectives before it, which are tidy.
+static void tidy_order(Level *level, int index, const char *place, Problems *problems) {
+    Objective *objective = &level->objectives.items[index];
+    int namesake = level_find_goal(level, objective->id);
+    if (namesake >= 0 && namesake < index) {
+        problems_add(problems, place, "id: an earlier one is called \"%s\" too, so it is dropped",
+                     objective->id);
+        objective->id[0] = 0;
+    }
+    int earlier = level_find_goal(level, objective->after);
+    if (*objective->after &&
+        (earlier < 0 || earlier >= index || level->objectives.items[earlier].fails)) {
+        problems_add(problems, place,
+                     "after: no earlier objective to be done is called \"%s\", so it is ignored",
+                     objective->after);
+        objective->after[0] = 0;
+    }
+}
+
+static void tidy_objectives(Level *level, Problems *problems) {
+    for (int index = 0, listed = 0; index < level->objectives.count; listed++) {
+        Objective *objective = &level->objectives.items[index];
+        Snippet place = text_numbered("objective", listed);
+        if (objective_tidy(objective, &level->layout, place.text, problems)) {
+            tidy_order(level, index++, place.text, problems);
+        } else {
+            fields_destroy(&objective_table, objective);
+            ARRAY_REMOVE(&level->objectives, index);
+        }
+    }
+}
+
+// A machine is kept as it came, but as it will be written: JSON cannot spell an infinite number.
+static void tidy_machine(Json **machine, const char *place, Problems *problems) {
+    if (!*machine) {
+        return;
+    }
+    Bytes text = {0};
+    json_write(&text, *machine, JSON_COMPACT);
+    json_destroy(*machine);
+    *machine = json_parse(text.data, text.size, NULL);
+    bytes_destroy(&text);
+    if (json_type(json_get(*machine, "parts")) != JSON_LIST) {
+        problems_add(problems, place, "it has no list of parts, so it is dropped");
+        json_destroy(*machine);
+        *machine = NULL;
+    }
+}
+
+void level_tidy(Level *level, Problems *problems) {
+    layout_tidy(&level->layout, problems);
+    tidy_objectives(level, problems);
+    triggers_tidy(level, problems);
+    tidy_machine(&level->machine, "machine", problems);
+    tidy_machine(&level->proof.machine, "proof: machine", problems);
+    if (level->rules.machine_locked && !level->machine) {
+        problems_add(problems, "machineLocked", "the level supplies no machine, so it is ignored");
+        level->rules.machine_locked = false;
+    }
+    if (level->demands.autonomous && !level->rules.hands_off) {
+        problems_add(problems, "demands", "autonomous: it follows handsOff, so it is false");
+    }
+    level->demands.autonomous = level->rules.hands_off;
+}
+
+// ---- Files ----
+
+bool level_read(Level *out, const Json *json, Problems *problems, Error *error) {
+    memset(out, 0, sizeof *out);
+    double version = LEVEL_VERSION;
+    if (json_type(json) != JSON_OBJECT) {
+        return error_set(error, "this is %s, where a level is an object in { }",
+                         json_type_name(json));
+    }
+    if (json_number(json_get(json, "version"), &version) && version > LEVEL_VERSION) {
+        return error_set(error, "this level (version %s) is from a newer version of Boltyard",
+                         text_of_double(version).text);
+    }
+    fields_read(&level_table, out, json, NULL, problems);
+    level_tidy(out, problems);
+    return true;
+}
+
+Json *level_write(const Level *level) {
+    Json *json = json_new_object();
+    Json *fields = fields_write(&level_table, level, FIELDS_BRIEF);
+    json_set(json, "kind", json_new_text("level"));
+    JSON_EACH (member, fields) {
+        json_set(json, json_key(member), json_copy(member));
+    }
+    json_destroy(fields);
+    return json;
+}
+
+static void list_own_fields(const FieldTable *table, const void *record, const char *place,
+                            Problems *misfits) {
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        if (field_is_fallback(field, record)) {
+            continue;
+        }
+        if (field->own) {
+            problems_add(misfits, place, "%s", field->key);
+        } else if (field->table && field->type == FIELD_LIST) {
+            FieldEntries entries = field_entries(field, record);
+            for (int i = 0; i < entries.count; i++) {
+                list_own_fields(field->table, field_entry(entries, i),
+                                text_numbered(field->item, i).text, misfits);
+            }
+        } else if (field->table) {
+            list_own_fields(field->table, (const char *)record + field->offset, field->key,
+                            misfits);
+        }
+    }
+}
+
+Json *level_write_portable(const Level *level, Problems *misfits) {
+    list_own_fields(&level_table, level, NULL, misfits);
+    for (int i = 0; i < level->objectives.count; i++) {
+        const Objective *objective = &level->objectives.items[i];
+        if (!objective_is_portable(objective)) {
+            problems_add(misfits, text_numbered("objective", i).text, "type %s",
+                         fields_find(&objective_table, "type")->choices[objective->type]);
+        }
+    }
+    // That format spells out every default.
+    Level full;
+    level_copy(&full, level);
+    ARRAY_EACH (piece, &full.layout.pieces) {
+        piece->has_friction = true;
+    }
+    Json *json = fields_write(&level_table, &full, FIELDS_PORTABLE);
+    json_set(json, "custom", json_new_flag(true));
+    level_destroy(&full);
+    return json;
+}
+
+void level_copy(Level *out, const Level *level) {
+    fields_copy(&level_table, out, level);
+}
+
+void level_destroy(Level *level) {
+    fields_destroy(&level_table, level);
+}
+
+// ---- What follows ----
+
+bool level_fall_line(const Level *level, float *height) {
+    *height = level->fall_below;
+    if (level->has_fall_line || level->layout.pieces.count == 0) {
+        return level->has_fall_line;
+    }
+    float lowest = BOUNDS_EMPTY.low.y;
+    ARRAY_EACH (piece, &level->layout.pieces) {
+        lowest = scalar_min(lowest, piece->position.y - piece->size.y / 2);
+    }
+    *height = lowest - FALL_LINE_DEPTH;
+    // A machine that starts under the line is on the ground, and the pieces only hang over it.
+    return lowest >= level->layout.ground_y + RAISED_COURSE_HEIGHT && level->spawn.y > *height;
+}
+
+Skill level_skill(const Level *level) {
+    const Demands *demands = &level->demands;
+    int bans = demands->bans_bite ? __builtin_popcount(level->rules.bans) : 0;
+    int points = (demands->steps > 1) + demands->flies + bans;
+    return demands->autonomous ? SKILL_EXPERT : (Skill)int_min(points, SKILL_EXPERT);
+}
+
+const char *skill_name(Skill skill) {
+    static const char *const names[] = {"Easy", "Medium", "Hard", "Expert"};
+    return names[skill];
+}
