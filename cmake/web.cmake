@@ -2,21 +2,28 @@
 
 set(site ${BOLTYARD_OUTPUT}/web)
 
-function(add_wasm_program name main platform)
-    add_platform(${platform})
+add_platform(headless)
+add_platform(web)
+set(page_options -sENVIRONMENT=web,worker -sEXPORT_ES6 -sINVOKE_RUN=0
+    -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain)
+
+function(add_wasm_program name main layer platform)
     add_executable(${name} ${main})
     use_project_settings(${name})
-    target_link_libraries(${name} PRIVATE boltyard_app boltyard_platform_${platform})
+    target_link_libraries(${name} PRIVATE boltyard_${layer} boltyard_platform_${platform})
     target_link_options(${name} PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 ${ARGN})
 endfunction()
 
-add_wasm_program(boltyard src/app/main.c headless ${NODE_LINK_OPTIONS})
+add_wasm_program(boltyard src/app/main.c app headless ${NODE_LINK_OPTIONS})
 set_target_properties(boltyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${BOLTYARD_OUTPUT})
 
-add_wasm_program(game src/app/browser_main.c web
-    -sENVIRONMENT=web,worker -sEXPORT_ES6 -sINVOKE_RUN=0
-    -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain)
+add_wasm_program(game src/app/browser_main.c app web ${page_options})
 set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site})
+
+# Stands in for the game in the browser tests of the platform.
+add_wasm_program(probe tests/browser/probe_main.c platform web ${page_options})
+set_target_properties(probe PROPERTIES
+    EXCLUDE_FROM_ALL ON OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY probe)
 
 file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.svg web/*.js)
 set(copies "")
@@ -26,4 +33,4 @@ foreach(file IN LISTS page ITEMS ${BOLTYARD_CACHE}/fonts-1/LeagueSpartan-Bold.ot
         COMMAND ${CMAKE_COMMAND} -E copy ${file} ${site}/${name})
     list(APPEND copies ${site}/${name})
 endforeach()
-add_custom_target(site ALL DEPENDS ${copies} game)
+add_custom_target(site ALL DEPENDS ${copies})

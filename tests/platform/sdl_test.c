@@ -60,7 +60,9 @@ static void keys_and_buttons_that_we_lack_are_passed_over(void **state) {
 static void a_dropped_file_arrives_whole_or_as_a_problem(void **state) {
     const char *paths[] = {TESTS_DIR "/support/check.h", TESTS_DIR "/gone.json"};
     for (int i = 0; i < COUNT_OF(paths); i++) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(paths[i])}});
+        char *path = NULL; // whoever takes the event frees it
+        SDL_asprintf(&path, "%s", paths[i]);
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
     }
     Event drop = next_event(*state, EVENT_DROP);
     assert_string_equal(drop.name, "check.h");

@@ -25,6 +25,22 @@ static bool belongs_to_browser(const Event *event) {
            (event->key == KEY_INSERT && event->modifiers == MODIFIER_SHIFT);
 }
 
+// A Mac reports no key's release while Command is held, so those keys go up with Command.
+static void follow_command_key(Window *window, const Event *event, bool command_held) {
+    bool is_command = event->key == KEY_META_LEFT || event->key == KEY_META_RIGHT;
+    bool down = event->kind == EVENT_KEY_DOWN;
+    if (!is_command) {
+        keys_set(&window->down_under_command, event->key, down && command_held);
+    } else if (!down) {
+        for (int key = 0; key < KEY_COUNT; key++) {
+            if (keys_has(&window->down_under_command, (Key)key)) {
+                events_push(&window->events, (Event){.kind = EVENT_KEY_UP, .key = (Key)key});
+            }
+        }
+        window->down_under_command = (KeySet){0};
+    }
+}
+
 static bool on_key(int type, const EmscriptenKeyboardEvent *from, void *argument) {
     Window *window = argument;
     bool down = type == EMSCRIPTEN_EVENT_KEYDOWN;
@@ -41,6 +57,7 @@ static bool on_key(int type, const EmscriptenKeyboardEvent *from, void *argument
         }
         event.letter = layout_letter(event.key, character);
         events_push(&window->events, event);
+        follow_command_key(window, &event, from->metaKey);
     }
     // Windows reports AltGr as Ctrl and Alt together.
     bool is_shortcut = from->metaKey || (from->ctrlKey && !from->altKey);

@@ -14,6 +14,7 @@ struct Window {
     Cursor cursor;
     EventQueue events;
     PadState pads;
+    KeySet down_under_command;
     uint32_t layout[KEY_COUNT]; // what each key types, as far as the browser has told us
 
     WindowLoop loop;
