@@ -1,0 +1,92 @@
+// build/boltyard and build/boltyard.js must give the same answer, down to the last bit of the hash.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const NATIVE = ["build/boltyard"];
+const WASM = [process.execPath, "build/boltyard.js"];
+
+const ROVER = "tests/wasm/rover.json";
+const NUDGE =
+  "CTP1zTY3BCsIwEAX_5Z1XaVAv-wde_AAlh9YsWonZoG2whvy7RLT0OgwzGQlsCF6SeHBGaO8CxmF0FwEhPjQ-waeM3oHR6at" +
+  "CraihZr2j1cYWS3hrkKXXTgvP0PYraXeT89CnnzlMsa7qYh-OGv6_-VOjc-yq3oFNsaV8AA";
+
+/** @type {(command: string[], input?: string) => {status: number | null, stdout: string, stderr: string}} */
+function execute([program, ...words], input) {
+  const { status, stdout, stderr, error } = spawnSync(program, words, {
+    cwd: ROOT,
+    encoding: "utf8",
+    input,
+  });
+  assert.ifError(error);
+  return { status, stdout, stderr };
+}
+
+/**
+ * Runs both builds, holds them to the same output and exit status, and returns that.
+ * @param {string[]} words
+ * @param {string} [input]
+ */
+function both(words, input) {
+  const native = execute([...NATIVE, ...words], input);
+  assert.deepEqual(execute([...WASM, ...words], input), native);
+  return native;
+}
+
+/** @param {string[]} words */
+function run(...words) {
+  const { stdout, stderr } = both(["run", ...words, "--json"]);
+  assert.ok(stdout, stderr);
+  const result = JSON.parse(stdout);
+  assert.match(result.hash, /^[0-9a-f]{16}$/);
+  return result;
+}
+
+test("the rover nudges the crate into the bay and wins, on the same hash", () => {
+  const keys = "0:+W 2.5:-W";
+  assert.equal(run(NUDGE, "--machine", ROVER, "--keys", keys, "--seconds", "20").outcome, "won");
+});
+
+test("a course that the seed lays out differs by seed, and not by build", () => {
+  const keys = "0:+W 2.5:+A 3.2:-A 5:-W 5:+S 6:+D";
+  const seeds = ["1", "2", "77", "4294967295"];
+  const results = seeds.map((seed) =>
+    run("tests/wasm/scramble.json", "--machine", ROVER, "--keys", keys, "--seed", seed),
+  );
+  assert.equal(new Set(results.map((result) => String(result.core.position))).size, seeds.length);
+  assert.equal(both(["check", "tests/wasm/scramble.json"]).status, 0);
+});
+
+test("every built-in level is won by its proof, on the same hash", async (t) => {
+  const { levels } = JSON.parse(both(["levels", "--json"]).stdout);
+  assert.ok(levels.length >= 3);
+  for (const { id } of levels) {
+    await t.test(id, () => assert.equal(run(id, "--proof").outcome, "won"));
+  }
+});
+
+test("benchmark scenes end on the same hash", () => {
+  for (const scene of ["fleet 16", "pile 100", "crane 100"]) {
+    const [native, wasm] = [NATIVE, WASM].map((build) =>
+      JSON.parse(execute([...build, "bench", ...scene.split(" "), "--json"]).stdout),
+    );
+    assert.match(native.hash, /^[0-9a-f]{16}$/);
+    assert.equal(wasm.hash, native.hash, scene);
+  }
+});
+
+test("share codes are the same text, and standard input is read", () => {
+  const code = both(["code", ROVER]).stdout;
+  assert.match(both(["decode", "-"], code).stdout, /Ladder rover/);
+});
+
+test("bad input gets the same line and exit status", () => {
+  for (const file of ["gone.json", "tests", "Makefile", ROVER]) {
+    const { status, stderr } = both(["run", file, "--machine", ROVER]);
+    assert.equal(status, 2);
+    assert.match(stderr, new RegExp(`^boltyard: ${file}: .+\n$`));
+  }
+});
