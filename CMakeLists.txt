@@ -1,5 +1,5 @@
 # Sources, tests and content are found by folder: adding a file needs no change here.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(Boltyard VERSION 0.1.0 LANGUAGES C)
 
 option(BOLTYARD_WERROR "Treat warnings as errors" OFF)

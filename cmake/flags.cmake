@@ -19,7 +19,11 @@ endif()
 if(BOLTYARD_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -O1 -fno-omit-frame-pointer)
-    add_link_options(${sanitizers})
+    add_link_options(${sanitizers} -rdynamic)
+    add_library(sanitizer_settings INTERFACE)
+    add_library(sanitizer_object OBJECT tools/sanitizer_settings.c)
+    target_link_libraries(sanitizer_settings INTERFACE $<TARGET_OBJECTS:sanitizer_object>)
+    link_libraries(sanitizer_settings)
 endif()
 
 set(BOLTYARD_WARNINGS -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
