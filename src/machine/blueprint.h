@@ -37,7 +37,7 @@ typedef struct {
     ARRAY(Part) parts;
     ARRAY(PartGroup) groups;
     ARRAY(StrayPart) strays;
-    Kept unread; // the file's other keys
+    Kept unread; // the file less its parts, if it held anything that would otherwise be lost
     Bytes kept;  // only ever grows, so a Part that was set aside for undo stays good
 } Blueprint;
 

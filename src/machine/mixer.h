@@ -8,6 +8,8 @@ typedef struct {
     float spin;             // a rotor's direction, ±1
     float climb;            // the share of its thrust that lifts
     float pitch, yaw, roll; // ±1: its share of the machine's authority nose down, right and right
+    float thrust;           // N at full throttle
+    Vec3 torque;            // Nm of pitch, yaw and roll at full throttle
 } MixerRow;
 
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
     float mass;           // that it flies
     float lift;           // N at full throttle
     bool can_pitch, can_yaw, can_roll;
+    Vec3 agility; // rad/s² of pitch, yaw and roll, were each thruster moved by its whole gain
 } Mixer;
 
 // `controller` is a part's index, or -1 for the first.

@@ -117,13 +117,17 @@ PartRating part_rating(const Part *part) {
     if (type->actuator.kind == ACTUATOR_THRUST) {
         return (PartRating){.force = type->thruster.force * power, .linear = true};
     }
-    float speed = setting_or(part, SETTING_SPIN_RATE, 1, type->actuator.speed);
+    float tension = part_setting(part, SETTING_TENSION);
+    // Tension stiffens a spring, which then moves faster by its root, unless a speed is set
+    // outright.
+    float speed =
+        setting_or(part, SETTING_SPIN_RATE, 1, type->actuator.speed * scalar_sqrt(tension));
     speed = setting_or(part, SETTING_TURN_SPEED, RADIANS_PER_DEGREE, speed);
     speed = setting_or(part, SETTING_TRAVEL_SPEED, 1, speed);
     float force = setting_or(part, SETTING_TORQUE_NM, 1, type->actuator.force);
     return (PartRating){
         .speed = speed * power,
-        .force = force * part_setting(part, SETTING_TORQUE) * part_setting(part, SETTING_TENSION),
+        .force = force * part_setting(part, SETTING_TORQUE) * tension,
         .linear = type->joint.kind == JOINT_PRISMATIC || type->joint.kind == JOINT_ROPE,
     };
 }
@@ -151,6 +155,28 @@ void part_rating_text(const Part *part, char *text, size_t size) {
     }
     text_format(text, size, "%s%s %s%s", speed.text, rounded(rating.force).text,
                 rating.linear ? "N" : "Nm", price.text);
+}
+
+PartTravel part_travel(const Part *part) {
+    const PartType *type = part->type;
+    if (part_type_setting(type, SETTING_SWEEP) >= 0) {
+        float sweep = part_setting(part, SETTING_SWEEP) * RADIANS_PER_DEGREE;
+        bool has_stops = type->joint.limited && type->joint.kind == JOINT_REVOLUTE;
+        return has_stops ? (PartTravel){true, scalar_max(-sweep, type->joint.low),
+                                        scalar_min(sweep, type->joint.high)}
+                         : (PartTravel){true, -sweep, sweep};
+    }
+    if (part_type_setting(type, SETTING_STROKE) >= 0) {
+        return (PartTravel){true, 0, part_setting(part, SETTING_STROKE)};
+    }
+    if (part_type_setting(type, SETTING_TRAVEL) >= 0) {
+        float half = part_setting(part, SETTING_TRAVEL) / 2;
+        return (PartTravel){true, -half, half};
+    }
+    if (type->joint.kind == JOINT_ROPE) {
+        return (PartTravel){true, CELL_SIZE / 2, part_setting(part, SETTING_ROPE)};
+    }
+    return (PartTravel){type->joint.limited, type->joint.low, type->joint.high};
 }
 
 int part_side(const Part *part) {

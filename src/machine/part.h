@@ -27,7 +27,7 @@ typedef struct {
     Binding binding;
 
     Kept program;
-    Kept unread; // whatever else its entry in the file held, to be written back
+    Kept unread; // its entry in the file, if that held anything that would otherwise be lost
 } Part;
 
 // With every setting at its default, and no id until it is added to a blueprint.
@@ -59,6 +59,14 @@ typedef struct {
 PartRating part_rating(const Part *part);
 // "33 rad/s · 88 Nm, costs 36, not 3"; empty for a part with no motor.
 void part_rating_text(const Part *part, char *text, size_t size);
+
+// How far its joint may go with its settings, in rad or m. A dolly's is in structure_rail_run.
+typedef struct {
+    bool limited;
+    float low, high;
+} PartTravel;
+
+PartTravel part_travel(const Part *part);
 
 // 1 for a wheel on the left, -1 on the right.
 int part_side(const Part *part);

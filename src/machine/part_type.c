@@ -25,14 +25,14 @@ const char *part_category_label(PartCategory category) {
     return labels[category];
 }
 
-static bool is_wheel(const PartType *type) {
+bool part_type_is_wheel(const PartType *type) {
     return type->radius > 0 && type->joint.kind == JOINT_REVOLUTE;
 }
 
 unsigned part_type_bans(const PartType *type) {
     bool flies = type->category == CATEGORY_FLIGHT || type->thruster.force > 0 ||
                  (type->traits & TRAIT_CONTROLLER);
-    return (flies ? BAN_FLIGHT : 0U) | (is_wheel(type) ? BAN_WHEELS : 0U) |
+    return (flies ? BAN_FLIGHT : 0U) | (part_type_is_wheel(type) ? BAN_WHEELS : 0U) |
            (type->grabber.reach > 0 ? BAN_GRABBER : 0U) |
            (type->actuator.kind == ACTUATOR_RELEASE ? BAN_COUPLING : 0U);
 }
@@ -64,7 +64,7 @@ int part_type_output(const PartType *type, const char *id) {
 }
 
 Facing part_type_facing(const PartType *type) {
-    if (is_wheel(type)) {
+    if (part_type_is_wheel(type)) {
         return (Facing){FACING_ROLLS, FACE_POS_Z};
     }
     if (type->thruster.force > 0) {

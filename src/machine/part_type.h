@@ -172,6 +172,7 @@ typedef struct {
     int input_count, output_count;
 } PartType;
 
+bool part_type_is_wheel(const PartType *type);
 unsigned part_type_bans(const PartType *type); // each PartBan that covers it
 bool part_type_can_trip(const PartType *type); // a sensor binding may name it
 bool part_type_has_axle(

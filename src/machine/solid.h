@@ -7,6 +7,7 @@ typedef enum {
     SOLID_BOX,
     SOLID_WEDGE,    // the box less its two upper corners at -Z
     SOLID_CYLINDER, // about X: `half_size` is half the width, the radius and the radius
+    SOLID_LIP,      // a wedge the other way round, with its edge at +Z
 } SolidKind;
 
 // One piece of a part's collider, in metres from the centre of its cell.

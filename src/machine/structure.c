@@ -72,7 +72,7 @@ static void join_cell(const Blueprint *blueprint, const CellMap *map, int index,
     }
 }
 
-static void hang_parts(Structure *structure, const Hangings *hangings) {
+static void hang_parts(Structure *structure, const Part *parts, const Hangings *hangings) {
     PartLink *links = structure->links.items;
     ARRAY_EACH (hanging, hangings) {
         PartLink *link = &links[hanging->part];
@@ -83,6 +83,7 @@ static void hang_parts(Structure *structure, const Hangings *hangings) {
         if (!link->seized) {
             link->host = hanging->host;
             link->host_face = hanging->face;
+            link->roped = parts[hanging->part].type->joint.kind == JOINT_ROPE;
         }
     }
 }
@@ -131,7 +132,7 @@ Structure structure_of(const Blueprint *blueprint) {
         int body = first == i ? structure.body_count++ : structure.links.items[first].body;
         structure.links.items[i] = (PartLink){.body = body, .host = -1};
     }
-    hang_parts(&structure, &hangings);
+    hang_parts(&structure, blueprint->parts.items, &hangings);
     find_strays(&structure, int_max(0, blueprint_first_with(blueprint, TRAIT_CORE)));
     ARRAY_FREE(&hangings);
     memory_free(fused);
@@ -146,9 +147,10 @@ void structure_destroy(Structure *structure) {
 
 void structure_carried(const Structure *structure, int jointed, bool *carried) {
     const PartLink *links = structure->links.items;
-    int own = links[jointed].body;
+    bool roped = links[jointed].roped;
+    int own = links[roped ? links[jointed].host : jointed].body;
+    int host = roped ? jointed : links[jointed].host;
     int *linked = linked_bodies(structure, jointed);
-    int host = links[jointed].host;
     // In a closed loop everything is linked to everything, so only its own body is sure to move.
     bool looped = host < 0 || sets_find(linked, links[host].body) == sets_find(linked, own);
     for (int i = 0; i < structure->links.count; i++) {
@@ -236,6 +238,7 @@ static Face touching_face(CellBox a, CellBox b) {
 
 Hold structure_hold(const Blueprint *blueprint, const Part *part, int ignore, Error *why_not) {
     Hold hold = {.kind = HOLD_ALONE, .refuser = -1};
+    Joining seated = part->type->joint.kind == JOINT_ROPE ? JOINS_SOLID : JOINS_BY_JOINT;
     CellBox cells = part_cells(part);
     CellBox around = {cell_sub(cells.low, (Cell){1, 1, 1}), cell_add(cells.high, (Cell){1, 1, 1})};
     for (int i = 0; i < blueprint->parts.count; i++) {
@@ -247,7 +250,7 @@ Hold structure_hold(const Blueprint *blueprint, const Part *part, int ignore, Er
         }
         Joining own = joining_at(part, face);
         if (own != JOINS_NOT && joining_at(other, face_opposite(face)) != JOINS_NOT) {
-            hold = (Hold){HOLD_HELD, -1, hold.by_host || own == JOINS_BY_JOINT};
+            hold = (Hold){HOLD_HELD, -1, hold.by_host || own == seated};
         } else if (hold.kind == HOLD_ALONE) {
             hold = (Hold){HOLD_REFUSED, own == JOINS_NOT ? -1 : i, false};
         }

@@ -9,6 +9,7 @@ typedef struct {
     int body;          // numbered in order of each one's first part
     int host;          // the part that its joint goes to, or -1
     Face host_face;    // on the grid, the face that touches the host
+    bool roped;        // it is a winch, so it is the host that hangs
     bool seized;       // the build bridges its joint, which therefore cannot move
     bool disconnected; // nothing leads from it to the core (or with no core, to the first part)
 } PartLink;
@@ -29,7 +30,7 @@ Structure structure_of(const Blueprint *blueprint);
 void structure_destroy(Structure *structure);
 
 // Sets `carried[i]` for each part that moves when the joint of part `jointed` does, itself
-// included.
+// included. For a winch, that is what hangs from its rope.
 void structure_carried(const Structure *structure, int jointed, bool *carried);
 
 RailRun structure_rail_run(const Structure *structure, const Blueprint *blueprint, int dolly);
