@@ -15,6 +15,7 @@
 #include "challenge/challenge.h"
 #include "render/stage.h"
 #include "scene/cameras.h"
+#include "scene/course/level_view.h"
 #include "scene/scene.h"
 
 typedef struct RunView RunView;
@@ -33,6 +34,3 @@ Pose run_view_pose(const RunView *view, int index, float fraction);
 Camera run_view_clear_camera(const RunView *view, Camera camera);
 
 const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction);
-
-// Around the start and all that is on the course: what a camera that roams it should frame.
-Bounds level_view_bounds(const Level *level);

@@ -1,0 +1,70 @@
+#include "scene/course/level_view.h"
+
+#include "scene/yard/weather.h"
+#include "scene/yard/yard.h"
+
+#define YARD_MARGIN 11.0f // from the course to the fence: room for a camera, and for the sheds
+
+static ZoneLook look_of(const Level *level, const Challenge *challenge, int zone) {
+    bool wanted = false;
+    bool done = challenge != NULL;
+    for (int i = 0; i < level->objectives.count; i++) {
+        const Objective *objective = &level->objectives.items[i];
+        if (LAYOUT_FIND(&level->layout.zones, objective->zone) != zone) {
+            continue;
+        }
+        if (objective->fails) {
+            return ZONE_DANGER;
+        }
+        wanted = true;
+        done = done && challenge_goal(challenge, i).done;
+    }
+    if (wanted) {
+        return done ? ZONE_DONE : ZONE_GOAL;
+    }
+    ARRAY_EACH (trigger, &level->triggers) {
+        if (LAYOUT_FIND(&level->layout.zones, trigger->zone) == zone) {
+            return ZONE_TRIGGER;
+        }
+    }
+    return ZONE_GOAL;
+}
+
+ZoneLooks level_view_zones(const Level *level, const Challenge *challenge) {
+    ZoneLooks looks = {0};
+    for (int i = 0; i < level->layout.zones.count; i++) {
+        ARRAY_PUSH(&looks, look_of(level, challenge, i));
+    }
+    return looks;
+}
+
+Bounds level_view_bounds(const Level *level) {
+    return bounds_join(layout_bounds(&level->layout),
+                       bounds_around(level->spawn, vec3(2, 0.5f, 2)));
+}
+
+void level_view_draw_yard(Brush brush, const Level *level) {
+    const Layout *layout = &level->layout;
+    Bounds wanted = bounds_grow(level_view_bounds(level), YARD_MARGIN);
+    Vec3 edge = {layout->ground_size / 2 - 0.5f, 0, layout->ground_size / 2 - 0.5f};
+    Bounds island = bounds_around(vec3(0, layout->ground_y, 0), edge);
+    Yard yard = {
+        .paved = {vec3_min(vec3_max(wanted.low, island.low), island.high),
+                  vec3_max(vec3_min(wanted.high, island.high), island.low)},
+        .island = layout->ground_size,
+        .mood = layout->mood,
+        .icy = layout->ground_friction < ICE_FRICTION,
+        .cloudless = layout->has_fog && layout->fog.far_distance < 240,
+    };
+    // On a small island the course may run right up to the fence, or past it.
+    Vec3 lost =
+        vec3_max(vec3_sub(yard.paved.low, wanted.low), vec3_sub(wanted.high, yard.paved.high));
+    yard.furnished = scalar_max(lost.x, lost.z) < 4;
+    yard_draw(brush, &yard);
+    if (!yard.furnished) {
+        brush.stage->ground.yard = wanted;
+    }
+    if (layout->has_fog) {
+        weather_add_fog(&brush.stage->weather, layout->fog);
+    }
+}

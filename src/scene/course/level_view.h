@@ -1,0 +1,14 @@
+// What a level adds to the look of its course: what its zones are for, and the yard round it.
+#pragma once
+
+#include "challenge/challenge.h"
+#include "scene/course/course_view.h"
+
+typedef ARRAY(ZoneLook) ZoneLooks;
+
+// One for each zone; release them with ARRAY_FREE. `challenge` may be NULL.
+ZoneLooks level_view_zones(const Level *level, const Challenge *challenge);
+// Around the start and all that is on the course.
+Bounds level_view_bounds(const Level *level);
+// Also sets the stage's weather, so set its camera first.
+void level_view_draw_yard(Brush brush, const Level *level);

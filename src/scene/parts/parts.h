@@ -1,0 +1,14 @@
+// Draws parts, and whole machines.
+#pragma once
+
+#include "machine/machine.h"
+#include "scene/kit/brush.h"
+
+// `brush` stands at the part's pose. `motion` is NULL for a part as built.
+void parts_draw(Brush brush, const Part *part, const PartMotion *motion);
+// As built, with `brush` at the grid's origin.
+void parts_draw_blueprint(Brush brush, const Blueprint *blueprint);
+
+// Around the colliders: of a type in its own frame, and of a blueprint on the grid.
+Bounds parts_type_bounds(const PartType *type);
+Bounds parts_bounds(const Blueprint *blueprint);

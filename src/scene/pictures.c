@@ -1,0 +1,183 @@
+#include "scene/pictures.h"
+
+#include "base/hash.h"
+#include "scene/course/level_view.h"
+#include "scene/parts/parts.h"
+#include "scene/workshop.h"
+#include "scene/yard/weather.h"
+#include "scene/yard/yard.h"
+
+#include <math.h>
+
+#define LENS (20 * RADIANS_PER_DEGREE)
+
+// Nothing in a picture moves, or it would be drawn again in every frame.
+static Brush still_brush(Scene *scene, Picture *picture) {
+    Brush brush = scene_brush(scene, &picture->stage);
+    brush.clock = 0;
+    return brush;
+}
+
+static void light_all(Stage *stage, Bounds bounds, Vec3 to_sun) {
+    stage->weather.to_sun = to_sun;
+    stage->weather.fog_far = 0;
+    stage->shadow_centre = bounds_centre(bounds);
+    stage->shadow_radius = vec3_length(bounds_half_size(bounds)) * 1.25f;
+}
+
+// Frames the meshes themselves, whose boxes would leave a ball looking smaller than a block.
+static Camera fitted_camera(const Stage *stage, Vec3 direction, float aspect) {
+    Mat3 axes = camera_axes(&(Camera){.target = direction});
+    Bounds seen = BOUNDS_EMPTY;
+    ARRAY_EACH (instance, &stage->instances) {
+        const Mesh *rough = &instance->model->meshes[DETAIL_ROUGH];
+        ARRAY_EACH (vertex, &rough->vertices) {
+            Vec3 point = transform_apply(instance->transform, vertex->position);
+            seen = bounds_include(seen, mat3_unapply(axes, point));
+        }
+    }
+    Vec3 half = bounds_half_size(seen);
+    float distance = scalar_max(half.x / aspect, half.y) * 1.06f / tanf(LENS / 2) + half.z * 0.45f;
+    Vec3 target = mat3_apply(axes, bounds_centre(seen));
+    return (Camera){vec3_add_scaled(target, axes.z, -distance), target, LENS};
+}
+
+static const Picture *finish_cutout(Picture *picture, int width, int height) {
+    Stage *stage = &picture->stage;
+    stage->camera = (Camera){{0, 0, 1}, {0, 0, 0}, LENS};
+    if (stage->instances.count) {
+        stage->weather = climate_of(MOOD_DAY)->weather;
+        stage->weather.horizon = 0;
+        light_all(stage, stage_bounds(stage, 0), vec3(0.3f, 0.76f, 0.58f));
+        stage->camera = fitted_camera(stage, vec3(-0.62f, -0.46f, -0.62f),
+                                      (float)int_max(width, 1) / (float)int_max(height, 1));
+    }
+    picture_finish(picture, width, height);
+    return picture;
+}
+
+// A joint is known best a little way through its travel.
+static PartMotion telling_motion(const PartType *type) {
+    PartMotion motion = {.mount = POSE_IDENTITY};
+    if (type->look == LOOK_PISTON) {
+        motion.mount.position = vec3_scale(type->joint.axis, -0.22f);
+    } else if (type->look == LOOK_HINGE || type->look == LOOK_BALL) {
+        motion.mount.rotation =
+            quat_about(type->look == LOOK_BALL ? vec3(0, 0, 1) : type->joint.axis, -0.5f);
+    } else if (type->look == LOOK_COUPLING) {
+        motion.mount.position = vec3(0, -0.1f, 0);
+    }
+    return motion;
+}
+
+const Picture *scene_part_picture(Scene *scene, const PartType *type, int width, int height) {
+    Picture *picture = scene_new_sheet(scene);
+    Part part = part_make(type, (Cell){0, 0, 0}, 0);
+    PartMotion motion = telling_motion(type);
+    Brush brush = brush_at(still_brush(scene, picture), pose_within(motion.mount, POSE_IDENTITY));
+    if (type->look == LOOK_WEDGE) {
+        brush = brush_turned(brush, AXIS_Y, PI);
+    } else if (type->grabber.reach > 0 && type->grabber.axis.y > 0) {
+        brush = brush_turned(brush, AXIS_X, PI);
+    }
+    parts_draw(brush, &part, &motion);
+    return finish_cutout(picture, width, height);
+}
+
+const Picture *scene_machine_picture(Scene *scene, const Blueprint *blueprint, int width,
+                                     int height) {
+    Picture *picture = scene_new_sheet(scene);
+    parts_draw_blueprint(still_brush(scene, picture), blueprint);
+    return finish_cutout(picture, width, height);
+}
+
+static void set_backdrop(Weather *weather, const Level *level) {
+    static const uint32_t fades[][2] = {
+        {0xa9dcf0, 0xe4f3f0}, {0x8fd3d6, 0xddf3e6}, {0xffd39a, 0xfff0d2}, {0x7fc3ee, 0xd9effa},
+        {0xffc0a3, 0xffe9d6}, {0xbfe39a, 0xf0f6d6}, {0xc7b4ee, 0xf6e3ee}, {0xb7c4f2, 0xeaf0ff}};
+    const uint32_t *fade = fades[hash_bytes(0, level->id, strlen(level->id)) % COUNT_OF(fades)];
+    weather->backdrop = true;
+    weather->high_sky = COLOUR(fade[0]);
+    weather->horizon = COLOUR(fade[1]);
+}
+
+static void build_slab(Kit kit, Vec3 size) {
+    kit_box(kit, PAINT_OWN_MATT, size, 0.14f);
+}
+
+// A piece of the ground, cut out round the course, with a fence and trees along its far side.
+static void draw_diorama(Brush brush, const Layout *layout, Bounds course) {
+    const Climate *climate = climate_of(layout->mood);
+    Vec3 size = vec3_add(vec3_scale(bounds_half_size(course), 2), vec3(3, 0, 2));
+    Vec3 centre = bounds_centre(course);
+    brush = brush_moved(brush, vec3(centre.x, layout->ground_y, centre.z));
+    brush_sized(brush_on(brush_moved(brush, vec3(0, -0.2f, 0)), LAYER_PAVING), build_slab,
+                vec3(size.x, 0.4f, size.z),
+                layout->ground_friction < ICE_FRICTION ? COLOUR_ICE : climate->paving);
+    brush_sized(brush_moved(brush, vec3(0, -0.8f, 0)), build_slab,
+                vec3(size.x - 0.2f, 1, size.z - 0.2f), climate->earth);
+    DecorationKind tree = layout->mood == MOOD_ICE ? DECORATION_PINE : DECORATION_TREE;
+    float back = size.x / 2;
+    const Decoration dressing[] = {
+        {DECORATION_FENCE, {back - 0.3f, 0, size.z * -0.2f}, -PI / 2, 0.75f, size.z * 0.55f},
+        {tree, {back - 0.9f, 0, size.z / 2 - 1.2f}, 1, 0.7f},
+        {tree, {back - 0.7f, 0, size.z / 2 - 3.6f}, 2, 0.5f},
+    };
+    for (int i = 0; i < COUNT_OF(dressing); i++) {
+        decoration_draw(brush, &dressing[i], layout->mood);
+    }
+}
+
+// A little rover of no particular make marks the start.
+static void build_stand_in(Kit kit) {
+    kit_box(kit_at(kit, 0, 0.5f, 0), PAINT_YELLOW, vec3(1.5f, 0.5f, 2.4f), 0.075f);
+    kit_box(kit_at(kit, 0, 0.52f, 0), PAINT_CREAM, vec3(0.5f, 0.5f, 2.44f), 0.05f);
+    kit_box(kit_at(kit, 0, 1.15f, 0.35f), PAINT_CREAM, vec3_all(0.85f), 0.14f);
+    kit_box(kit_at(kit, 0, 1.18f, 0.75f), PAINT_INK, vec3(0.66f, 0.46f, 0.1f), 0.04f);
+    kit_cylinder(kit_along(kit_at(kit, 0, 1.15f, 0.35f), AXIS_X), PAINT_ORANGE, 0.21f, 0.92f);
+    kit_box(kit_at(kit, 0, 1, -0.85f), PAINT_TEAL, vec3(0.9f, 0.5f, 0.5f), 0.06f);
+    for (int i = 0; i < 4; i++) {
+        Kit wheel =
+            kit_along(kit_at(kit, i & 1 ? 1.0f : -1, 0.52f, i & 2 ? 0.78f : -0.78f), AXIS_X);
+        kit_ring(wheel, PAINT_TYRE, 0.28f, 0.52f, 0.42f, 0.09f);
+        kit_cylinder(wheel, PAINT_CREAM, 0.3f, 0.42f);
+        kit_cylinder(wheel, PAINT_ORANGE, 0.22f, 0.46f);
+    }
+}
+
+const Picture *scene_level_picture(Scene *scene, const Level *level, int width, int height) {
+    const Layout *layout = &level->layout;
+    Picture *picture = scene_new_sheet(scene);
+    Stage *stage = &picture->stage;
+    Brush brush = still_brush(scene, picture);
+    Bounds course = level_view_bounds(level);
+    course.low.y = scalar_min(course.low.y, layout->ground_y);
+    draw_diorama(brush, layout, course);
+
+    // Scenery that lies off the slab would float in the air.
+    Layout bare = *layout;
+    bare.scenery.count = 0;
+    ARRAY_EACH (decoration, &layout->scenery) {
+        if (bounds_hold(bounds_grow(course, 1), decoration->position) &&
+            decoration_reach(decoration).x < 3) {
+            decoration_draw(brush, decoration, layout->mood);
+        }
+    }
+    Surfaces surfaces = surfaces_of(&bare);
+    ZoneLooks zones = level_view_zones(level, NULL);
+    course_view_draw(brush, &(CourseView){&surfaces, zones.items});
+    Footing start = surfaces_below(&surfaces, level->spawn, 30);
+    brush_draw(brush_moved(brush, start.found ? start.point : level->spawn), build_stand_in, 0);
+    ARRAY_FREE(&zones);
+    surfaces_destroy(&surfaces);
+
+    stage->weather = climate_of(layout->mood == MOOD_FOG ? MOOD_DAY : layout->mood)->weather;
+    stage->ground.slab = 2;
+    set_backdrop(&stage->weather, level);
+    light_all(stage, bounds_grow(course, 3), vec3(-0.25f, 0.8f, 0.72f));
+    // From the machine's right, so that a course runs from left to right as a sentence does.
+    stage->camera = camera_framing(bounds_grow(course, 0.2f), vec3(37, -21, -15), LENS,
+                                   (float)int_max(width, 1) / (float)int_max(height, 1));
+    picture_finish(picture, width, height);
+    return picture;
+}

@@ -1,0 +1,214 @@
+#include "scene/run.h"
+
+#include "scene/parts/parts.h"
+#include "scene/trails.h"
+#include "scene/workshop.h"
+
+#define TICK_SECONDS (1.0f / 60)
+#define CAMERA_SKIN 0.4f // how near a wall the eye may come
+
+// All that moves, at one tick.
+typedef struct {
+    ARRAY(Pose) poses;
+    ARRAY(PartMotion) motions; // one for each part
+} Moment;
+
+struct RunView {
+    Challenge *challenge;
+    uint32_t tick;
+    Moment before, now;
+    Surfaces surfaces;
+    Trails trails;
+    ARRAY(Tread) treads; // one for each part
+    Bounds held;         // around the parts that hold to the core, on the grid
+};
+
+static void capture(const RunView *view, Moment *moment) {
+    const Game *game = challenge_game(view->challenge);
+    const Machine *machine = challenge_machine(view->challenge);
+    ARRAY_RESIZE(&moment->poses, game_pose_count(game));
+    game_poses(game, moment->poses.items);
+    ARRAY_RESIZE(&moment->motions, machine ? machine_blueprint(machine)->parts.count : 0);
+    for (int i = 0; i < moment->motions.count; i++) {
+        PartMotion *motion = &moment->motions.items[i];
+        *motion = machine_part_motion(machine, i);
+        motion->mount.rotation = quat_unit(motion->mount.rotation);
+    }
+}
+
+static void start_afresh(RunView *view) {
+    view->tick = challenge_game(view->challenge)->tick;
+    capture(view, &view->before);
+    capture(view, &view->now);
+    memset(&view->trails, 0, sizeof view->trails);
+    ARRAY_RESIZE(&view->treads, view->now.motions.count);
+    memset(view->treads.items, 0, (size_t)view->treads.count * sizeof(Tread));
+}
+
+static Bounds held_bounds(const Machine *machine) {
+    const Blueprint *blueprint = machine_blueprint(machine);
+    Bounds bounds = BOUNDS_EMPTY;
+    for (int i = 0; i < blueprint->parts.count; i++) {
+        const Part *part = &blueprint->parts.items[i];
+        if (!machine_structure(machine)->links.items[i].disconnected) {
+            bounds =
+                bounds_join(bounds, bounds_posed(parts_type_bounds(part->type), part_pose(part)));
+        }
+    }
+    return bounds;
+}
+
+RunView *run_view_create(Challenge *challenge) {
+    RunView *view = memory_zeroed(1, sizeof *view);
+    view->challenge = challenge;
+    view->surfaces = surfaces_of(&challenge_level(challenge)->layout);
+    if (challenge_machine(challenge)) {
+        view->held = held_bounds(challenge_machine(challenge));
+    }
+    start_afresh(view);
+    return view;
+}
+
+void run_view_destroy(RunView *view) {
+    if (!view) {
+        return;
+    }
+    ARRAY_FREE(&view->before.poses);
+    ARRAY_FREE(&view->before.motions);
+    ARRAY_FREE(&view->now.poses);
+    ARRAY_FREE(&view->now.motions);
+    ARRAY_FREE(&view->treads);
+    surfaces_destroy(&view->surfaces);
+    memory_free(view);
+}
+
+static void leave_trails(RunView *view, const Machine *machine) {
+    const Blueprint *blueprint = machine_blueprint(machine);
+    for (int i = 0; i < blueprint->parts.count; i++) {
+        const PartType *type = blueprint->parts.items[i].type;
+        const PartMotion *motion = &view->now.motions.items[i];
+        if (type->radius > 0) {
+            RollingWheel wheel = {machine_part_pose(machine, i), type->radius, type->width,
+                                  machine_part_velocity(machine, i), motion->speed * type->radius};
+            trails_roll(&view->trails, &view->treads.items[i], wheel, &view->surfaces, view->tick);
+        } else if (type->look == LOOK_THRUSTER && motion->signal > 0.3f &&
+                   (view->tick + (uint32_t)i) % 4 == 0) {
+            Pose pose = machine_part_pose(machine, i);
+            Vec3 aft = quat_rotate(pose.rotation, vec3_negate(type->thruster.axis));
+            trails_add_smoke(&view->trails,
+                             vec3_add_scaled(pose.position, aft, 0.4f + motion->signal),
+                             vec3_scale(aft, 3), 0.2f, view->tick);
+        }
+    }
+}
+
+void run_view_tick(RunView *view) {
+    const Game *game = challenge_game(view->challenge);
+    bool jumped = game->tick != view->tick + 1;
+    ARRAY_EACH (event, &game->events) {
+        jumped = jumped || event->kind == GAME_RESPAWNED;
+    }
+    if (jumped) {
+        start_afresh(view);
+        return;
+    }
+    Moment spare = view->before;
+    view->before = view->now;
+    view->now = spare;
+    view->tick = game->tick;
+    capture(view, &view->now);
+    ARRAY_EACH (event, &game->events) {
+        trails_add_event(&view->trails, event);
+    }
+    if (challenge_machine(view->challenge)) {
+        leave_trails(view, challenge_machine(view->challenge));
+    }
+}
+
+Pose run_view_pose(const RunView *view, int index, float fraction) {
+    // Nothing travels so far in a tick: this is a ball that a launcher has just brought into play.
+    const float leap = 20;
+    Pose from = view->before.poses.items[index];
+    Pose to = view->now.poses.items[index];
+    return vec3_distance(from.position, to.position) > leap ? to : pose_blend(from, to, fraction);
+}
+
+static int body_pose_index(const RunView *view, int part) {
+    const Structure *structure = machine_structure(challenge_machine(view->challenge));
+    return course_pose_count(challenge_course(view->challenge)) + structure->links.items[part].body;
+}
+
+ChaseSubject run_view_subject(const RunView *view, float fraction) {
+    const Machine *machine = challenge_machine(view->challenge);
+    if (!machine) {
+        return (ChaseSubject){{challenge_level(view->challenge)->spawn, QUAT_IDENTITY}, 1.5f};
+    }
+    Pose grid = run_view_pose(view, body_pose_index(view, machine_core(machine)), fraction);
+    return (ChaseSubject){{pose_apply(grid, bounds_centre(view->held)), grid.rotation},
+                          vec3_length(bounds_half_size(view->held))};
+}
+
+Camera run_view_clear_camera(const RunView *view, Camera camera) {
+    Vec3 back = vec3_sub(camera.eye, camera.target);
+    float distance = vec3_length(back);
+    // The target leads the machine, and a wall ahead of the machine is no reason to move.
+    float spared = distance * 0.2f;
+    Ray ray = {vec3_add_scaled(camera.target, vec3_unit(back), spared), vec3_unit(back)};
+    float wanted = distance - spared;
+    float clear = surfaces_clearance(&view->surfaces, ray, wanted + CAMERA_SKIN) - CAMERA_SKIN;
+    if (clear < wanted - 1e-3f) {
+        camera.eye = vec3_add_scaled(ray.origin, ray.direction, clear);
+    }
+    const Layout *layout = view->surfaces.layout;
+    camera.eye.y = scalar_max(camera.eye.y, layout->ground_y + CAMERA_SKIN);
+    return camera;
+}
+
+static PartMotion motion_between(const RunView *view, int part, float fraction) {
+    PartMotion from = view->before.motions.items[part];
+    PartMotion motion = view->now.motions.items[part];
+    // An angle that has wrapped round goes the short way.
+    motion.position -= scalar_wrap_angle(motion.position - from.position) * (1 - fraction);
+    motion.mount = pose_blend(from.mount, motion.mount, fraction);
+    return motion;
+}
+
+static void draw_machine(Brush brush, const RunView *view, const Pose *poses, float fraction) {
+    const Blueprint *blueprint = machine_blueprint(challenge_machine(view->challenge));
+    for (int i = 0; i < blueprint->parts.count; i++) {
+        const Part *part = &blueprint->parts.items[i];
+        PartMotion motion = motion_between(view, i, fraction);
+        Pose pose = pose_mul(poses[body_pose_index(view, i)], part_pose(part));
+        parts_draw(brush_at(brush, pose), part, &motion);
+    }
+    Vec3 size = vec3_scale(bounds_half_size(view->held), 2);
+    // A crane's shade belongs under its foot, and the sun draws that well enough.
+    if (scalar_max(size.x, size.z) < 6) {
+        course_view_shade(brush, &view->surfaces, run_view_subject(view, fraction).pose,
+                          vec3_mul(size, vec3(0.85f, 1, 0.85f)));
+    }
+}
+
+const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction) {
+    const Level *level = challenge_level(view->challenge);
+    Stage *stage = &scene_new_sheet(scene)->stage;
+    Brush brush = scene_brush(scene, stage);
+    stage->camera = camera;
+    level_view_draw_yard(brush, level);
+
+    Pose *poses = memory_zeroed((size_t)view->now.poses.count + 1, sizeof *poses);
+    for (int i = 0; i < view->now.poses.count; i++) {
+        poses[i] = run_view_pose(view, i, fraction);
+    }
+    float lag = (1 - fraction) * TICK_SECONDS;
+    ZoneLooks zones = level_view_zones(level, view->challenge);
+    course_view_draw(brush, &(CourseView){&view->surfaces, zones.items,
+                                          challenge_course(view->challenge), poses, lag});
+    trails_draw(brush, &view->trails, view->tick, lag, scene->reduced_motion);
+    if (challenge_machine(view->challenge)) {
+        draw_machine(brush, view, poses, fraction);
+    }
+    ARRAY_FREE(&zones);
+    memory_free(poses);
+    return stage;
+}

@@ -1,0 +1,17 @@
+// The light and the colours of the land in each mood, and where the sun's shadows are drawn.
+#pragma once
+
+#include "course/layout.h"
+#include "render/stage.h"
+
+typedef struct {
+    Weather weather;
+    Colour paving, grass, earth, water, hills[2], clouds;
+} Climate;
+
+const Climate *climate_of(Mood mood);
+// Closes the fog in on `weather`. Fog that hides the horizon hides the sky too.
+void weather_add_fog(Weather *weather, Fog fog);
+
+// Draws shadows over what the stage's camera has nearest to it.
+void stage_aim_shadows(Stage *stage);
