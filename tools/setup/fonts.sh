@@ -35,7 +35,6 @@ fonts_from_npm() {
 
 need_fonts() (
     [ -d "$FONTS" ] && return
-    need_packages <<<"hb-subset | libharfbuzz-bin | harfbuzz"
     say "fetching Inter, League Spartan and JetBrains Mono into $FONTS"
     mkdir -p "$WORK/fonts/subset"
     cd "$WORK/fonts" || return
