@@ -20,7 +20,7 @@ enum {
 // One for each thing that moves or can be switched. Flat, with no padding.
 typedef struct {
     ByBody body;
-    ByShape shape;     // a belt's
+    ByShape shape;     // a belt's or a prop's
     uint32_t on;       // running; a door: opening; a plate: pressed; a prop: in play
     uint32_t ticks;    // for which it has run; a door: how far open it is
     uint32_t next;     // a launcher's next ball; an opponent's waypoint; a mover's pace
@@ -74,6 +74,7 @@ void course_reseed(Course *course, ByWorld *physics, uint32_t seed);
 // Its state, to go with that of its world. A load that fails changes nothing.
 void course_save(const Course *course, Bytes *out);
 bool course_load(Course *course, ByteReader *reader);
+size_t course_state_size(const Course *course);
 uint64_t course_hash(const Course *course, uint64_t hash);
 
 void course_before_step(Course *course, ByWorld *physics, const Visitors *visitors,

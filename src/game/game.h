@@ -54,7 +54,7 @@ typedef struct {
 struct Game {
     const GameKind *kind;
     ByWorld *physics;
-    uint64_t identity; // a hash of the documents that it was made from
+    uint64_t identity; // a hash of the documents and the seed that it was made from
     uint32_t tick;     // steps taken; a respawn does not reset it
     GameEvents events; // of the last step
 };
@@ -62,7 +62,7 @@ struct Game {
 void game_destroy(Game *game);
 
 // One tick of 1/60 s. `input` may be NULL, for nothing pressed. A game that has ended still moves,
-// but its status stays.
+// but its status stays until a respawn.
 void game_step(Game *game, const InputFrame *input);
 
 GameStatus game_status(const Game *game);
@@ -76,7 +76,7 @@ void game_poses(const Game *game, Pose *out);
 PortValue game_read_port(const Game *game, int part, int port);
 
 // A local snapshot, for rollback and seeking. It shares what has not changed, and may be restored
-// any number of times, into any game made from the same documents.
+// any number of times, into any game made from the same documents and seed.
 typedef struct {
     uint64_t identity;
     uint32_t tick;
@@ -89,6 +89,6 @@ bool game_restore(Game *game, const GameSnapshot *snapshot); // false if it is a
 void game_snapshot_destroy(GameSnapshot *snapshot);
 
 // A portable snapshot: bytes that continue in any process on any platform, in a game made from the
-// same documents by the same version. A load that fails changes nothing.
+// same documents and seed by the same version. A load that fails changes nothing.
 void game_save(const Game *game, Bytes *out);
 bool game_load(Game *game, const void *data, size_t size, Error *error);

@@ -1,0 +1,336 @@
+#include "challenge/challenge.h"
+
+#include "base/hash.h"
+#include "base/random.h"
+#include "challenge/director.h"
+#include "challenge/referee.h"
+#include "challenge/rules.h"
+#include "machine/blueprint_file.h"
+
+#define MACHINE_GROUP 1
+#define QUIETEST_IMPACT 0.5f // N·s: anything less makes no event
+
+// All that a challenge adds to the state of its course, its machine and its world. Flat.
+typedef struct {
+    uint32_t clock;
+    Verdict verdict;
+    Goals goals;
+    Director director;
+} Progress;
+
+struct Challenge {
+    Game game;
+    Level level;
+    Course course;
+    Machine *machine;
+    Progress progress;
+    GameSnapshot start; // what a respawn goes back to
+
+    // Worked out afresh whenever they are needed, so not state.
+    ARRAY(ByBody) bodies;
+    ARRAY(Vec3) parts;
+};
+
+// ---- Looking ----
+
+// `props` has room for COURSE_PROP_LIMIT.
+static Situation situation_of(const Challenge *challenge, Vec3 *props) {
+    const Machine *machine = challenge->machine;
+    for (int i = 0; i < challenge->course.props.count; i++) {
+        props[i] = course_prop_position(&challenge->course, challenge->game.physics, i);
+    }
+    Situation situation = {&challenge->course, props, machine != NULL,
+                           .clock = challenge->progress.clock};
+    if (machine) {
+        situation.core = machine_part_pose(machine, machine_core(machine)).position;
+    }
+    return situation;
+}
+
+static Visitors machine_as_visitor(const Challenge *challenge) {
+    return (Visitors){challenge->bodies.items, challenge->bodies.count, challenge->parts.items,
+                      challenge->parts.count};
+}
+
+// Only plates and keep-outs look at single parts.
+static void make_room_for_machine(Challenge *challenge) {
+    const Layout *layout = &challenge->level.layout;
+    const Machine *machine = challenge->machine;
+    for (int i = 0; i < machine_structure(machine)->body_count; i++) {
+        ARRAY_PUSH(&challenge->bodies, machine_body(machine, i));
+    }
+    if (layout->plates.count + layout->keepouts.count > 0) {
+        ARRAY_RESIZE(&challenge->parts, machine_blueprint(machine)->parts.count);
+    }
+}
+
+// ---- A tick ----
+
+static void respawn(Challenge *challenge) {
+    Game *game = &challenge->game;
+    uint32_t tick = game->tick;
+    uint32_t seed = random_next(&(Random){challenge->course.seed});
+    game_restore(game, &challenge->start);
+    game->tick = tick;
+    course_reseed(&challenge->course, game->physics, seed);
+    ARRAY_PUSH(&game->events, (GameEvent){GAME_RESPAWNED, .position = challenge->level.spawn});
+}
+
+static void work_machine(Challenge *challenge, const InputFrame *input) {
+    Machine *machine = challenge->machine;
+    machine_sense(machine);
+    for (int i = 0; i < input->write_count; i++) {
+        machine_write(machine, input->writes[i].part, input->writes[i].port, input->writes[i].value);
+    }
+    machine_act(machine, challenge->level.rules.hands_off ? NULL : &input->controls);
+
+    static const GameEventKind kinds[] = {
+        [MACHINE_GRABBED] = GAME_GRABBED,
+        [MACHINE_LET_GO] = GAME_DROPPED,
+        [MACHINE_UNCOUPLED] = GAME_UNCOUPLED,
+        [MACHINE_DERAILED] = GAME_UNCOUPLED,
+    };
+    int count = 0;
+    const MachineEvent *events = machine_events(machine, &count);
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(&challenge->game.events,
+                   (GameEvent){kinds[events[i].kind], .index = events[i].part,
+                               .position = machine_part_pose(machine, events[i].part).position});
+    }
+}
+
+static void report_impacts(Game *game) {
+    int count = 0;
+    const ByEvent *events = by_world_events(game->physics, &count);
+    for (int i = 0; i < count; i++) {
+        const ByTouch *touch = &events[i].touch;
+        if (events[i].kind == BY_CONTACT_BEGAN && touch->impulse >= QUIETEST_IMPACT) {
+            ARRAY_PUSH(&game->events, (GameEvent){GAME_IMPACT, .position = touch->point,
+                                                  .strength = touch->impulse});
+        }
+    }
+}
+
+// A course with no machine on it still has its clock and its triggers, but never ends.
+static void judge(Challenge *challenge) {
+    Game *game = &challenge->game;
+    Progress *progress = &challenge->progress;
+    const Level *level = &challenge->level;
+    progress->clock++;
+    Vec3 props[COURSE_PROP_LIMIT];
+    Situation situation = situation_of(challenge, props);
+    goals_update(&progress->goals, level, &situation, &game->events);
+    director_fire(&progress->director, level, &situation, &progress->goals, &challenge->course,
+                  game->physics, &game->events);
+    if (!challenge->machine) {
+        return;
+    }
+    progress->verdict = referee_judge(&(Evidence){level, challenge->machine, game->physics,
+                                                  &situation, &progress->goals,
+                                                  challenge->parts.items});
+    if (progress->verdict.ending) {
+        ARRAY_PUSH(&game->events, (GameEvent){GAME_ENDED, .position = situation.core});
+    } else if (referee_calls_respawn(level, situation.core)) {
+        respawn(challenge);
+    }
+}
+
+static void step(Game *game, const InputFrame *input) {
+    Challenge *challenge = (Challenge *)game;
+    if (input->respawn && !challenge->level.rules.no_respawn) {
+        respawn(challenge);
+        return;
+    }
+    Visitors visitors = machine_as_visitor(challenge);
+    course_before_step(&challenge->course, game->physics, &visitors, &game->events);
+    if (challenge->machine) {
+        work_machine(challenge, input);
+    }
+    by_world_step(game->physics);
+    report_impacts(game);
+    for (int i = 0; i < challenge->parts.count; i++) {
+        challenge->parts.items[i] = machine_part_pose(challenge->machine, i).position;
+    }
+    course_after_step(&challenge->course, game->physics, &visitors, &game->events);
+    director_age(&challenge->progress.director, &challenge->level);
+    if (!challenge->progress.verdict.ending) {
+        judge(challenge);
+    }
+}
+
+// ---- The rest of the game interface ----
+
+static GameStatus status(const Game *game) {
+    const Challenge *challenge = (const Challenge *)game;
+    GameStatus result =
+        verdict_status(challenge->progress.verdict, &challenge->level, challenge->machine);
+    result.clock = challenge->progress.clock;
+    return result;
+}
+
+static int pose_count(const Game *game) {
+    const Challenge *challenge = (const Challenge *)game;
+    return course_pose_count(&challenge->course) + challenge->bodies.count;
+}
+
+static void poses(const Game *game, Pose *out) {
+    const Challenge *challenge = (const Challenge *)game;
+    course_poses(&challenge->course, game->physics, out);
+    for (int i = 0; i < challenge->bodies.count; i++) {
+        out[course_pose_count(&challenge->course) + i] = machine_grid_pose(challenge->machine, i);
+    }
+}
+
+static PortValue read_port(const Game *game, int part, int port) {
+    const Machine *machine = ((const Challenge *)game)->machine;
+    return machine ? machine_read(machine, part, port) : (PortValue){0};
+}
+
+static uint64_t hash_state(const Game *game, uint64_t hash) {
+    const Challenge *challenge = (const Challenge *)game;
+    hash = hash_bytes(hash, &challenge->progress, sizeof challenge->progress);
+    hash = course_hash(&challenge->course, hash);
+    return challenge->machine ? machine_hash(challenge->machine, hash) : hash;
+}
+
+static void save(const Game *game, Bytes *out) {
+    const Challenge *challenge = (const Challenge *)game;
+    bytes_append(out, &challenge->progress, sizeof challenge->progress);
+    course_save(&challenge->course, out);
+    if (challenge->machine) {
+        machine_save(challenge->machine, out);
+    }
+}
+
+// The machine is the last that can fail, so it goes first, and the course is known to be all there.
+static bool load(Game *game, ByteReader *reader) {
+    Challenge *challenge = (Challenge *)game;
+    Progress progress;
+    bytes_read(reader, &progress, sizeof progress);
+    ByteReader course = *reader;
+    bytes_take(reader, course_state_size(&challenge->course));
+    if (reader->failed ||
+        !verdict_is_sound(progress.verdict, &challenge->level, challenge->machine) ||
+        (challenge->machine && !machine_load(challenge->machine, reader))) {
+        return false;
+    }
+    challenge->progress = progress;
+    return course_load(&challenge->course, &course);
+}
+
+static void destroy(Game *game) {
+    Challenge *challenge = (Challenge *)game;
+    game_snapshot_destroy(&challenge->start);
+    if (challenge->machine) {
+        machine_destroy(challenge->machine);
+    }
+    course_destroy(&challenge->course);
+    level_destroy(&challenge->level);
+    ARRAY_FREE(&challenge->bodies);
+    ARRAY_FREE(&challenge->parts);
+    memory_free(challenge);
+}
+
+static const GameKind challenge_kind = {step,       status, pose_count, poses,  read_port,
+                                        hash_state, save,   load,       destroy};
+
+// ---- Making one ----
+
+static uint64_t hash_document(uint64_t hash, Json *json) {
+    Bytes text = {0};
+    json_write(&text, json, JSON_COMPACT);
+    hash = hash_bytes(hash, text.data, text.size);
+    bytes_destroy(&text);
+    json_destroy(json);
+    return hash;
+}
+
+static bool add_machine(Challenge *challenge, const ChallengeDef *def, Error *error) {
+    Problems reasons = {0};
+    if (rules_admit(&challenge->level, def->blueprint, def->catalogue, &reasons)) {
+        MachineDef machine = {def->blueprint, {challenge->level.spawn, QUAT_IDENTITY}, MACHINE_GROUP};
+        challenge->machine = machine_create(challenge->game.physics, &machine, error);
+    } else {
+        error_set(error, "%s", reasons.items[0].message);
+    }
+    problems_destroy(&reasons);
+    if (challenge->machine) {
+        make_room_for_machine(challenge);
+        challenge->game.identity =
+            hash_document(challenge->game.identity, blueprint_write(def->blueprint));
+    }
+    return challenge->machine;
+}
+
+Challenge *challenge_create(const ChallengeDef *def, Error *error) {
+    Challenge *challenge = memory_zeroed(1, sizeof *challenge);
+    Level *level = &challenge->level;
+    level_copy(level, def->level);
+    level_tidy(level, NULL); // a draft from the builder may not be
+    if (def->fun) {
+        rules_lift(level);
+    }
+    challenge->game = (Game){
+        .kind = &challenge_kind,
+        .physics = by_world_create(&(ByWorldDef){.gravity = {0, level->layout.gravity, 0}}),
+        // The first seed is no state, but the heaps lie by it after every respawn.
+        .identity = hash_document(def->seed, level_write(level)),
+    };
+    course_create(&challenge->course, challenge->game.physics,
+                  &(CourseDef){&level->layout, def->seed, def->seed});
+    if (def->blueprint && !add_machine(challenge, def, error)) {
+        challenge_destroy(challenge);
+        return NULL;
+    }
+    challenge->progress.verdict = referee_at_start(level, challenge->machine);
+    challenge->start = game_snapshot(&challenge->game);
+    return challenge;
+}
+
+void challenge_destroy(Challenge *challenge) {
+    game_destroy(challenge ? &challenge->game : NULL);
+}
+
+// ---- For screens ----
+
+Game *challenge_game(Challenge *challenge) {
+    return &challenge->game;
+}
+
+const ByWorld *challenge_physics(const Challenge *challenge) {
+    return challenge->game.physics;
+}
+
+const Level *challenge_level(const Challenge *challenge) {
+    return &challenge->level;
+}
+
+const Course *challenge_course(const Challenge *challenge) {
+    return &challenge->course;
+}
+
+const Machine *challenge_machine(const Challenge *challenge) {
+    return challenge->machine;
+}
+
+uint32_t challenge_seed(const Challenge *challenge) {
+    return challenge->course.seed;
+}
+
+GoalStatus challenge_goal(const Challenge *challenge, int objective) {
+    const Level *level = &challenge->level;
+    const Goals *goals = &challenge->progress.goals;
+    Vec3 props[COURSE_PROP_LIMIT];
+    Situation situation = situation_of(challenge, props);
+    return (GoalStatus){goals->done[objective], goals_locked(goals, level, objective),
+                        goals_held(goals, level, objective),
+                        objective_measure(&level->objectives.items[objective], &situation)};
+}
+
+const Action *challenge_dialogue(const Challenge *challenge, float *age) {
+    return director_showing(&challenge->progress.director, &challenge->level, ACTION_SAY, age);
+}
+
+const Action *challenge_camera(const Challenge *challenge, float *age) {
+    return director_showing(&challenge->progress.director, &challenge->level, ACTION_CAMERA, age);
+}
