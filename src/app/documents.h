@@ -1,6 +1,7 @@
 // The one place where a DOC on the command line becomes a document. It may be a file of JSON, a
-// file that holds a share code, a code itself, "-" for standard input, or a built-in's id. Every
-// error begins with what was named.
+// file that holds a share code, a code itself, "-" for standard input, or a built-in's id; and
+// "pack.json#3" or "pack.json#id" is one level of a level pack. Every error begins with what was
+// named.
 #pragma once
 
 #include "app/arguments.h"
@@ -19,3 +20,10 @@ bool documents_machine(Blueprint *out, const char *operand, const Catalogue *cat
                        Problems *problems, Error *error);
 // The shipped parts, and those of each --pack. NULL on failure.
 Catalogue *documents_catalogue(const Arguments *arguments, Error *error);
+
+// The document as the game reads it and would write it back; NULL if its reader refuses it.
+// `full` spells out the defaults of a level.
+Json *documents_clean(const Document *document, const char *operand, bool full, Problems *problems,
+                      Error *error);
+// Prints each on standard error, after the document's name, and destroys them.
+void documents_warn(const char *operand, Problems *problems);

@@ -152,6 +152,10 @@ Json *json_new_float(float value) {
     return json_new_number(brief);
 }
 
+Json *json_new_thousandths(float value) {
+    return json_new_number((double)scalar_round(value * 1000) / 1000);
+}
+
 Json *json_new_vec3(Vec3 value) {
     Json *list = json_new_list();
     for (int axis = 0; axis < 3; axis++) {

@@ -64,8 +64,9 @@ Json *json_new_list(void);
 Json *json_new_null(void);
 Json *json_new_flag(bool value);
 Json *json_new_text(const char *text);
-Json *json_new_number(double value); // for whole numbers and doubles
-Json *json_new_float(float value);   // written as briefly as reads back: 0.1f is 0.1
+Json *json_new_number(double value);     // for whole numbers and doubles
+Json *json_new_float(float value);       // written as briefly as reads back: 0.1f is 0.1
+Json *json_new_thousandths(float value); // rounded, for a sum such as 11.761999
 Json *json_new_vec3(Vec3 value);
 
 // Both take `value` over, and return it so that it can be filled in turn.

@@ -2,32 +2,30 @@
 
 #include "challenge/campaign.h"
 
-#include "base/embedded.h"
-
-#include <assert.h>
-
-static EmbeddedFolder level_files(void) {
-    return embedded_folder("content/levels");
+int campaign_count(void) {
+    return embedded_folder("content/levels").count;
 }
 
-int campaign_count(void) {
-    return level_files().count;
+const EmbeddedFile *campaign_file(int index) {
+    return &embedded_folder("content/levels").files[index];
 }
 
 void campaign_level(Level *out, int index) {
-    const EmbeddedFile *file = &level_files().files[index];
-    Json *json = json_parse(file->data, file->size, NULL);
-    bool read = level_read(out, json, NULL, NULL);
-    assert(read);
-    (void)read;
+    Json *json = json_parse(campaign_file(index)->data, campaign_file(index)->size, NULL);
+    level_read(out, json, NULL, NULL);
     json_destroy(json);
 }
 
+void campaign_id(Id out, int index) {
+    const char *name = strchr(campaign_file(index)->path, '-') + 1;
+    text_format(out, sizeof(Id), "%.*s", (int)strcspn(name, "."), name);
+}
+
 int campaign_find(const char *id) {
-    EmbeddedFolder folder = level_files();
-    for (int i = 0; i < folder.count; i++) {
-        const char *name = strchr(folder.files[i].path, '-') + 1;
-        if (text_starts_with(name, id) && text_equal(name + strlen(id), ".json")) {
+    for (int i = 0; i < campaign_count(); i++) {
+        Id own;
+        campaign_id(own, i);
+        if (text_equal(own, id)) {
             return i;
         }
     }

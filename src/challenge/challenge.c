@@ -80,7 +80,8 @@ static void work_machine(Challenge *challenge, const InputFrame *input) {
     Machine *machine = challenge->machine;
     machine_sense(machine);
     for (int i = 0; i < input->write_count; i++) {
-        machine_write(machine, input->writes[i].part, input->writes[i].port, input->writes[i].value);
+        machine_write(machine, input->writes[i].part, input->writes[i].port,
+                      input->writes[i].value);
     }
     machine_act(machine, challenge->level.rules.hands_off ? NULL : &input->controls);
 
@@ -125,9 +126,9 @@ static void judge(Challenge *challenge) {
     if (!challenge->machine) {
         return;
     }
-    progress->verdict = referee_judge(&(Evidence){level, challenge->machine, game->physics,
-                                                  &situation, &progress->goals,
-                                                  challenge->parts.items});
+    progress->verdict =
+        referee_judge(&(Evidence){level, challenge->machine, game->physics, &situation,
+                                  &progress->goals, challenge->parts.items});
     if (progress->verdict.ending) {
         ARRAY_PUSH(&game->events, (GameEvent){GAME_ENDED, .position = situation.core});
     } else if (referee_calls_respawn(level, situation.core)) {
@@ -248,7 +249,8 @@ static uint64_t hash_document(uint64_t hash, Json *json) {
 static bool add_machine(Challenge *challenge, const ChallengeDef *def, Error *error) {
     Problems reasons = {0};
     if (rules_admit(&challenge->level, def->blueprint, def->catalogue, &reasons)) {
-        MachineDef machine = {def->blueprint, {challenge->level.spawn, QUAT_IDENTITY}, MACHINE_GROUP};
+        MachineDef machine = {
+            def->blueprint, {challenge->level.spawn, QUAT_IDENTITY}, MACHINE_GROUP};
         challenge->machine = machine_create(challenge->game.physics, &machine, error);
     } else {
         error_set(error, "%s", reasons.items[0].message);

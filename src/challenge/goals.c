@@ -12,14 +12,16 @@ bool goals_locked(const Goals *goals, const Level *level, int index) {
     return earlier >= 0 && !goals->done[earlier] && !goals->done[index];
 }
 
-void goals_update(Goals *goals, const Level *level, const Situation *situation, GameEvents *events) {
+void goals_update(Goals *goals, const Level *level, const Situation *situation,
+                  GameEvents *events) {
     for (int i = 0; i < level->objectives.count; i++) {
         const Objective *objective = &level->objectives.items[i];
         if (goals->done[i] && objective_latches(level, i)) {
             continue;
         }
         int earlier = level_find_goal(level, objective->after);
-        bool met = (earlier < 0 || goals->done[earlier]) && objective_measure(objective, situation).met;
+        bool met =
+            (earlier < 0 || goals->done[earlier]) && objective_measure(objective, situation).met;
         goals->held[i] = met ? goals->held[i] + (goals->held[i] < hold_ticks(objective)) : 0;
         uint32_t done = goals->held[i] >= hold_ticks(objective);
         if (done != goals->done[i] && !objective->fails) {

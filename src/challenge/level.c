@@ -98,15 +98,34 @@ bool level_read(Level *out, const Json *json, Problems *problems, Error *error) 
     return true;
 }
 
-Json *level_write(const Level *level) {
+static Json *with_kind(Json *fields) {
     Json *json = json_new_object();
-    Json *fields = fields_write(&level_table, level, FIELDS_BRIEF);
     json_set(json, "kind", json_new_text("level"));
     JSON_EACH (member, fields) {
         json_set(json, json_key(member), json_copy(member));
     }
     json_destroy(fields);
     return json;
+}
+
+static Json *spell_out(const Level *level, FieldsDetail detail) {
+    Level full;
+    level_copy(&full, level);
+    ARRAY_EACH (piece, &full.layout.pieces) {
+        piece->friction = piece_friction(piece);
+        piece->has_friction = true;
+    }
+    Json *json = fields_write(&level_table, &full, detail);
+    level_destroy(&full);
+    return json;
+}
+
+Json *level_write(const Level *level) {
+    return with_kind(fields_write(&level_table, level, FIELDS_BRIEF));
+}
+
+Json *level_write_full(const Level *level) {
+    return with_kind(spell_out(level, FIELDS_FULL));
 }
 
 static void list_own_fields(const FieldTable *table, const void *record, const char *place,
@@ -139,15 +158,8 @@ Json *level_write_portable(const Level *level, Problems *misfits) {
                          fields_find(&objective_table, "type")->choices[objective->type]);
         }
     }
-    // That format spells out every default.
-    Level full;
-    level_copy(&full, level);
-    ARRAY_EACH (piece, &full.layout.pieces) {
-        piece->has_friction = true;
-    }
-    Json *json = fields_write(&level_table, &full, FIELDS_PORTABLE);
+    Json *json = spell_out(level, FIELDS_PORTABLE);
     json_set(json, "custom", json_new_flag(true));
-    level_destroy(&full);
     return json;
 }
 

@@ -131,7 +131,8 @@ extern const FieldTable level_table, objective_table, trigger_table, action_tabl
 // Fails only if it is not a level, or is of a newer version. `problems`, which may be NULL, gets a
 // line for each thing dropped or changed.
 bool level_read(Level *out, const Json *json, Problems *problems, Error *error);
-Json *level_write(const Level *level);
+Json *level_write(const Level *level);      // leaves out whatever is at its default
+Json *level_write_full(const Level *level); // spells it all out
 // In the older format. Whatever the level uses that this cannot hold is a line in `misfits`.
 Json *level_write_portable(const Level *level, Problems *misfits);
 void level_copy(Level *out, const Level *level);

@@ -12,13 +12,15 @@ static const Field pack_fields[] = {
 };
 static const FieldTable pack_table = FIELD_TABLE(LevelPack, pack_fields);
 
-// An entry is a level, or as in a saved profile, an object that holds one.
+const Json *level_pack_entry(const Json *entry) {
+    return json_type(json_get(entry, "level")) == JSON_OBJECT ? json_get(entry, "level") : entry;
+}
+
 static void read_entry(LevelPack *pack, const Json *entry, const char *place, Problems *problems) {
-    const Json *inner = json_get(entry, "level");
     Level level;
     Error error;
     Problems own = {0};
-    if (level_read(&level, json_type(inner) == JSON_OBJECT ? inner : entry, &own, &error)) {
+    if (level_read(&level, level_pack_entry(entry), &own, &error)) {
         ARRAY_PUSH(&pack->levels, level);
     } else {
         problems_add(problems, place, "%s, so it is left out", error.message);

@@ -16,3 +16,6 @@ typedef struct {
 bool level_pack_read(LevelPack *out, const Json *json, Problems *problems, Error *error);
 Json *level_pack_write(const LevelPack *pack);
 void level_pack_destroy(LevelPack *pack);
+
+// An entry of `levels` is a level, or as in a saved profile, an object that holds one.
+const Json *level_pack_entry(const Json *entry);

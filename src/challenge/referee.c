@@ -150,7 +150,8 @@ Verdict referee_judge(const Evidence *evidence) {
     };
     Verdict verdict = {0};
     if (evidence->level->is_scored) {
-        verdict.score = (uint32_t)goals_score(evidence->goals, evidence->level, evidence->situation);
+        verdict.score =
+            (uint32_t)goals_score(evidence->goals, evidence->level, evidence->situation);
     }
     for (Ending ending = 0; ending < ENDING_COUNT && !verdict.ending; ending++) {
         if (tests[ending] && tests[ending](evidence, &verdict)) {
@@ -207,7 +208,8 @@ static void explain(Verdict verdict, const Level *level, const Blueprint *bluepr
                   parts[verdict.subject].type->name);
         break;
     case ENDING_OUT_OF_TIME:
-        error_set(out, "Out of time: the deadline was %s s", text_of_float(level->rules.deadline).text);
+        error_set(out, "Out of time: the deadline was %s s",
+                  text_of_float(level->rules.deadline).text);
         break;
     case ENDING_TRESPASSED:
         error_set(out, "The %s went into the keep-out \"%s\"", parts[verdict.subject].type->name,
@@ -232,7 +234,8 @@ static void explain(Verdict verdict, const Level *level, const Blueprint *bluepr
 GameStatus verdict_status(Verdict verdict, const Level *level, const Machine *machine) {
     GameStatus status = {.is_scored = level->is_scored, .score = (int)verdict.score};
     if (verdict.ending != ENDING_NONE) {
-        bool is_won = verdict.ending == ENDING_WON || (verdict.ending == ENDING_SCORED && verdict.score);
+        bool is_won =
+            verdict.ending == ENDING_WON || (verdict.ending == ENDING_SCORED && verdict.score);
         Error reason = {""};
         explain(verdict, level, machine_blueprint(machine), &reason);
         text_copy(status.reason, sizeof status.reason, reason.message);

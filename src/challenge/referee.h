@@ -7,9 +7,9 @@
 
 // Flat; zeroed, the run goes on.
 typedef struct {
-    uint32_t ending;       // referee.c lists them
-    uint32_t subject;      // the prop, part or objective that it is about
-    uint32_t object;       // the keep-out; whether what was touched is the ground
+    uint32_t ending;  // referee.c lists them
+    uint32_t subject; // the prop, part or objective that it is about
+    uint32_t object;  // the keep-out; whether what was touched is the ground
     uint32_t score;
 } Verdict;
 

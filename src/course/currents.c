@@ -15,7 +15,8 @@ enum {
 void belt_set_surface(const Course *course, ByWorld *physics, int piece) {
     const Piece *source = &course->layout->pieces.items[piece];
     const Thing *belt = course_thing(course, THING_PIECE, piece);
-    Vec3 velocity = vec3_scale(vec3_unit(source->belt.direction), belt->on ? source->belt.speed : 0);
+    Vec3 velocity =
+        vec3_scale(vec3_unit(source->belt.direction), belt->on ? source->belt.speed : 0);
     ByShapeDef shape;
     by_shape_get(physics, belt->shape, &shape);
     shape.surface_velocity = quat_unrotate(piece_pose(source).rotation, velocity);

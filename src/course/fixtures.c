@@ -43,10 +43,11 @@ static void create_terrain(const Terrain *terrain, ByWorld *physics) {
             ARRAY_PUSH(&heights, *height);
         }
     }
-    ByGeometry geometry = by_heightfield_create(
-        physics, heights.items, terrain->rows.items[0].count, terrain->rows.count, terrain->spacing);
-    ByBody body =
-        by_body_create(physics, &(ByBodyDef){.type = BY_STATIC, .pose = pose_at(terrain->position)});
+    ByGeometry geometry =
+        by_heightfield_create(physics, heights.items, terrain->rows.items[0].count,
+                              terrain->rows.count, terrain->spacing);
+    ByBody body = by_body_create(
+        physics, &(ByBodyDef){.type = BY_STATIC, .pose = pose_at(terrain->position)});
     by_shape_create(physics, body,
                     &(ByShapeDef){.kind = BY_HEIGHTFIELD,
                                   .geometry = geometry,
@@ -62,7 +63,8 @@ static void create_belt(Course *course, ByWorld *physics, int index) {
     Thing *belt = course_thing(course, THING_PIECE, index);
     ByShapeDef box = solid_box(piece->size, piece_friction(piece));
     box.user = (uint32_t)(index + 1) << SHAPE_BELT_SHIFT;
-    belt->body = by_body_create(physics, &(ByBodyDef){.type = BY_STATIC, .pose = piece_pose(piece)});
+    belt->body =
+        by_body_create(physics, &(ByBodyDef){.type = BY_STATIC, .pose = piece_pose(piece)});
     belt->shape = by_shape_create(physics, belt->body, &box);
     belt->on = !piece->waits;
     belt_set_surface(course, physics, index);

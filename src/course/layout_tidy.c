@@ -94,11 +94,13 @@ static void tidy_directions(Layout *layout, Problems *problems) {
     }
 }
 
-// A plain piece that spells out the usual friction is the same as one that does not.
+// A piece that spells out its usual friction is the same as one that does not.
 static void tidy_pieces(Layout *layout) {
-    float usual = fields_find(fields_find(&layout_table, "pieces")->table, "friction")->fallback;
+    float plain = fields_find(fields_find(&layout_table, "pieces")->table, "friction")->fallback;
     ARRAY_EACH (piece, &layout->pieces) {
-        piece->has_friction = piece->friction != usual || (piece->has_friction && piece->has_belt);
+        float usual = piece_friction(&(Piece){.friction = plain, .has_belt = piece->has_belt});
+        piece->has_friction = piece_friction(piece) != usual;
+        piece->friction = piece->has_friction ? piece->friction : plain;
     }
 }
 

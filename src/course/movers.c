@@ -38,7 +38,8 @@ static void carry_from_the_start(const Course *course, ByWorld *physics, Vec3 ce
         if (thing->on && !carried[i] && bounds_hold(top, foot)) {
             carried[i] = true;
             by_body_set_velocity(physics, thing->body, velocity, vec3_all(0));
-            carry_from_the_start(course, physics, prop->position, prop_size(prop), velocity, carried);
+            carry_from_the_start(course, physics, prop->position, prop_size(prop), velocity,
+                                 carried);
         }
     }
 }
@@ -163,6 +164,7 @@ void movers_drive(Course *course, ByWorld *physics) {
         drive_door(&layout->doors.items[i], course_thing(course, THING_DOOR, i), physics);
     }
     for (int i = 0; i < layout->opponents.count; i++) {
-        drive_opponent(&layout->opponents.items[i], course_thing(course, THING_OPPONENT, i), physics);
+        drive_opponent(&layout->opponents.items[i], course_thing(course, THING_OPPONENT, i),
+                       physics);
     }
 }

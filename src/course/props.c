@@ -104,7 +104,8 @@ static bool is_magnet(const Course *course, int index) {
 
 static bool is_within_gap(const Course *course, const ByWorld *physics, int upper, int lower) {
     ByCollider found[COURSE_PROP_LIMIT];
-    ByShapeDef reach = solid_box(vec3_add(course->props.items[upper].size, vec3_all(2 * WELD_GAP)), 0);
+    ByShapeDef reach =
+        solid_box(vec3_add(course->props.items[upper].size, vec3_all(2 * WELD_GAP)), 0);
     reach.pose = by_body_pose(physics, course_thing(course, THING_PROP, upper)->body);
     int count = by_world_overlap(physics, &reach, NULL, found, COUNT_OF(found));
     ByBody wanted = course_thing(course, THING_PROP, lower)->body;
@@ -126,8 +127,9 @@ static bool sits_on(const Course *course, const ByWorld *physics, int upper, int
         offset.x * offset.x + offset.z * offset.z > aside * aside) {
         return false;
     }
-    Vec3 closing = vec3_sub(by_body_velocity(physics, course_thing(course, THING_PROP, upper)->body),
-                            by_body_velocity(physics, course_thing(course, THING_PROP, lower)->body));
+    Vec3 closing =
+        vec3_sub(by_body_velocity(physics, course_thing(course, THING_PROP, upper)->body),
+                 by_body_velocity(physics, course_thing(course, THING_PROP, lower)->body));
     return vec3_length(closing) <= WELD_SPEED && is_within_gap(course, physics, upper, lower);
 }
 
@@ -139,9 +141,10 @@ static void weld_if_stacked(Course *course, ByWorld *physics, int later, int ear
                 : sits_on(course, physics, earlier, later) ? earlier
                                                            : -1;
     if (upper >= 0) {
-        Vec3 seam = vec3_lerp(by_body_centre(physics, a->body), by_body_centre(physics, b->body), 0.5f);
-        by_joint_create(physics,
-                        &(ByJointDef){.kind = BY_FIXED, .a = a->body, .b = b->body, .anchor = seam});
+        Vec3 seam =
+            vec3_lerp(by_body_centre(physics, a->body), by_body_centre(physics, b->body), 0.5f);
+        by_joint_create(
+            physics, &(ByJointDef){.kind = BY_FIXED, .a = a->body, .b = b->body, .anchor = seam});
         b->welds |= (uint64_t)1 << earlier;
         ARRAY_PUSH(events, (GameEvent){GAME_WELDED, .index = upper, .position = seam});
     }

@@ -1,0 +1,81 @@
+#include "base/code.h"
+
+#include "app/documents.h"
+
+#include <stdio.h>
+
+// Replaces a level by its portable form, unless that would lose something.
+static bool make_portable(Json **json, Error *error) {
+    Level level;
+    Problems misfits = {0};
+    level_read(&level, *json, NULL, NULL);
+    json_destroy(*json);
+    *json = level_write_portable(&level, &misfits);
+    level_destroy(&level);
+
+    Bytes list = {0};
+    int shown = 0;
+    for (; shown < misfits.count && list.size < sizeof error->message / 2; shown++) {
+        text_append(&list, "%s%s", shown ? "; " : "", misfits.items[shown].message);
+    }
+    if (shown < misfits.count) {
+        text_append(&list, "; and %d more", misfits.count - shown);
+    }
+    bool fits = misfits.count == 0 ||
+                error_set(error, "a CTP1 code cannot hold these: %s", (const char *)list.data);
+    bytes_destroy(&list);
+    problems_destroy(&misfits);
+    return fits;
+}
+
+static bool write_code(Bytes *out, DocumentKind kind, Json **json, bool older, Error *error) {
+    if (!older) {
+        return code_write(out, kind, *json, error);
+    }
+    return (kind != DOCUMENT_LEVEL || make_portable(json, error)) &&
+           code_write_ctp(out, kind, *json, error);
+}
+
+static void print_code(const Arguments *arguments, DocumentKind kind, const char *code) {
+    if (arguments->json) {
+        Json *result = json_new_object();
+        json_set(result, "kind", json_new_text(document_kind_id(kind)));
+        json_set(result, "code", json_new_text(code));
+        command_print_json(result);
+    } else {
+        puts(code);
+    }
+}
+
+static ExitStatus make_code(const Arguments *arguments, Error *error) {
+    const char *operand = arguments_operand(arguments, 0);
+    Document document;
+    if (!documents_open(&document, operand, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    Problems problems = {0};
+    Bytes code = {0};
+    Json *json = documents_clean(&document, operand, false, &problems, error);
+    bool written = json && (write_code(&code, document.kind, &json,
+                                       arguments_has(arguments, "--ctp"), error) ||
+                            error_prefix(error, "%s", documents_name(operand)));
+    if (written) {
+        documents_warn(operand, &problems);
+        print_code(arguments, document.kind, (const char *)code.data);
+    }
+    problems_destroy(&problems);
+    bytes_destroy(&code);
+    json_destroy(json);
+    document_destroy(&document);
+    return written ? STATUS_FINE : STATUS_BAD_INPUT;
+}
+
+const Command code_command = {
+    .name = "code",
+    .operands = "DOC",
+    .summary = "Prints a document's share code",
+    .details = "A code is one word of letters and digits that holds the whole document.",
+    .example = "boltyard code my-level.json",
+    .options = {{"--ctp", NULL, "write the older CTP format, or say what does not fit it"}},
+    .run = make_code,
+};

@@ -1,0 +1,64 @@
+#include "app/arguments.h"
+#include "challenge/campaign.h"
+#include "challenge/rules.h"
+
+#include <stdio.h>
+
+static Json *describe(const Level *level) {
+    const Budget *budget = &level->rules.budget;
+    Json *json = json_new_object();
+    json_set(json, "id", json_new_text(level->id));
+    json_set(json, "name", json_new_text(level->name));
+    json_set(json, "game", json_new_text("challenge"));
+    json_set(json, "skill", json_new_text(skill_name(level_skill(level))));
+    json_set(json, "budget", budget->unlimited ? json_new_null() : json_new_number(budget->cost));
+    json_set(json, "par", json_new_float(level->par));
+    Json *bans = json_set(json, "bans", json_new_list());
+    Json *rules = json_set(json, "rules", json_new_list());
+    RuleNotes notes = rules_notes(level);
+    for (int i = 0; i < notes.count; i++) {
+        json_push(notes.items[i].is_ban ? bans : rules, json_new_text(notes.items[i].id));
+    }
+    return json;
+}
+
+static void print_row(const Level *level) {
+    const Budget *budget = &level->rules.budget;
+    printf("%-18s %-20s %-7s %6s %5s s", level->id, level->name, skill_name(level_skill(level)),
+           budget->unlimited ? "none" : text_of_double(budget->cost).text,
+           text_of_float(level->par).text);
+    RuleNotes notes = rules_notes(level);
+    for (int i = 0; i < notes.count; i++) {
+        printf("%s%s", i ? ", " : "  ", notes.items[i].label);
+    }
+    putchar('\n');
+}
+
+static ExitStatus list_levels(const Arguments *arguments, Error *error) {
+    (void)error;
+    Json *result = json_new_object();
+    Json *list = json_set(result, "levels", json_new_list());
+    if (!arguments->json) {
+        printf("%-18s %-20s %-7s %6s %7s  %s\n", "id", "name", "skill", "budget", "par", "rules");
+    }
+    for (int i = 0; i < campaign_count(); i++) {
+        Level level;
+        campaign_level(&level, i);
+        if (arguments->json) {
+            json_push(list, describe(&level));
+        } else {
+            print_row(&level);
+        }
+        level_destroy(&level);
+    }
+    (arguments->json ? command_print_json : json_destroy)(result);
+    return STATUS_FINE;
+}
+
+const Command levels_command = {
+    .name = "levels",
+    .operands = "",
+    .summary = "Lists the built-in levels",
+    .example = "boltyard levels --json",
+    .run = list_levels,
+};

@@ -1,0 +1,234 @@
+#include "app/documents.h"
+#include "challenge/challenge.h"
+#include "game/key_script.h"
+#include "machine/blueprint_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define LONGEST_RUN 86400 // seconds
+
+typedef struct {
+    Catalogue *catalogue;
+    Level level;
+    Blueprint blueprint;
+    KeyScript keys;
+    int64_t seed;
+    double seconds;
+    Challenge *challenge; // NULL if the rules refused the machine
+    Error refusal;
+} Run;
+
+// ---- Setting out ----
+
+static bool read_machine(Run *run, const Arguments *arguments, Error *error) {
+    const char *operand = arguments_text(arguments, "--machine");
+    const char *level_operand = arguments_operand(arguments, 0);
+    bool proving = arguments_has(arguments, "--proof") && run->level.proof.machine;
+    const Json *held = proving ? run->level.proof.machine : run->level.machine;
+    Problems problems = {0};
+    bool read = false;
+    if (operand) {
+        read = documents_machine(&run->blueprint, operand, run->catalogue, &problems, error);
+    } else if (held) {
+        read = blueprint_read(&run->blueprint, held, run->catalogue, &problems, error) ||
+               error_prefix(error, "%s: machine", documents_name(level_operand));
+    } else {
+        error_set(error, "%s: this level supplies no machine; name one with --machine%s",
+                  documents_name(level_operand), run->level.has_proof ? ", or use --proof" : "");
+    }
+    if (read) {
+        documents_warn(operand ? operand : level_operand, &problems);
+    }
+    problems_destroy(&problems);
+    return read;
+}
+
+static bool read_keys(Run *run, const Arguments *arguments, Error *error) {
+    const char *typed = arguments_text(arguments, "--keys");
+    if (typed) {
+        return key_script_parse(&run->keys, typed, error) || error_prefix(error, "--keys");
+    }
+    return !arguments_has(arguments, "--proof") ||
+           key_script_parse(&run->keys, run->level.proof.keys, error) ||
+           error_prefix(error, "%s: proof: keys", documents_name(arguments_operand(arguments, 0)));
+}
+
+static bool set_out(Run *run, const Arguments *arguments, Error *error) {
+    const char *operand = arguments_operand(arguments, 0);
+    if (!arguments_integer(arguments, "--seed", 0, UINT32_MAX, &run->seed, error) ||
+        !arguments_number(arguments, "--seconds", 0, LONGEST_RUN, &run->seconds, error)) {
+        return false;
+    }
+    Problems problems = {0};
+    run->catalogue = documents_catalogue(arguments, error);
+    bool ready = run->catalogue && documents_level(&run->level, operand, &problems, error) &&
+                 (run->level.has_proof || !arguments_has(arguments, "--proof") ||
+                  error_set(error, "%s: this level has no proof", documents_name(operand))) &&
+                 read_keys(run, arguments, error) && read_machine(run, arguments, error);
+    if (ready) {
+        documents_warn(operand, &problems);
+    }
+    problems_destroy(&problems);
+    return ready;
+}
+
+static void play(const Run *run) {
+    Game *game = challenge_game(run->challenge);
+    uint32_t last = ticks_from_seconds((float)run->seconds);
+    InputFrame input = {0};
+    while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED) {
+        key_script_apply(&run->keys, game->tick, &input.controls);
+        game_step(game, &input);
+    }
+}
+
+// ---- Telling ----
+
+static Json *describe_core(const Machine *machine) {
+    Pose pose = machine_part_pose(machine, machine_core(machine));
+    // The machine's own forward and up, however its core was turned when it was placed.
+    int body = machine_structure(machine)->links.items[machine_core(machine)].body;
+    Quat facing = machine_grid_pose(machine, body).rotation;
+    Json *json = json_new_object();
+    json_set(json, "position", json_new_vec3(pose.position));
+    json_set(json, "velocity",
+             json_new_vec3(machine_part_velocity(machine, machine_core(machine))));
+    json_set(json, "forward", json_new_vec3(quat_rotate(facing, vec3(0, 0, 1))));
+    json_set(json, "up", json_new_vec3(quat_rotate(facing, vec3(0, 1, 0))));
+    return json;
+}
+
+static void describe_course(Json *result, const Challenge *challenge) {
+    const Course *course = challenge_course(challenge);
+    const ByWorld *physics = challenge_physics(challenge);
+    const Level *level = challenge_level(challenge);
+    Json *props = json_set(result, "props", json_new_object());
+    for (int i = 0; i < course->props.count; i++) {
+        ByBody body = course_thing(course, THING_PROP, i)->body;
+        Json *prop = json_set(props, course->props.items[i].id, json_new_object());
+        json_set(prop, "position", json_new_vec3(course_prop_position(course, physics, i)));
+        json_set(prop, "velocity", json_new_vec3(by_body_velocity(physics, body)));
+    }
+    Json *objectives = json_set(result, "objectives", json_new_list());
+    for (int i = 0; i < level->objectives.count; i++) {
+        Json *objective = json_push(objectives, json_new_object());
+        json_set(objective, "label",
+                 json_new_text(objective_label(&level->objectives.items[i]).text));
+        json_set(objective, "done", json_new_flag(challenge_goal(challenge, i).done));
+    }
+}
+
+static GameStatus status_of(const Run *run) {
+    GameStatus status = {0};
+    if (!run->challenge) {
+        text_copy(status.reason, sizeof status.reason, run->refusal.message);
+        return status;
+    }
+    status = game_status(challenge_game(run->challenge));
+    if (status.outcome == OUTCOME_UNFINISHED) {
+        text_format(status.reason, sizeof status.reason, "It was stopped after %s s",
+                    text_of_double(run->seconds).text);
+    }
+    return status;
+}
+
+static Snippet hash_of(const Run *run) {
+    Snippet hash;
+    text_format(hash.text, sizeof hash.text, "%016" PRIx64,
+                game_hash(challenge_game(run->challenge)));
+    return hash;
+}
+
+static void print_json(const Run *run, const GameStatus *status) {
+    Challenge *challenge = run->challenge;
+    Json *result = json_new_object();
+    json_set(result, "outcome",
+             json_new_text(challenge ? outcome_name(status->outcome) : "refused"));
+    json_set(result, "reason", json_new_text(status->reason));
+    json_set(result, "time", json_new_float(seconds_from_ticks(status->clock)));
+    json_set(result, "ticks", json_new_number(challenge ? challenge_game(challenge)->tick : 0));
+    json_set(result, "seed", json_new_number((double)run->seed));
+    json_set(result, "hash", challenge ? json_new_text(hash_of(run).text) : json_new_null());
+    json_set(result, "cost", json_new_number(blueprint_cost(&run->blueprint)));
+    json_set(result, "mass", json_new_thousandths(blueprint_mass(&run->blueprint)));
+    if (status->is_scored) {
+        json_set(result, "score", json_new_number(status->score));
+    }
+    json_set(result, "core",
+             challenge ? describe_core(challenge_machine(challenge)) : json_new_null());
+    if (challenge) {
+        describe_course(result, challenge);
+    } else {
+        json_set(result, "props", json_new_object());
+        json_set(result, "objectives", json_new_list());
+    }
+    command_print_json(result);
+}
+
+static void print_for_people(const Run *run, const GameStatus *status) {
+    if (!run->challenge) {
+        printf("%s: refused. %s.\n", run->level.name, status->reason);
+        return;
+    }
+    printf("%s: %s at %.2f s. %s.\n", run->level.name, outcome_name(status->outcome),
+           (double)seconds_from_ticks(status->clock), status->reason);
+    for (int i = 0; i < run->level.objectives.count; i++) {
+        const Objective *objective = &run->level.objectives.items[i];
+        GoalStatus goal = challenge_goal(run->challenge, i);
+        printf("  [%c] %s%s", goal.done ? 'x' : ' ', objective->fails ? "Avoid: " : "",
+               objective_label(objective).text);
+        if (goal.measure.wanted > 0) {
+            printf(" (%d of %d)", goal.measure.count, goal.measure.wanted);
+        } else if (!goal.done && !objective->fails && goal.measure.distance > 0) {
+            printf(" (%.1f m to go)", (double)goal.measure.distance);
+        }
+        putchar('\n');
+    }
+    printf("%s: cost %d, %.2f kg. Seed %" PRId64 ", hash %s.\n", blueprint_name(&run->blueprint),
+           blueprint_cost(&run->blueprint), (double)blueprint_mass(&run->blueprint), run->seed,
+           hash_of(run).text);
+}
+
+static ExitStatus run_level(const Arguments *arguments, Error *error) {
+    Run run = {.seed = 1, .seconds = 600};
+    ExitStatus exit_status = STATUS_BAD_INPUT;
+    if (set_out(&run, arguments, error)) {
+        ChallengeDef def = {&run.level, &run.blueprint, run.catalogue, (uint32_t)run.seed,
+                            arguments_has(arguments, "--fun")};
+        run.challenge = challenge_create(&def, &run.refusal);
+        if (run.challenge) {
+            play(&run);
+        }
+        GameStatus status = status_of(&run);
+        (arguments->json ? print_json : print_for_people)(&run, &status);
+        exit_status = status.outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
+    }
+    challenge_destroy(run.challenge);
+    ARRAY_FREE(&run.keys);
+    blueprint_destroy(&run.blueprint);
+    level_destroy(&run.level);
+    if (run.catalogue) {
+        catalogue_destroy(run.catalogue);
+    }
+    return exit_status;
+}
+
+const Command run_command = {
+    .name = "run",
+    .operands = "LEVEL",
+    .summary = "Plays a level with no window, as fast as it can",
+    .details = "The exit status is 0 if it is won, and 1 if it is lost, unfinished or refused.",
+    .example = "boltyard run loading-bay --machine rover --keys \"0:+W 5:-W\"",
+    .options =
+        {
+            {"--machine", "M", "the machine; leave it out if the level supplies one"},
+            {"--keys", "SCRIPT", "such as \"0:+W 2.5:-W\": at that second, press or release a key"},
+            {"--proof", NULL, "the level's own winning machine and keys, unless others are given"},
+            {"--seed", "N", "for the level's random draws (default 1)"},
+            {"--seconds", "S", "stop there (default 600)"},
+            {"--fun", NULL, "take the rules off"},
+            {"--pack", "DOC", "load a parts pack", .repeats = true},
+        },
+    .run = run_level,
+};
