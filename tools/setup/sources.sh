@@ -7,7 +7,7 @@
 PINNED_SOURCES="\
 cjson-1.7.18|cjson|https://github.com/DaveGamble/cJSON/archive/refs/tags/v1.7.18.tar.gz|cJSON.c cJSON.h LICENSE|a15f59f7ad3d4107d89f47577e19504f3b04cb36ed94c235cf839f8aa9fddc8b
 zlib-1.3.1|zlib|https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz|$(echo {adler32,crc32,deflate,inflate,inffast,inftrees,trees,zutil}.c {crc32,deflate,gzguts,inffast,inffixed,inflate,inftrees,trees,zconf,zlib,zutil}.h LICENSE)|32b0078ad579686e66b50ff00fcb091b04012247451abf006db60d4692ed13f8
-stb-5c20573|libstb|https://github.com/nothings/stb/archive/5c20573.tar.gz|stb_truetype.h stb_image.h stb_image_write.h stb_rect_pack.h LICENSE|7665addeed530b621da2ddf731fb844340dfe0261758068cd74f824208143ed3"
+stb-5c20573|libstb|https://github.com/nothings/stb/archive/5c20573.tar.gz|stb_truetype.h stb_image.h stb_image_write.h stb_rect_pack.h stb_textedit.h LICENSE|72ddc89761e9be44d70aea8201af4667d773bf90b8d8ec4a78d59b4a6d6c7fae"
 
 # Runs apt-get against a private list of Debian 13's sources, which needs no root.
 apt_sources() {
