@@ -38,7 +38,8 @@ conda_install() {
     has micromamba || fail "micromamba is needed to install $*: see https://mamba.readthedocs.io"
     say "installing from conda-forge into $prefix: $*"
     [ -d "$prefix/conda-meta" ] && verb=install
-    micromamba "$verb" -y -q -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
+    micromamba "$verb" -y -p "$prefix" --override-channels -c conda-forge "$@" &>"$WORK/log" ||
+        fail "micromamba failed:"$'\n'"$(tail -n 15 "$WORK/log")"
 }
 
 # Reads rows of "probe | Debian packages | conda-forge packages" and installs those that are absent.
