@@ -39,7 +39,7 @@ Colour colour_shaded(Colour colour, float light) {
     static const float warmth[3] = {1, 0.88f, 0.9f};
     float shaded[3];
     for (int i = 0; i < 3; i++) {
-        float factor = light < 1 ? light * warmth[i] : light;
+        float factor = light * scalar_lerp(1, warmth[i], scalar_clamp((1 - light) * 2.5f, 0, 1));
         shaded[i] = colour_to_srgb(colour_to_linear(colour_channel(colour, i)) * factor);
     }
     return colour_from_channels(shaded[0], shaded[1], shaded[2], colour_channel(colour, 3));

@@ -95,7 +95,9 @@ static void consider(DrawList *list, const Stage *stage, const Sight *sight, Dra
     }
     if (def.shadows && instance->layer <= LAYER_GRID && !instance->shadowless &&
         casts_shadow(stage, sight, centre, radius)) {
-        enter(list, PASS_SHADOW, &model->meshes[int_min(detail + 1, DETAIL_ROUGH)], source);
+        // A simpler mesh will do for a shadow, but not so close up that it would mark the bevels.
+        int simpler = grain > 3 * FINE_PIXELS ? detail : int_min(detail + 1, DETAIL_ROUGH);
+        enter(list, PASS_SHADOW, &model->meshes[simpler], source);
     }
 }
 

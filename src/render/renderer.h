@@ -35,6 +35,9 @@ bool renderer_is_software(const Renderer *renderer);
 // Paints the window's back buffer, which must be the canvas's size. The caller swaps.
 void renderer_draw(Renderer *renderer, const Canvas *canvas);
 
+// Returns once all that was asked for has been painted. Only for timing frames.
+void renderer_wait(void);
+
 // Paints off screen, whatever the window's size, and reads the result back. Fails if the canvas is
 // larger than GL allows.
 bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *out, Error *error);

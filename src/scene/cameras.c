@@ -7,8 +7,7 @@
 #define FOLLOW_SECONDS 0.25f
 #define SWING_SECONDS 0.6f // the chase camera comes round more gently than it follows
 #define ZOOM_A_NOTCH 0.88f
-#define TURN_A_VIEW 4.0f // radians for a drag as long as the view is high
-#define STEEPEST 1.5f    // short of straight down, where "up" has no meaning
+#define STEEPEST 1.5f // short of straight down, where "up" has no meaning
 
 // The exact step of a critically damped spring, so any frame rate gives the same path.
 static float spring(float value, float wanted, float *rate, float settle, float seconds) {
@@ -47,13 +46,24 @@ OrbitCamera orbit_camera_create(Bounds subject) {
     return orbit;
 }
 
+OrbitCamera orbit_camera_survey(Bounds course) {
+    OrbitCamera orbit = {.wanted = {.yaw = PI + 0.75f, .pitch = 0.42f}};
+    Camera camera = looking_from((Orbit){.yaw = orbit.wanted.yaw, orbit.wanted.pitch, 1}, 0);
+    camera = camera_framing(course, vec3_negate(camera.eye), STUDIO_FIELD_OF_VIEW, 16.0f / 9);
+    orbit.wanted.target = camera.target;
+    orbit.wanted.distance = scalar_max(vec3_distance(camera.eye, camera.target), 12);
+    orbit.shown = orbit.wanted;
+    return orbit;
+}
+
 void orbit_camera_turn(OrbitCamera *orbit, Vec2 drag) {
-    float pitch = scalar_clamp(orbit->wanted.pitch + drag.y * TURN_A_VIEW, -STEEPEST, STEEPEST);
+    float pitch =
+        scalar_clamp(orbit->wanted.pitch + drag.y * CAMERA_TURN_A_VIEW, -STEEPEST, STEEPEST);
     orbit->shown.pitch =
         scalar_clamp(orbit->shown.pitch + pitch - orbit->wanted.pitch, -STEEPEST, STEEPEST);
     orbit->wanted.pitch = pitch;
-    orbit->wanted.yaw -= drag.x * TURN_A_VIEW;
-    orbit->shown.yaw -= drag.x * TURN_A_VIEW;
+    orbit->wanted.yaw -= drag.x * CAMERA_TURN_A_VIEW;
+    orbit->shown.yaw -= drag.x * CAMERA_TURN_A_VIEW;
 }
 
 void orbit_camera_pan(OrbitCamera *orbit, Vec2 drag) {
@@ -66,8 +76,9 @@ void orbit_camera_pan(OrbitCamera *orbit, Vec2 drag) {
 }
 
 void orbit_camera_zoom(OrbitCamera *orbit, float notches) {
+    float furthest = scalar_max(orbit->wanted.distance, 150);
     orbit->wanted.distance =
-        scalar_clamp(orbit->wanted.distance * powf(ZOOM_A_NOTCH, notches), 2, 150);
+        scalar_clamp(orbit->wanted.distance * powf(ZOOM_A_NOTCH, notches), 2, furthest);
 }
 
 void orbit_camera_frame(OrbitCamera *orbit, Bounds subject) {
@@ -90,7 +101,7 @@ static const struct {
     float lead;            // how far past the machine it looks, in distances
     bool swings;
 } chase_modes[CHASE_MODE_COUNT] = {
-    [CHASE_BEHIND] = {0.3f, 1, 0.16f, true},
+    [CHASE_BEHIND] = {0.26f, 1, 0.16f, true},
     [CHASE_FREE] = {0.36f, 1.15f, 0, false},
     [CHASE_OVERHEAD] = {1.15f, 1.7f, 0.05f, true},
 };
@@ -105,7 +116,7 @@ static Orbit chase_wanted(ChaseCamera *chase, ChaseSubject subject) {
     if (chase_modes[chase->mode].swings && scalar_abs(forward.y) < 0.85f && up.y > -0.2f) {
         chase->heading = atan2f(forward.x, forward.z);
     }
-    float distance = (6.5f + 2.6f * subject.radius) * chase_modes[chase->mode].distance *
+    float distance = (5.8f + 2.5f * subject.radius) * chase_modes[chase->mode].distance *
                      powf(ZOOM_A_NOTCH, chase->closeness);
     float yaw = chase->heading + PI + OVER_THE_SHOULDER + chase->turn;
     float lead = distance * chase_modes[chase->mode].lead;
@@ -117,17 +128,23 @@ static Orbit chase_wanted(ChaseCamera *chase, ChaseSubject subject) {
 
 ChaseCamera chase_camera_create(ChaseSubject subject, ChaseMode mode) {
     ChaseCamera chase = {.mode = mode};
-    chase.shown = chase_wanted(&chase, subject);
+    chase_camera_settle(&chase, subject);
     return chase;
+}
+
+void chase_camera_settle(ChaseCamera *chase, ChaseSubject subject) {
+    chase->shown = chase_wanted(chase, subject);
+    chase->rate = (Orbit){0};
 }
 
 void chase_camera_turn(ChaseCamera *chase, Vec2 drag) {
     float rest = chase_modes[chase->mode].pitch;
-    float tilt = scalar_clamp(chase->tilt + drag.y * TURN_A_VIEW, 0.02f - rest, STEEPEST - rest);
+    float tilt =
+        scalar_clamp(chase->tilt + drag.y * CAMERA_TURN_A_VIEW, 0.02f - rest, STEEPEST - rest);
     chase->shown.pitch = scalar_clamp(chase->shown.pitch + tilt - chase->tilt, 0.02f, STEEPEST);
     chase->tilt = tilt;
-    chase->turn -= drag.x * TURN_A_VIEW;
-    chase->shown.yaw -= drag.x * TURN_A_VIEW;
+    chase->turn -= drag.x * CAMERA_TURN_A_VIEW;
+    chase->shown.yaw -= drag.x * CAMERA_TURN_A_VIEW;
 }
 
 void chase_camera_zoom(ChaseCamera *chase, float notches) {

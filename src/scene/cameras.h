@@ -4,6 +4,8 @@
 
 #include "render/camera.h"
 
+#define CAMERA_TURN_A_VIEW 4.0f // radians, for a drag as long as the view is high
+
 // A place on a sphere around what is being looked at.
 typedef struct {
     Vec3 target;
@@ -19,6 +21,8 @@ typedef struct {
 
 // Starts at a three-quarter view of the front of `subject`.
 OrbitCamera orbit_camera_create(Bounds subject);
+// Starts behind the start and to one side, with the whole course in view.
+OrbitCamera orbit_camera_survey(Bounds course);
 // `drag` is how far the pointer moved, in heights of the view. Both follow the hand at once.
 void orbit_camera_turn(OrbitCamera *orbit, Vec2 drag);
 void orbit_camera_pan(OrbitCamera *orbit, Vec2 drag);
@@ -48,6 +52,7 @@ typedef struct {
 } ChaseCamera;
 
 ChaseCamera chase_camera_create(ChaseSubject subject, ChaseMode mode);
+void chase_camera_settle(ChaseCamera *chase, ChaseSubject subject); // at once, as after a respawn
 void chase_camera_turn(ChaseCamera *chase, Vec2 drag);
 void chase_camera_zoom(ChaseCamera *chase, float notches);
 void chase_camera_advance(ChaseCamera *chase, ChaseSubject subject, float seconds);

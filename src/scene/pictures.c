@@ -155,15 +155,14 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     draw_diorama(brush, layout, course);
 
     // Scenery that lies off the slab would float in the air.
-    Layout bare = *layout;
-    bare.scenery.count = 0;
+
     ARRAY_EACH (decoration, &layout->scenery) {
         if (bounds_hold(bounds_grow(course, 1), decoration->position) &&
             decoration_reach(decoration).x < 3) {
             decoration_draw(brush, decoration, layout->mood);
         }
     }
-    Surfaces surfaces = surfaces_of(&bare);
+    Surfaces surfaces = surfaces_of(layout);
     ZoneLooks zones = level_view_zones(level, NULL);
     course_view_draw(brush, &(CourseView){&surfaces, zones.items});
     Footing start = surfaces_below(&surfaces, level->spawn, 30);

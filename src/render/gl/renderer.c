@@ -238,6 +238,10 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas) {
     paint(renderer, canvas, 0);
 }
 
+void renderer_wait(void) {
+    glFinish();
+}
+
 bool renderer_capture(Renderer *renderer, const Canvas *canvas, Image *out, Error *error) {
     int width = canvas->width;
     int height = canvas->height;

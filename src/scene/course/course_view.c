@@ -2,7 +2,6 @@
 
 #include "scene/course/props.h"
 #include "scene/course/things.h"
-#include "scene/yard/decorations.h"
 
 #include <math.h>
 
@@ -111,9 +110,6 @@ static void draw_fixtures(Brush brush, const CourseView *view, const Layout *lay
     }
     ARRAY_EACH (hoop, &layout->hoops) {
         draw_hoop(brush, hoop);
-    }
-    ARRAY_EACH (decoration, &layout->scenery) {
-        decoration_draw(brush, decoration, layout->mood);
     }
 }
 

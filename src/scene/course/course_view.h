@@ -1,4 +1,4 @@
-// Draws everything that a course holds, running or as laid out. The yard round it is not included.
+// Draws everything that a course holds, running or as laid out. Scenery is not included.
 #pragma once
 
 #include "course/course.h"

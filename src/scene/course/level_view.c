@@ -55,12 +55,21 @@ void level_view_draw_yard(Brush brush, const Level *level) {
         .mood = layout->mood,
         .icy = layout->ground_friction < ICE_FRICTION,
         .cloudless = layout->has_fog && layout->fog.far_distance < 240,
+        .taken = layout->scenery.items,
+        .taken_count = layout->scenery.count,
     };
     // On a small island the course may run right up to the fence, or past it.
     Vec3 lost =
         vec3_max(vec3_sub(yard.paved.low, wanted.low), vec3_sub(wanted.high, yard.paved.high));
     yard.furnished = scalar_max(lost.x, lost.z) < 4;
     yard_draw(brush, &yard);
+    ARRAY_EACH (decoration, &layout->scenery) {
+        if (decoration_is_bulky(decoration)) {
+            yard_place(brush, *decoration, layout->mood);
+        } else {
+            decoration_draw(brush, decoration, layout->mood);
+        }
+    }
     if (!yard.furnished) {
         brush.stage->ground.yard = wanted;
     }

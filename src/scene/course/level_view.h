@@ -10,5 +10,5 @@ typedef ARRAY(ZoneLook) ZoneLooks;
 ZoneLooks level_view_zones(const Level *level, const Challenge *challenge);
 // Around the start and all that is on the course.
 Bounds level_view_bounds(const Level *level);
-// Also sets the stage's weather, so set its camera first.
+// With the level's own scenery. Also sets the stage's weather, so set its camera first.
 void level_view_draw_yard(Brush brush, const Level *level);

@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 
+#define FINEST_GRAIN 0.06f // even a model with no bevels shows its finest mesh close up
+
 enum {
     ROOM = 600,        // so many are kept however old, which is more than any one screen shows
     SWEEP_FRAMES = 64, // past that, they last for between one and two sweeps
@@ -12,6 +14,7 @@ const Model *models_make(Models *models, uint64_t key, void (*build)(Kit kit, co
     int index = lookup_find(&models->lookup, key);
     if (index < 0) {
         Model *model = memory_zeroed(1, sizeof *model);
+        model->grain = FINEST_GRAIN;
         for (int detail = 0; detail < DETAIL_COUNT; detail++) {
             build((Kit){model, (Detail)detail, TRANSFORM_IDENTITY}, source);
             mesh_finish(&model->meshes[detail]);

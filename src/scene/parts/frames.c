@@ -92,7 +92,7 @@ static void build_wedge(Kit kit, Vec3 size) {
             kit_bolt(kit_turned(on_slope, AXIS_X, -atanf(rise)));
         }
     }
-    for (int side = -1; side <= 1 && size.z > 1; side += 2) {
+    for (int side = -1; side <= 1 && size.z > 2; side += 2) {
         Kit flank = kit_at(kit, (float)side * half.x, 0.38f - half.y, half.z - 0.5f);
         kit_bolt(kit_towards(flank, vec3((float)side, 0, 0)));
     }
@@ -156,11 +156,24 @@ void draw_rail(const Figure *figure) {
 
 static void build_sheet(Kit kit, Vec3 size) {
     kit_box(kit, PAINT_OWN, size, 0.05f);
+    // A wall is bolted through, and a floor has wear strips.
+    int axis = size.x < size.y ? AXIS_X : size.z < size.y ? AXIS_Z : AXIS_Y;
+    int along = axis == AXIS_X ? AXIS_Z : AXIS_X;
+    for (int i = -1; i <= 1; i++) {
+        Vec3 at = vec3_scale(vec3_axis(along), (float)i * vec3_get(size, along) / 3);
+        Kit place = kit_along(kit_at(kit, at.x, at.y, at.z), axis);
+        if (axis == AXIS_Y) {
+            kit_box(place, PAINT_CREAM, vec3(0.3f, size.y + 0.02f, size.z - 0.1f), 0.01f);
+        } else {
+            kit_cylinder(place, PAINT_OWN_SHADED(0.58f), 0.22f, vec3_get(size, axis) + 0.02f);
+            kit_nut(place, PAINT_STEEL, 0.135f, vec3_get(size, axis) + 0.12f);
+        }
+    }
 }
 
 static void build_blade(Kit kit, Vec3 size) {
     Vec3 half = vec3_scale(size, 0.5f);
-    Vec2 outline[] = {{-half.z, -half.y}, {half.z, -half.y}, {half.z, half.y}};
+    Vec2 outline[] = {{-half.z, -half.y}, {half.z, -half.y}, {-half.z, half.y}};
     kit_prism(kit, PAINT_STEEL, outline, COUNT_OF(outline), size.x, 0.01f);
 }
 
@@ -170,9 +183,8 @@ void draw_scoop(const Figure *figure) {
     for (int i = 0; i < type->solid_count; i++) {
         const Solid *solid = &type->solids[i];
         Vec3 size = vec3_scale(solid->half_size, 2 / CELL_SIZE);
-        bool cheek = size.x < size.y && size.x < size.z;
+
         brush_sized(brush_moved(figure->plain, vec3_scale(solid->centre, 1 / CELL_SIZE)),
-                    solid->kind == SOLID_WEDGE && !cheek ? build_blade : build_sheet, size,
-                    cheek ? COLOUR_CREAM : figure->colour);
+                    solid->kind == SOLID_LIP ? build_blade : build_sheet, size, figure->colour);
     }
 }

@@ -55,7 +55,7 @@ void draw_piston(const Figure *figure) {
 static void build_spring(Kit kit, Vec3 size) {
     const float turns = 3.5f;
     const float radius = 0.3f;
-    const float wire = 0.058f;
+    const float wire = 0.05f;
     int steps = (int)(turns * 16) / (1 + (int)kit.detail);
     uint32_t sides = kit.detail == DETAIL_FINE ? 8 : 4;
     for (int i = 0; i <= steps; i++) {

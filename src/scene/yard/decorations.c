@@ -213,6 +213,10 @@ void decoration_draw(Brush brush, const Decoration *decoration, Mood mood) {
     }
 }
 
+bool decoration_is_bulky(const Decoration *decoration) {
+    return kinds[decoration->kind].mould && decoration_reach(decoration).y > 1.8f;
+}
+
 Vec2 decoration_reach(const Decoration *decoration) {
     Vec3 reach = vec3_scale(kinds[decoration->kind].reach, CELL_SIZE * decoration->scale);
     return vec2(kinds[decoration->kind].draw_along ? decoration->length / 2 : reach.x, reach.y);

@@ -5,7 +5,7 @@
 #define HAZE COLOUR(0xfbebd0)
 // A machine starts facing +Z with the camera behind it, so this is over the right shoulder.
 #define DAY_SUN                                                                                    \
-    { -0.62f, 0.72f, -0.16f }
+    { -0.52f, 0.72f, -0.5f }
 
 static const Climate climates[] = {
     [MOOD_DAY] = {{DAY_SUN, COLOUR(0xfff1ce), COLOUR(0xb8d0ff), COLOUR(0xffe6bc), HAZE,
@@ -16,7 +16,7 @@ static const Climate climates[] = {
                   .water = COLOUR(0x3fa9dc),
                   .hills = {COLOUR(0x7fb36a), COLOUR(0x6ba882)},
                   .clouds = COLOUR_WHITE},
-    [MOOD_DUSK] = {{{-0.8f, 0.42f, -0.3f},
+    [MOOD_DUSK] = {{{-0.72f, 0.44f, -0.5f},
                     COLOUR(0xffc48e),
                     COLOUR(0xb0a6ea),
                     COLOUR(0xf0b49c),

@@ -20,7 +20,7 @@ static float standing(const Camera *camera, Vec3 foot, Vec2 reach) {
     Vec3 nearest = vec3_add_scaled(camera->eye, sight, scalar_clamp(along, 0, 1));
     float aside = vec2_length(vec2(nearest.x - foot.x, nearest.z - foot.z)) - reach.x;
     float above = nearest.y - foot.y - reach.y;
-    return scalar_clamp(scalar_max(aside - 1.5f, 2 * (above - 1.2f)), 0, 1);
+    return scalar_clamp(scalar_max(aside - 0.8f, 2 * (above - 1.2f)), 0, 1);
 }
 
 void yard_place(Brush brush, Decoration decoration, Mood mood) {
@@ -36,6 +36,18 @@ void yard_place(Brush brush, Decoration decoration, Mood mood) {
 
 static bool on_island(const Yard *yard, Vec3 point, float margin) {
     return scalar_max(scalar_abs(point.x), scalar_abs(point.z)) + margin <= yard->island / 2;
+}
+
+static bool is_taken(const Yard *yard, const Decoration *wanted) {
+    for (int i = 0; i < yard->taken_count && wanted->kind != DECORATION_FENCE; i++) {
+        const Decoration *other = &yard->taken[i];
+        if (decoration_is_bulky(other) &&
+            vec3_distance(other->position, wanted->position) <
+                decoration_reach(other).x + decoration_reach(wanted).x + 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // One side of the fence. Its X runs along the fence, and its Z into the yard.
@@ -60,7 +72,8 @@ static void side_place(const Side *side, Decoration decoration) {
     Vec3 offset = quat_rotate(quat_about(vec3(0, 1, 0), side->turn), decoration.position);
     decoration.position = vec3_add(side->middle, offset);
     decoration.turn_y += side->turn;
-    if (on_island(side->yard, decoration.position, 0.4f)) {
+    decoration.scale = decoration.scale > 0 ? decoration.scale : 1;
+    if (on_island(side->yard, decoration.position, 0.4f) && !is_taken(side->yard, &decoration)) {
         yard_place(side->brush, decoration, side->yard->mood);
     }
 }
@@ -93,7 +106,7 @@ static void draw_plants(const Side *side, Random *random) {
     Mood mood = side->yard->mood;
     // The wood runs on past one end of the fence, to fill the corner.
     float span = side->length + WOOD_DEPTH * 0.7f;
-    int trees = int_min(scalar_to_int(span / 1.5f), 120);
+    int trees = int_min(scalar_to_int(span / 1.15f), 140);
     for (int i = 0; i < trees; i++) {
         float back = random_between(random, 0, 1);
         float x =
@@ -175,7 +188,7 @@ static void draw_tufts(Brush brush, const Yard *yard) {
 }
 
 void yard_draw_cloud(Brush brush, Vec3 position, float scale, Colour colour) {
-    Vec3 away = vec3_sub(position, brush.stage->camera.eye);
+    Vec3 away = vec3_sub(brush.stage->camera.target, brush.stage->camera.eye);
     brush.shadowless = true;
     brush = brush_turned(brush_moved(brush, position), AXIS_Y, atan2f(-away.x, -away.z));
     brush_draw(brush_scaled(brush, scale), build_cloud, colour);

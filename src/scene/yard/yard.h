@@ -13,6 +13,8 @@ typedef struct {
     bool icy;
     bool furnished; // with sheds, containers and the like, inside the fence
     bool cloudless;
+    const Decoration *taken; // others stand here, so the yard keeps its own things away
+    int taken_count;
 } Yard;
 
 // Also sets the stage's weather, ground and shadows, so set its camera first.
