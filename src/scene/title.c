@@ -47,8 +47,9 @@ static void draw_backdrop(Brush brush) {
     }
     Layout layout = {.ground_size = yard.island};
     Surfaces surfaces = surfaces_of(&layout);
-    draw_zone(brush, &(Zone){.position = {0.3f, 0.8f, 2}, .size = {3, 1.6f, 3}, .colour = 0x4fd48d},
-              ZONE_GOAL, &surfaces);
+    things_draw_zone(brush,
+                     &(Zone){.position = {0.3f, 0.8f, 2}, .size = {3, 1.6f, 3}, .colour = 0x4fd48d},
+                     ZONE_GOAL, &surfaces);
     surfaces_destroy(&surfaces);
 
     Stage *stage = brush.stage;

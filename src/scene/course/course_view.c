@@ -98,18 +98,18 @@ static void draw_props(Brush brush, const CourseView *view, const Layout *layout
 }
 
 static void draw_fixtures(Brush brush, const CourseView *view, const Layout *layout) {
-    draw_terrain(brush, &layout->terrain);
+    things_draw_terrain(brush, &layout->terrain);
     for (int i = 0; i < layout->pieces.count; i++) {
         const Piece *piece = &layout->pieces.items[i];
-        draw_piece(brush, piece,
-                   seconds_run(view, thing_of(view, THING_PIECE, i)) * piece->belt.speed);
+        things_draw_piece(brush, piece,
+                          seconds_run(view, thing_of(view, THING_PIECE, i)) * piece->belt.speed);
     }
     for (int i = 0; i < layout->plates.count; i++) {
         const Thing *thing = thing_of(view, THING_PLATE, i);
-        draw_plate(brush, &layout->plates.items[i], thing && thing->on);
+        things_draw_plate(brush, &layout->plates.items[i], thing && thing->on);
     }
     ARRAY_EACH (hoop, &layout->hoops) {
-        draw_hoop(brush, hoop);
+        things_draw_hoop(brush, hoop);
     }
 }
 
@@ -125,40 +125,40 @@ static float kick_of(const CourseView *view, const Launcher *launcher, const Thi
 static void draw_gadgets(Brush brush, const CourseView *view, const Layout *layout) {
     for (int i = 0; i < layout->movers.count; i++) {
         const Mover *mover = &layout->movers.items[i];
-        draw_mover(brush_at(brush, pose_of(view, THING_MOVER, i, mover->position)), mover);
-        draw_mover_track(brush, mover, view->surfaces);
+        things_draw_mover(brush_at(brush, pose_of(view, THING_MOVER, i, mover->position)), mover);
+        things_draw_mover_track(brush, mover, view->surfaces);
     }
     for (int i = 0; i < layout->doors.count; i++) {
         const Door *door = &layout->doors.items[i];
         Vec3 start = vec3_add_scaled(door->position, door->slide, door->starts_open ? 1 : 0);
-        draw_door(brush_at(brush, pose_of(view, THING_DOOR, i, start)), door);
+        things_draw_door(brush_at(brush, pose_of(view, THING_DOOR, i, start)), door);
     }
     for (int i = 0; i < layout->opponents.count; i++) {
         const Opponent *opponent = &layout->opponents.items[i];
         Pose pose = pose_of(view, THING_OPPONENT, i, opponent->position);
-        draw_opponent(brush_at(brush, pose), opponent);
+        things_draw_opponent(brush_at(brush, pose), opponent);
         course_view_shade(brush, view->surfaces, pose, opponent->size);
     }
     for (int i = 0; i < layout->launchers.count; i++) {
         const Launcher *launcher = &layout->launchers.items[i];
-        draw_launcher(brush, launcher, view->surfaces,
-                      kick_of(view, launcher, thing_of(view, THING_LAUNCHER, i)));
+        things_draw_launcher(brush, launcher, view->surfaces,
+                             kick_of(view, launcher, thing_of(view, THING_LAUNCHER, i)));
     }
 }
 
 static void draw_markers(Brush brush, const CourseView *view, const Layout *layout) {
     for (int i = 0; i < layout->zones.count; i++) {
-        draw_zone(brush, &layout->zones.items[i], view->zones ? view->zones[i] : ZONE_GOAL,
-                  view->surfaces);
+        things_draw_zone(brush, &layout->zones.items[i], view->zones ? view->zones[i] : ZONE_GOAL,
+                         view->surfaces);
     }
     ARRAY_EACH (keepout, &layout->keepouts) {
-        draw_keepout(brush, keepout, view->surfaces);
+        things_draw_keepout(brush, keepout, view->surfaces);
     }
     for (int i = 0; i < layout->winds.count; i++) {
         const Wind *wind = &layout->winds.items[i];
         const Thing *thing = thing_of(view, THING_WIND, i);
         float force = !thing ? wind->force : thing->on ? course_wind_force(view->course, i) : 0;
-        draw_wind(brush, wind, seconds_run(view, thing), force);
+        things_draw_wind(brush, wind, seconds_run(view, thing), force);
     }
 }
 

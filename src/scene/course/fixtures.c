@@ -67,7 +67,7 @@ static void draw_glints(Brush brush, Vec3 size) {
     }
 }
 
-void draw_piece(Brush brush, const Piece *piece, float belt_travel) {
+void things_draw_piece(Brush brush, const Piece *piece, float belt_travel) {
     Pose pose = piece_pose(piece);
     bool icy = piece_friction(piece) < ICE_FRICTION;
     Colour colour = piece->colour == PLAIN_GREY ? COLOUR(0x93a1b0) : COLOUR(piece->colour);
@@ -126,7 +126,7 @@ static void build_terrain(Kit kit, const void *source) {
     }
 }
 
-void draw_terrain(Brush brush, const Terrain *terrain) {
+void things_draw_terrain(Brush brush, const Terrain *terrain) {
     if (!terrain->rows.count) {
         return;
     }
@@ -147,7 +147,7 @@ static void build_target(Kit kit) {
 }
 
 // A button in a slate surround, which lights up green while it is pressed.
-void draw_plate(Brush brush, const Plate *plate, bool pressed) {
+void things_draw_plate(Brush brush, const Plate *plate, bool pressed) {
     Vec3 size = plate->size;
     float side = scalar_min(size.x, size.z);
     float rim = scalar_min(side * 0.1f, 0.2f);
@@ -197,7 +197,7 @@ static void build_film(Kit kit) {
     kit_disc(kit_along(kit, AXIS_Z), PAINT_OWN, 1);
 }
 
-void draw_hoop(Brush brush, const Hoop *hoop) {
+void things_draw_hoop(Brush brush, const Hoop *hoop) {
     brush = brush_at(brush, hoop_pose(hoop));
     brush_sized(brush, build_hoop, vec3(hoop->radius, hoop->thickness, 0), COLOUR(hoop->colour));
     brush_draw(brush_on(brush_scaled(brush, hoop->radius), LAYER_GLASS), build_film,

@@ -23,12 +23,12 @@ static void build_mover(Kit kit, Vec3 size) {
     add_slices(kit, size, longest_axis(size), 0.65f, PAINT_CREAM);
 }
 
-void draw_mover(Brush brush, const Mover *mover) {
+void things_draw_mover(Brush brush, const Mover *mover) {
     brush_sized(brush, build_mover, mover->size, COLOUR(mover->colour));
 }
 
 // Shows how far it goes: a slot in the floor if it runs along one, or else a thin guide.
-void draw_mover_track(Brush brush, const Mover *mover, const Surfaces *surfaces) {
+void things_draw_mover_track(Brush brush, const Mover *mover, const Surfaces *surfaces) {
     Vec3 way = vec3_axis(mover->axis);
     float reach = scalar_abs(mover->span) + vec3_get(mover->size, mover->axis) / 2;
     Footing floor = surfaces_below(surfaces, mover->position, mover->size.y / 2 + 0.6f);
@@ -66,7 +66,7 @@ static void build_door(Kit kit, Vec3 size) {
     }
 }
 
-void draw_door(Brush brush, const Door *door) {
+void things_draw_door(Brush brush, const Door *door) {
     brush_sized(brush, build_door, door->size, COLOUR(door->colour));
 }
 
@@ -89,7 +89,8 @@ static void build_cradle(Kit kit) {
     kit_cylinder(kit_at(kit, 0, -0.88f, 0), PAINT_SLATE, 0.74f, 0.16f);
 }
 
-void draw_launcher(Brush brush, const Launcher *launcher, const Surfaces *surfaces, float kick) {
+void things_draw_launcher(Brush brush, const Launcher *launcher, const Surfaces *surfaces,
+                          float kick) {
     Vec3 aim = vec3_unit(launcher->aim);
     brush = brush_moved(brush, launcher->position);
     brush_draw(brush_turned(brush, AXIS_Y, atan2f(aim.x, aim.z)), build_cradle, 0);
@@ -126,6 +127,6 @@ static void build_opponent(Kit kit, Vec3 size) {
     }
 }
 
-void draw_opponent(Brush brush, const Opponent *opponent) {
+void things_draw_opponent(Brush brush, const Opponent *opponent) {
     brush_sized(brush, build_opponent, opponent->size, COLOUR(opponent->colour));
 }

@@ -99,9 +99,9 @@ static void draw_cage(Brush brush, const Zone *zone, Colour colour) {
     draw_flags(brush_moved(brush, vec3(0, zone->size.y / 2, 0)), zone->size, colour);
 }
 
-void draw_zone(Brush brush, const Zone *zone, ZoneLook look, const Surfaces *surfaces) {
+void things_draw_zone(Brush brush, const Zone *zone, ZoneLook look, const Surfaces *surfaces) {
     if (look == ZONE_DANGER) {
-        draw_keepout(brush, zone, surfaces);
+        things_draw_keepout(brush, zone, surfaces);
         return;
     }
     Colour colour = zone->colour == PLAIN_GREEN ? COLOUR(0x4fd48d) : COLOUR(zone->colour);
@@ -127,7 +127,7 @@ void draw_zone(Brush brush, const Zone *zone, ZoneLook look, const Surfaces *sur
     draw_flags(mat, zone->size, look == ZONE_DONE ? COLOUR_ACTS : colour_shaded(colour, 0.85f));
 }
 
-void draw_keepout(Brush brush, const Zone *zone, const Surfaces *surfaces) {
+void things_draw_keepout(Brush brush, const Zone *zone, const Surfaces *surfaces) {
     Brush box = brush_moved(brush, zone->position);
     brush_box(brush_on(box, LAYER_HATCH), zone->size, colour_faded(COLOUR_BAN, 0.26f));
     brush_edges(brush_on(box, LAYER_GLASS), zone->size, 0.03f, colour_faded(COLOUR_BAN, 0.8f));
@@ -144,7 +144,7 @@ static void build_streak(Kit kit) {
     kit_lathe(kit, PAINT_OWN, outline, COUNT_OF(outline), 6, 0);
 }
 
-void draw_wind(Brush brush, const Wind *wind, float seconds, float force) {
+void things_draw_wind(Brush brush, const Wind *wind, float seconds, float force) {
     const float life = 1.4f;
     Vec3 size = wind->size;
     Vec3 way = vec3_scale(vec3_unit(wind->direction), scalar_sign(wind->force));

@@ -29,7 +29,7 @@ static void build_eyes(Kit kit) {
     }
 }
 
-void draw_core(const Figure *figure) {
+void figure_core(const Figure *figure) {
     float into_blink = fmodf(figure->body.clock + 1, BLINK_EVERY) / BLINK_SECONDS;
     float open = into_blink < 1 ? scalar_max(scalar_abs(2 * into_blink - 1), 0.15f) : 1;
     brush_draw(figure->body, build_core, figure->colour);
@@ -49,7 +49,7 @@ static void build_controller(Kit kit) {
     kit_box(kit_at(kit, 0, -0.24f, 0.48f), PAINT_LIGHT, vec3(0.5f, 0.09f, 0.05f), 0.02f);
 }
 
-void draw_controller(const Figure *figure) {
+void figure_controller(const Figure *figure) {
     brush_draw(figure->body, build_controller, figure->colour);
 }
 
@@ -69,7 +69,7 @@ static void build_lamps(Kit kit) {
     kit_cylinder(kit_along(kit, AXIS_Z), PAINT_OWN_GLOW, 0.07f, 1.02f);
 }
 
-void draw_computer(const Figure *figure) {
+void figure_computer(const Figure *figure) {
     brush_draw(figure->body, build_computer, figure->colour);
     int beat = figure->live ? scalar_to_int(figure->body.clock * 4) % 3 : 2;
     for (int i = 0; i < 3; i++) {
@@ -92,7 +92,7 @@ static void build_dish(Kit kit) {
     kit_ball(kit_at(kit, 0, 0.38f, 0), PAINT_LIGHT, 0.075f);
 }
 
-void draw_gps(const Figure *figure) {
+void figure_gps(const Figure *figure) {
     brush_draw(figure->body, build_gps_base, figure->colour);
     brush_draw(brush_turned(figure->body, AXIS_Y, figure->live ? figure->body.clock : 0),
                build_dish, figure->colour);
@@ -111,7 +111,7 @@ static void build_flywheel(Kit kit) {
     kit_ball(kit, PAINT_LIGHT, 0.1f);
 }
 
-void draw_gyro(const Figure *figure) {
+void figure_gyro(const Figure *figure) {
     float spin = figure->live ? figure->body.clock * 6 : 0;
     brush_draw(figure->body, build_gimbal, figure->colour);
     brush_draw(brush_turned(brush_moved(figure->body, vec3(0, 0.08f, 0)), AXIS_Y, spin),
@@ -132,7 +132,7 @@ static void build_camera(Kit kit) {
 }
 
 // Its beam is a hair until it trips, and then a bold line that ends in a spot.
-void draw_sensor(const Figure *figure) {
+void figure_sensor(const Figure *figure) {
     float aim = part_setting(figure->part, SETTING_AIM) * RADIANS_PER_DEGREE;
     brush_draw(figure->body, build_stand, figure->colour);
     brush_draw(brush_turned(figure->body, AXIS_Y, aim), build_camera, figure->colour);
@@ -164,7 +164,7 @@ static void build_buttons(Kit kit, Vec3 size) {
     }
 }
 
-void draw_pad(const Figure *figure) {
+void figure_pad(const Figure *figure) {
     bool pressed = figure->motion.engaged;
     brush_draw(figure->body, build_pad, figure->colour);
     brush_sized(figure->body, build_buttons, vec3_all(pressed ? 0.45f : 0.5f),

@@ -20,17 +20,20 @@ typedef struct {
 typedef void PartDrawing(const Figure *figure);
 
 // frames.c
-PartDrawing draw_block, draw_panel, draw_ballast, draw_wedge, draw_truss, draw_rail, draw_scoop;
+PartDrawing figure_block, figure_panel, figure_ballast, figure_wedge, figure_truss, figure_rail,
+    figure_scoop;
 // wheels.c
-PartDrawing draw_wheel, draw_all_terrain_wheel, draw_castor;
+PartDrawing figure_wheel, figure_all_terrain_wheel, figure_castor;
 // pivots.c
-PartDrawing draw_hinge, draw_positioner, draw_turntable, draw_steering, draw_ball, draw_gear;
+PartDrawing figure_hinge, figure_positioner, figure_turntable, figure_steering, figure_ball,
+    figure_gear;
 // sliders.c
-PartDrawing draw_piston, draw_strut, draw_dolly, draw_coupling;
+PartDrawing figure_piston, figure_strut, figure_dolly, figure_coupling;
 // tools.c
-PartDrawing draw_rotor, draw_jet, draw_magnet, draw_winch, draw_hook;
+PartDrawing figure_rotor, figure_jet, figure_magnet, figure_winch, figure_hook;
 // brains.c
-PartDrawing draw_core, draw_controller, draw_computer, draw_gps, draw_gyro, draw_sensor, draw_pad;
+PartDrawing figure_core, figure_controller, figure_computer, figure_gps, figure_gyro, figure_sensor,
+    figure_pad;
 
 #define SEAM 0.02f // cells left between neighbours
 

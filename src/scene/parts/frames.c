@@ -39,7 +39,7 @@ static void build_block(Kit kit, Vec3 size) {
     }
 }
 
-void draw_block(const Figure *figure) {
+void figure_block(const Figure *figure) {
     brush_sized(at_middle(figure), build_block, figure->size, figure->colour);
 }
 
@@ -52,7 +52,7 @@ static void build_panel(Kit kit, Vec3 size) {
     }
 }
 
-void draw_panel(const Figure *figure) {
+void figure_panel(const Figure *figure) {
     brush_sized(at_middle(figure), build_panel, figure->size, figure->colour);
 }
 
@@ -68,7 +68,7 @@ static void build_ballast(Kit kit) {
     }
 }
 
-void draw_ballast(const Figure *figure) {
+void figure_ballast(const Figure *figure) {
     brush_draw(figure->body, build_ballast, figure->colour);
 }
 
@@ -98,7 +98,7 @@ static void build_wedge(Kit kit, Vec3 size) {
     }
 }
 
-void draw_wedge(const Figure *figure) {
+void figure_wedge(const Figure *figure) {
     brush_sized(at_middle(figure), build_wedge, figure->size, figure->colour);
 }
 
@@ -130,7 +130,7 @@ static void build_truss(Kit kit, Vec3 size) {
     }
 }
 
-void draw_truss(const Figure *figure) {
+void figure_truss(const Figure *figure) {
     brush_sized(at_middle(figure), build_truss, figure->size, figure->colour);
 }
 
@@ -150,7 +150,7 @@ static void build_rail(Kit kit) {
     }
 }
 
-void draw_rail(const Figure *figure) {
+void figure_rail(const Figure *figure) {
     brush_draw(figure->body, build_rail, figure->colour);
 }
 
@@ -178,7 +178,7 @@ static void build_blade(Kit kit, Vec3 size) {
 }
 
 // Each piece of its collider is a sheet of the bucket, so a load lies on what is seen.
-void draw_scoop(const Figure *figure) {
+void figure_scoop(const Figure *figure) {
     const PartType *type = figure->part->type;
     for (int i = 0; i < type->solid_count; i++) {
         const Solid *solid = &type->solids[i];

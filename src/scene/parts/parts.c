@@ -17,38 +17,38 @@ static const struct {
     PartDrawing *draw;
     Stance stance;
 } looks[LOOK_COUNT] = {
-    [LOOK_BLOCK] = {draw_block},
-    [LOOK_PANEL] = {draw_panel},
-    [LOOK_BALLAST] = {draw_ballast},
-    [LOOK_WEDGE] = {draw_wedge},
-    [LOOK_TRUSS] = {draw_truss},
-    [LOOK_RAIL] = {draw_rail},
-    [LOOK_SCOOP] = {draw_scoop},
-    [LOOK_WHEEL] = {draw_wheel},
-    [LOOK_ATV] = {draw_all_terrain_wheel},
-    [LOOK_CASTOR] = {draw_castor},
-    [LOOK_HINGE] = {draw_hinge, STANDS_TURNING},
-    [LOOK_POSITIONER] = {draw_positioner, STANDS_TURNING},
-    [LOOK_GEAR] = {draw_gear, STANDS_TURNING},
-    [LOOK_TURNTABLE] = {draw_turntable, STANDS_ON_BASE},
-    [LOOK_STEERING] = {draw_steering},
-    [LOOK_BALL] = {draw_ball, STANDS_ON_BASE},
-    [LOOK_PISTON] = {draw_piston, STANDS_ON_BASE},
-    [LOOK_SUSPENSION] = {draw_strut, STANDS_HANGING},
-    [LOOK_DOLLY] = {draw_dolly, STANDS_ON_BASE},
-    [LOOK_COUPLING] = {draw_coupling, STANDS_ON_BASE},
-    [LOOK_PROPELLER] = {draw_rotor, STANDS_THRUSTING},
-    [LOOK_THRUSTER] = {draw_jet, STANDS_THRUSTING},
-    [LOOK_GRABBER] = {draw_magnet, STANDS_GRABBING},
-    [LOOK_WINCH] = {draw_winch, STANDS_ON_BASE},
-    [LOOK_HOOK] = {draw_hook, STANDS_GRABBING},
-    [LOOK_CORE] = {draw_core},
-    [LOOK_CONTROLLER] = {draw_controller},
-    [LOOK_COMPUTER] = {draw_computer},
-    [LOOK_GPS] = {draw_gps},
-    [LOOK_GYRO] = {draw_gyro},
-    [LOOK_SENSOR] = {draw_sensor, STANDS_SENSING},
-    [LOOK_PRESSURE] = {draw_pad},
+    [LOOK_BLOCK] = {figure_block},
+    [LOOK_PANEL] = {figure_panel},
+    [LOOK_BALLAST] = {figure_ballast},
+    [LOOK_WEDGE] = {figure_wedge},
+    [LOOK_TRUSS] = {figure_truss},
+    [LOOK_RAIL] = {figure_rail},
+    [LOOK_SCOOP] = {figure_scoop},
+    [LOOK_WHEEL] = {figure_wheel},
+    [LOOK_ATV] = {figure_all_terrain_wheel},
+    [LOOK_CASTOR] = {figure_castor},
+    [LOOK_HINGE] = {figure_hinge, STANDS_TURNING},
+    [LOOK_POSITIONER] = {figure_positioner, STANDS_TURNING},
+    [LOOK_GEAR] = {figure_gear, STANDS_TURNING},
+    [LOOK_TURNTABLE] = {figure_turntable, STANDS_ON_BASE},
+    [LOOK_STEERING] = {figure_steering},
+    [LOOK_BALL] = {figure_ball, STANDS_ON_BASE},
+    [LOOK_PISTON] = {figure_piston, STANDS_ON_BASE},
+    [LOOK_SUSPENSION] = {figure_strut, STANDS_HANGING},
+    [LOOK_DOLLY] = {figure_dolly, STANDS_ON_BASE},
+    [LOOK_COUPLING] = {figure_coupling, STANDS_ON_BASE},
+    [LOOK_PROPELLER] = {figure_rotor, STANDS_THRUSTING},
+    [LOOK_THRUSTER] = {figure_jet, STANDS_THRUSTING},
+    [LOOK_GRABBER] = {figure_magnet, STANDS_GRABBING},
+    [LOOK_WINCH] = {figure_winch, STANDS_ON_BASE},
+    [LOOK_HOOK] = {figure_hook, STANDS_GRABBING},
+    [LOOK_CORE] = {figure_core},
+    [LOOK_CONTROLLER] = {figure_controller},
+    [LOOK_COMPUTER] = {figure_computer},
+    [LOOK_GPS] = {figure_gps},
+    [LOOK_GYRO] = {figure_gyro},
+    [LOOK_SENSOR] = {figure_sensor, STANDS_SENSING},
+    [LOOK_PRESSURE] = {figure_pad},
 };
 
 // The face of its base; `usual` if the type has no joint, or allows that one.
@@ -142,7 +142,7 @@ void parts_draw(Brush brush, const Part *part, const PartMotion *motion) {
     PartDrawing *draw = looks[type->look].draw;
     if (type->look == LOOK_BLOCK && type->solid_count) {
         SolidKind kind = type->solids[0].kind;
-        draw = kind == SOLID_CYLINDER ? draw_wheel : kind == SOLID_WEDGE ? draw_wedge : draw;
+        draw = kind == SOLID_CYLINDER ? figure_wheel : kind == SOLID_WEDGE ? figure_wedge : draw;
     }
     draw(&figure);
 }

@@ -27,7 +27,7 @@ static void build_arm(Kit kit) {
     kit_head(kit);
 }
 
-void draw_hinge(const Figure *figure) {
+void figure_hinge(const Figure *figure) {
     brush_draw(figure->base, build_hinge_base, figure->colour);
     brush_draw(figure->body, build_arm, figure->colour);
 }
@@ -55,7 +55,7 @@ static void build_positioner_yoke(Kit kit) {
     kit_nut(kit_at(kit, 0, 0.5f, 0), PAINT_STEEL, 0.13f, 0.1f);
 }
 
-void draw_positioner(const Figure *figure) {
+void figure_positioner(const Figure *figure) {
     brush_draw(figure->base, build_positioner_base, figure->colour);
     brush_draw(figure->body, build_positioner_yoke, figure->colour);
 }
@@ -77,7 +77,7 @@ static void build_gear_wheels(Kit kit) {
     kit_nut(kit_at(kit, 0, 0.5f, 0), PAINT_STEEL, 0.13f, 0.1f);
 }
 
-void draw_gear(const Figure *figure) {
+void figure_gear(const Figure *figure) {
     brush_draw(figure->base, build_gear_base, figure->colour);
     brush_draw(figure->body, build_gear_wheels, figure->colour);
 }
@@ -95,7 +95,7 @@ static void build_turntable_top(Kit kit) {
     kit_nut(kit_at(kit, 0, 0.5f, 0), PAINT_STEEL, 0.13f, 0.1f);
 }
 
-void draw_turntable(const Figure *figure) {
+void figure_turntable(const Figure *figure) {
     brush_draw(figure->base, build_turntable_base, figure->colour);
     brush_draw(figure->body, build_turntable_top, figure->colour);
 }
@@ -120,7 +120,7 @@ static void build_steering_knuckle(Kit kit) {
     kit_prism(kit_turned(kit, AXIS_Z, PI / 2), PAINT_CREAM, pointer, 3, 0.14f, 0.02f);
 }
 
-void draw_steering(const Figure *figure) {
+void figure_steering(const Figure *figure) {
     brush_draw(figure->base, build_steering_fork, figure->colour);
     brush_draw(figure->body, build_steering_knuckle, figure->colour);
 }
@@ -138,7 +138,7 @@ static void build_ball(Kit kit) {
     kit_nut(kit_at(kit, 0, 0.5f, 0), PAINT_STEEL, 0.13f, 0.1f);
 }
 
-void draw_ball(const Figure *figure) {
+void figure_ball(const Figure *figure) {
     brush_draw(figure->base, build_socket, figure->colour);
     brush_draw(figure->body, build_ball, figure->colour);
 }

@@ -35,7 +35,7 @@ static void build_collar(Kit kit, Vec3 size) {
 }
 
 // A stroke may be five times as long as the barrel, so the rod is a telescope.
-void draw_piston(const Figure *figure) {
+void figure_piston(const Figure *figure) {
     const int stages = 3;
     float reach = scalar_max(lift(figure), 0);
     brush_draw(figure->base, build_barrel, figure->colour);
@@ -84,7 +84,7 @@ static void build_strut_foot(Kit kit) {
     kit_foot(kit);
 }
 
-void draw_strut(const Figure *figure) {
+void figure_strut(const Figure *figure) {
     const float rest = 0.7f;
     float bottom = scalar_min(lift(figure), rest - 0.08f) - rest / 2;
     brush_draw(figure->base, build_strut_top, figure->colour);
@@ -108,7 +108,7 @@ static void build_rollers(Kit kit, Vec3 size) {
     }
 }
 
-void draw_dolly(const Figure *figure) {
+void figure_dolly(const Figure *figure) {
     const float radius = 0.23f;
     brush_draw(figure->body, build_carriage, figure->colour);
     for (int end = -1; end <= 1; end += 2) {
@@ -132,7 +132,7 @@ static void build_plug(Kit kit) {
     kit_head(kit);
 }
 
-void draw_coupling(const Figure *figure) {
+void figure_coupling(const Figure *figure) {
     brush_draw(figure->base, build_clamp, figure->colour);
     brush_draw(figure->body, build_plug, figure->colour);
 }

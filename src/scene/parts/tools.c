@@ -26,7 +26,7 @@ static void build_blur(Kit kit) {
     kit_disc(kit_at(kit, 0, 0.39f, 0), PAINT_OWN, 0.47f);
 }
 
-void draw_rotor(const Figure *figure) {
+void figure_rotor(const Figure *figure) {
     brush_draw(figure->body, build_duct, figure->colour);
     brush_draw(brush_turned(figure->body, AXIS_Y, figure->motion.position + 0.5f), build_blades, 0);
     if (figure->live && figure->motion.signal > 0) {
@@ -51,7 +51,7 @@ static void build_flame(Kit kit) {
     kit_lathe(kit, PAINT_OWN_GLOW, tongue, COUNT_OF(tongue), 16, 0.09f);
 }
 
-void draw_jet(const Figure *figure) {
+void figure_jet(const Figure *figure) {
     brush_draw(figure->body, build_jet, figure->colour);
     float throttle = figure->motion.signal;
     if (!figure->live || throttle <= 0.01f) {
@@ -84,7 +84,7 @@ static void build_field(Kit kit) {
 }
 
 // Switched on, it wears a lit band; and until it has something, rings run in towards it.
-void draw_magnet(const Figure *figure) {
+void figure_magnet(const Figure *figure) {
     brush_draw(figure->body, build_magnet, figure->colour);
     if (!figure->live || figure->motion.signal <= 0.5f) {
         return;
@@ -121,7 +121,7 @@ static void build_drum(Kit kit) {
     }
 }
 
-void draw_winch(const Figure *figure) {
+void figure_winch(const Figure *figure) {
     const float drum_radius = 0.29f;
     brush_draw(figure->body, build_winch_frame, figure->colour);
     brush_draw(
@@ -153,6 +153,6 @@ static void build_hook(Kit kit) {
     }
 }
 
-void draw_hook(const Figure *figure) {
+void figure_hook(const Figure *figure) {
     brush_draw(figure->body, build_hook, figure->colour);
 }

@@ -69,14 +69,14 @@ static void draw_as(const Figure *figure, SizedMould *mould) {
     brush_sized(figure->plain, mould, size, figure->colour);
 }
 
-void draw_wheel(const Figure *figure) {
+void figure_wheel(const Figure *figure) {
     draw_as(figure, build_wheel);
 }
 
-void draw_all_terrain_wheel(const Figure *figure) {
+void figure_all_terrain_wheel(const Figure *figure) {
     draw_as(figure, build_all_terrain_wheel);
 }
 
-void draw_castor(const Figure *figure) {
+void figure_castor(const Figure *figure) {
     draw_as(figure, build_castor);
 }

@@ -180,9 +180,9 @@ static const struct {
     Mould *mould;
     void (*draw_along)(Brush brush, float length, Colour colour);
 } kinds[DECORATION_KIND_COUNT] = {
-    [DECORATION_TREE] = {COLOUR(0x63a553), {3, 8.4f, 3}, 0, build_tree},
-    [DECORATION_PINE] = {COLOUR(0x3f8f68), {3, 9, 3}, 0, build_pine},
-    [DECORATION_BUSH] = {COLOUR(0x7db653), {1.6f, 1.5f, 1.2f}, 0, build_bush},
+    [DECORATION_TREE] = {COLOUR(0x63a553), {3, 8.4f, 3}, 0, plants_tree},
+    [DECORATION_PINE] = {COLOUR(0x3f8f68), {3, 9, 3}, 0, plants_pine},
+    [DECORATION_BUSH] = {COLOUR(0x7db653), {1.6f, 1.5f, 1.2f}, 0, plants_bush},
     [DECORATION_CONE] = {COLOUR_ORANGE, {0.45f, 1.25f, 0.45f}, 0.25f, build_cone},
     [DECORATION_BARREL] = {COLOUR_PALE_BLUE, {0.75f, 2, 0.75f}, 0.4f, build_barrel},
     [DECORATION_TYRES] = {COLOUR(0x343941), {1, 1.7f, 1}, 0.4f, build_tyres},
@@ -206,7 +206,7 @@ void decoration_draw(Brush brush, const Decoration *decoration, Mood mood) {
         return;
     }
     bool snowy = kind == DECORATION_PINE && mood == MOOD_ICE;
-    brush_draw(brush, snowy ? build_snowy_pine : kinds[kind].mould, colour);
+    brush_draw(brush, snowy ? plants_snowy_pine : kinds[kind].mould, colour);
     if (kinds[kind].shade > 0) {
         brush_blob(brush, kinds[kind].reach.x * 1.55f, kinds[kind].reach.z * 1.55f,
                    kinds[kind].shade);

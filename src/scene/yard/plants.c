@@ -5,7 +5,7 @@ static void add_trunk(Kit kit, float height) {
     kit_lathe(kit, PAINT_DARK_WOOD, trunk, COUNT_OF(trunk), 12, 0);
 }
 
-void build_tree(Kit kit) {
+void plants_tree(Kit kit) {
     add_trunk(kit, 4);
     kit_box(kit_at(kit, 0, 5, 0), PAINT_OWN, vec3(4.6f, 3.8f, 4.6f), 1.4f);
     kit_box(kit_turned(kit_at(kit, 0.5f, 7.1f, 0.3f), AXIS_Y, 0.6f), PAINT_OWN, vec3(3, 2.6f, 3),
@@ -26,20 +26,20 @@ static void add_pine(Kit kit, Paint tip) {
     }
 }
 
-void build_pine(Kit kit) {
+void plants_pine(Kit kit) {
     add_pine(kit, PAINT_OWN);
 }
 
-void build_snowy_pine(Kit kit) {
+void plants_snowy_pine(Kit kit) {
     add_pine(kit, PAINT(COLOUR_WHITE));
 }
 
-void build_bush(Kit kit) {
+void plants_bush(Kit kit) {
     kit_box(kit_at(kit, 0, 0.6f, 0), PAINT_OWN, vec3(2, 1.7f, 2), 0.7f);
     kit_box(kit_at(kit, 1.2f, 0.4f, 0.3f), PAINT_OWN, vec3(1.4f, 1.2f, 1.4f), 0.5f);
 }
 
-void build_tuft(Kit kit) {
+void plants_tuft(Kit kit) {
     for (int i = -1; i <= 1; i++) {
         Vec2 blade[] = {{0, -0.05f}, {0.09f, -0.05f}, {0, i ? 0.42f : 0.56f}};
         kit_lathe(kit_turned(kit_at(kit, (float)i * 0.08f, 0, 0), AXIS_Z, (float)i * -0.45f),
@@ -47,14 +47,14 @@ void build_tuft(Kit kit) {
     }
 }
 
-void build_cloud(Kit kit) {
+void plants_cloud(Kit kit) {
     Paint vapour = {COLOUR(0xf6f3f1), FINISH_CLOUD, true};
     kit_box(kit, vapour, vec3(9, 1.9f, 3), 0.86f);
     kit_ball(kit_at(kit, -0.9f, 1.1f, 0), vapour, 1.9f);
     kit_ball(kit_at(kit, 1.6f, 0.8f, 0), vapour, 1.35f);
 }
 
-void build_hill(Kit kit) {
+void plants_hill(Kit kit) {
     enum {
         POINTS = 9
     };

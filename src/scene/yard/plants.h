@@ -3,5 +3,5 @@
 
 #include "scene/kit/models.h"
 
-Mould build_tree, build_pine, build_snowy_pine, build_bush, build_tuft, build_cloud;
-Mould build_hill; // a dome of radius 1
+Mould plants_tree, plants_pine, plants_snowy_pine, plants_bush, plants_tuft, plants_cloud;
+Mould plants_hill; // a dome of radius 1

@@ -181,7 +181,7 @@ static void draw_tufts(Brush brush, const Yard *yard) {
                          at.z < clear.high.z;
             if (on_island(yard, at, 0.3f) && !inner) {
                 Brush tuft = brush_turned(brush_moved(brush, at), AXIS_Y, at.x * 5);
-                brush_draw(brush_scaled(tuft, 0.48f), build_tuft, COLOUR(0x7db653));
+                brush_draw(brush_scaled(tuft, 0.48f), plants_tuft, COLOUR(0x7db653));
             }
         }
     }
@@ -191,7 +191,7 @@ void yard_draw_cloud(Brush brush, Vec3 position, float scale, Colour colour) {
     Vec3 away = vec3_sub(brush.stage->camera.target, brush.stage->camera.eye);
     brush.shadowless = true;
     brush = brush_turned(brush_moved(brush, position), AXIS_Y, atan2f(-away.x, -away.z));
-    brush_draw(brush_scaled(brush, scale), build_cloud, colour);
+    brush_draw(brush_scaled(brush, scale), plants_cloud, colour);
 }
 
 static void draw_distance(Brush brush, const Yard *yard, const Climate *climate) {
@@ -207,7 +207,7 @@ static void draw_distance(Brush brush, const Yard *yard, const Climate *climate)
         Vec3 size = vec3_all(random_between(&random, 28, 42) * scale);
         size.y = random_between(&random, 9, 18) * scale;
         Brush hill = brush_moved(brush, vec3(sinf(angle) * distance, -2, cosf(angle) * distance));
-        brush_draw(brush_stretched(hill, size), build_hill, climate->hills[i % 2]);
+        brush_draw(brush_stretched(hill, size), plants_hill, climate->hills[i % 2]);
     }
     for (int i = 0; i < clouds && climate->clouds && !yard->cloudless; i++) {
         float angle = 2 * PI * ((float)i + random_between(&random, 0, 0.6f)) / (float)clouds;
