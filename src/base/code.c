@@ -293,13 +293,13 @@ bool code_is_in(const char *text) {
 
 bool code_read(Document *out, const char *text, Error *error) {
     *out = (Document){0};
-    error_set(error, "there is no share code here");
+    Error cause = {"there is no share code here"};
     // Of several that fail, the longest word is the code, and the others are talk about it.
     size_t longest = 0;
     Find find = find_code(text);
     for (int attempt = 0; find.version && attempt < ATTEMPT_LIMIT; attempt++) {
         size_t length = strspn(find.version, base64);
-        Error *told = length > longest ? error : NULL;
+        Error *told = length > longest ? &cause : NULL;
         longest = length > longest ? length : longest;
         if (find.older ? read_older(out, find.older, find.version, told)
                        : read_own(out, find.version, told)) {
@@ -308,5 +308,5 @@ bool code_read(Document *out, const char *text, Error *error) {
         document_destroy(out);
         find = find_code(find.version);
     }
-    return false;
+    return error_set(error, "%s", cause.message);
 }

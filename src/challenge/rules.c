@@ -133,8 +133,7 @@ bool rules_allow_mass(const Level *level, const Blueprint *blueprint, Error *why
     float cap = level->rules.mass_cap, mass = blueprint_mass(blueprint);
     return cap <= 0 || mass <= cap + MASS_SLACK ||
            error_set(why_not, "The machine weighs %s kg, over the mass limit of %s kg",
-                     text_of_float(scalar_ceil((mass - MASS_SLACK) * 100) / 100).text,
-                     text_of_float(cap).text);
+                     text_of_float(scalar_round(mass * 1000) / 1000).text, text_of_float(cap).text);
 }
 
 void rules_lift(Level *level) {

@@ -18,11 +18,12 @@ static Json *parse(const char *text) {
 }
 
 static void assert_opens_as(const char *text, DocumentKind kind, const Json *expected) {
-    Error error;
+    Error error = {""};
     Document document;
     if (!document_parse(&document, text, strlen(text), &error)) {
         fail_msg("%s: %s", text, error.message);
     }
+    assert_string_equal(error.message, "");
     assert_int_equal(document.kind, kind);
     assert_true(!expected || json_equal(document.root, expected));
     document_destroy(&document);

@@ -1,2 +1,6 @@
 // The commands, in the order of `boltyard --help`. COMMAND(run) names `run_command`.
+COMMAND(levels)
+COMMAND(check)
+COMMAND(code)
+COMMAND(decode)
 COMMAND(help)

@@ -1,0 +1,113 @@
+#include "challenge/random_level.h"
+
+#include "base/random.h"
+#include "challenge/level.h"
+#include "support/quoted.h"
+
+static Json *random_object(Random *random, const FieldTable *table);
+
+static bool one_in(Random *random, int count) {
+    return random_below(random, count) == 0;
+}
+
+// Mostly near 0, so that things meet.
+static Json *random_number(Random *random, float low, float high) {
+    const double odd[] = {low, high, 1e300, -1e300, 1e-40, -0.0, 0};
+    if (one_in(random, 8)) {
+        return json_new_number(odd[random_below(random, COUNT_OF(odd))]);
+    }
+    bool anywhere = one_in(random, 8);
+    double from = anywhere ? low : scalar_max(low, -6),
+           to = anywhere ? high : scalar_min(high, low > 0 ? low + 6 : 6);
+    return json_new_number(from + (to - from) * random_unit(random));
+}
+
+static Json *random_word(Random *random, const char *const *words, int count) {
+    return json_new_text(words[random_below(random, count)]);
+}
+
+static int choice_count(const Field *field) {
+    int count = 0;
+    while (field->choices[count]) {
+        count++;
+    }
+    return count;
+}
+
+static Json *random_value(Random *random, const Field *field);
+
+static Json *random_list(Random *random, const Field *field) {
+    Json *list = json_new_list();
+    int count = field->type == FIELD_VECTOR ? 3 : random_below(random, 5);
+    for (int i = 0; i < count; i++) {
+        if (field->type == FIELD_VECTOR) {
+            json_push(list,
+                      random_number(random, vec3_get(field->low, i), vec3_get(field->high, i)));
+        } else if (field->type == FIELD_CHOICES) {
+            json_push(list, random_word(random, field->choices, choice_count(field)));
+        } else {
+            Field entry = field_of_entries(field);
+            json_push(list, random_value(random, &entry));
+        }
+    }
+    return list;
+}
+
+static Json *random_value(Random *random, const Field *field) {
+    static const char *const rubbish[] = {"null", "true", "'2'",   "'x'",
+                                          "[]",   "{}",   "[1,2]", "-7.5"};
+    static const char *const ids[] = {
+        "b", "A!", "a-1", "", "prop-0", "an-id-that-is-longer-than-the-thirty-two-allowed"};
+    static const char *const texts[] = {"Plain",   " \t\x01 spaced \x7f ", "\"\\/%s", "naïve 🔩", "",
+                                        "\xc2\xa0"};
+    if (one_in(random, 25)) {
+        return quoted("%s", rubbish[random_below(random, COUNT_OF(rubbish))]);
+    }
+    switch (field->type) {
+    case FIELD_NUMBER:
+    case FIELD_INTEGER:
+        return random_number(random, field->min, field->max);
+    case FIELD_FLAG:
+        return json_new_flag(one_in(random, 3));
+    case FIELD_COLOUR:
+        return json_new_number(random_below(random, 0x1100000));
+    case FIELD_TEXT:
+        return random_word(random, texts, COUNT_OF(texts));
+    case FIELD_CHOICE:
+        return random_word(random, field->choices, choice_count(field));
+    case FIELD_VECTOR:
+    case FIELD_CHOICES:
+    case FIELD_LIST:
+        return random_list(random, field);
+    case FIELD_OBJECT:
+        return random_object(random, field->table);
+    case FIELD_JSON:
+        return quoted("{'parts':[{'type':'core','cell':[0,0,0],'later':1e999}]}");
+    default:
+        return one_in(random, 5) ? random_word(random, ids, COUNT_OF(ids)) : json_new_text("a");
+    }
+}
+
+static void add_fields(Json *object, Random *random, const FieldTable *table) {
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        if (field->type == FIELD_INLINE) {
+            add_fields(object, random, field->table);
+        } else if (field->type != FIELD_IGNORED &&
+                   !one_in(random,
+                           field->type == FIELD_CHOICE || field->type == FIELD_LIST ? 10 : 3)) {
+            json_set(object, field->key, random_value(random, field));
+        }
+    }
+}
+
+static Json *random_object(Random *random, const FieldTable *table) {
+    Json *object = json_new_object();
+    add_fields(object, random, table);
+    return object;
+}
+
+Json *random_level(uint32_t seed) {
+    Json *level = random_object(&(Random){seed}, &level_table);
+    json_remove(level, "version");
+    return level;
+}
