@@ -123,13 +123,14 @@ static void blank_out_fence(char *text) {
 static bool parse_text(Document *out, char *text, size_t size, Error *error) {
     blank_out_fence(text);
     if (looks_like_json(text)) {
-        out->root = json_parse(text, size, error);
+        Error cause;
+        out->root = json_parse(text, size, &cause);
         if (out->root) {
             return identify(out, error);
         }
         // A message may open with a bracket too: "[10:42] try this one".
         if (text[strspn(text, " \t\r\n")] == '{' || !code_is_in(text)) {
-            return false;
+            return error_set(error, "%s", cause.message);
         }
     }
     if (code_is_in(text)) {

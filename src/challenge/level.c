@@ -115,6 +115,12 @@ static Json *spell_out(const Level *level, FieldsDetail detail) {
         piece->friction = piece_friction(piece);
         piece->has_friction = true;
     }
+    for (int i = full.objectives.count - 1; i >= 0 && detail == FIELDS_PORTABLE; i--) {
+        if (!objective_is_portable(&full.objectives.items[i])) {
+            fields_destroy(&objective_table, &full.objectives.items[i]);
+            ARRAY_REMOVE(&full.objectives, i);
+        }
+    }
     Json *json = fields_write(&level_table, &full, detail);
     level_destroy(&full);
     return json;

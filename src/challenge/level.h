@@ -133,7 +133,8 @@ extern const FieldTable level_table, objective_table, trigger_table, action_tabl
 bool level_read(Level *out, const Json *json, Problems *problems, Error *error);
 Json *level_write(const Level *level);      // leaves out whatever is at its default
 Json *level_write_full(const Level *level); // spells it all out
-// In the older format. Whatever the level uses that this cannot hold is a line in `misfits`.
+// In the older format. Whatever the level uses that this cannot hold is left out, and is a line
+// in `misfits`.
 Json *level_write_portable(const Level *level, Problems *misfits);
 void level_copy(Level *out, const Level *level);
 void level_destroy(Level *level);

@@ -38,7 +38,7 @@ static Json *random_value(Random *random, const Field *field);
 
 static Json *random_list(Random *random, const Field *field) {
     Json *list = json_new_list();
-    int count = field->type == FIELD_VECTOR ? 3 : random_below(random, 5);
+    int count = field->type == FIELD_VECTOR ? 3 : 1 + random_below(random, 4);
     for (int i = 0; i < count; i++) {
         if (field->type == FIELD_VECTOR) {
             json_push(list,
@@ -84,7 +84,7 @@ static Json *random_value(Random *random, const Field *field) {
     case FIELD_JSON:
         return quoted("{'parts':[{'type':'core','cell':[0,0,0],'later':1e999}]}");
     default:
-        return one_in(random, 5) ? random_word(random, ids, COUNT_OF(ids)) : json_new_text("a");
+        return one_in(random, 10) ? random_word(random, ids, COUNT_OF(ids)) : json_new_text("a");
     }
 }
 

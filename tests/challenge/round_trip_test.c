@@ -50,7 +50,8 @@ static void any_level_comes_back_from_its_code_identical_and_with_nothing_to_fix
         level_destroy(&level);
     }
     // Enough of the random references hold for those to have been tried too.
-    assert_true(objectives > 40 && triggers > 40);
+    assert_in_range(objectives, 40, 800);
+    assert_in_range(triggers, 40, 800);
 }
 
 static void any_level_that_fits_the_older_code_comes_back_from_it_identical(void **state) {
