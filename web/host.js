@@ -19,6 +19,8 @@ export class Host {
   #saves = new Saves();
   /** The address of the game's Window, once it runs. */
   #window = 0;
+  #listeners = new AbortController();
+  #wantsFullscreen = false;
 
   /**
    * @param {import("./game.js").Game} game
@@ -51,6 +53,7 @@ export class Host {
   }
 
   stopped() {
+    this.#listeners.abort();
     this.#page.stopped();
   }
 
@@ -61,7 +64,9 @@ export class Host {
 
   /** @param {boolean} on */
   async setFullscreen(on) {
-    if (on !== Boolean(document.fullscreenElement)) {
+    // Only a click or a key may ask for it, so a saved preference waits for the first click.
+    this.#wantsFullscreen = on && navigator.userActivation?.isActive === false;
+    if (!this.#wantsFullscreen && on !== Boolean(document.fullscreenElement)) {
       await this.#attempt("Full screen was refused", () =>
         on ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
       );
@@ -87,11 +92,15 @@ export class Host {
   }
 
   #listen() {
-    this.#canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    addEventListener("focus", () => this.#learnLayout());
-    addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
+    const options = { signal: this.#listeners.signal };
+    const hide = () => document.hidden && this.#call("web_hide");
+    this.#canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    addEventListener("click", () => this.#wantsFullscreen && this.setFullscreen(true), options);
+    addEventListener("focus", () => this.#learnLayout(), options);
+    addEventListener("paste", (event) => this.#receive(event, event.clipboardData), options);
+    addEventListener("dragover", (event) => event.preventDefault(), options);
+    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), options);
+    document.addEventListener("visibilitychange", hide, options);
   }
 
   /**

@@ -165,6 +165,13 @@ test("a save outlives the page, and so does its removal", async (t) => {
   assert.equal(await label(page, "grúa 1.json"), undefined);
 });
 
+test("the game gets to save as its page is left", async (t) => {
+  const page = await open(t);
+  await page.keyboard.press("Tab");
+  await start(page);
+  assert.match((await label(page, "last-log")) ?? "", /up Tab -\nblur/);
+});
+
 test("without storage the game runs, and says when it cannot save", async (t) => {
   const page = await newPage(t);
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));

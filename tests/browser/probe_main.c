@@ -1,6 +1,6 @@
 // Stands in for the game on the real page, and tells through window.boltyard.dump() what the
-// platform gave it. It saves each file that is dropped on it, and has three shortcuts: Ctrl+C
-// copies, Delete removes the saves, and Escape quits.
+// platform gave it. It saves each file that is dropped on it, and its log when it loses focus.
+// Ctrl+C copies, Delete removes the saves, and Escape quits.
 #include "base/json.h"
 #include "base/text.h"
 #include "platform/files.h"
@@ -53,6 +53,9 @@ static bool take_events(void *context, double seconds) {
         if (event.kind == EVENT_DROP) {
             Path path = path_join(probe->data_folder, event.name);
             file_write(path.text, event.text, event.size, NULL);
+        } else if (event.kind == EVENT_FOCUS_LOST) {
+            Path path = path_join(probe->data_folder, "last-log");
+            file_write(path.text, probe->log.data, probe->log.size, NULL);
         } else if (event.kind == EVENT_KEY_DOWN && event.letter == 'c' && event.modifiers) {
             window_copy(probe->window, "grúa");
         } else if (event.key == KEY_DELETE) {

@@ -71,7 +71,11 @@ export function useSite(...folders) {
    * @param {import("playwright-core").BrowserContextOptions} options
    */
   return async (test, options = {}) => {
-    const context = await browser.newContext({ baseURL: site.address, ...options });
+    const context = await browser.newContext({
+      baseURL: site.address,
+      viewport: { width: 400, height: 300 }, // small, as every pixel is drawn in software
+      ...options,
+    });
     test.after(() => context.close());
     context.setDefaultTimeout(PATIENCE);
     return context.newPage();

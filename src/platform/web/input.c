@@ -51,7 +51,7 @@ static bool on_key(int type, const EmscriptenKeyboardEvent *from, void *argument
         .key = key_from_code(from->code),
         .repeat = from->repeat,
     };
-    if (event.key != KEY_NONE) {
+    if (event.key != KEY_NONE && event.key != KEY_F11) { // the browser's own full screen
         if (character && !event.modifiers) {
             window->layout[event.key] = character;
         }

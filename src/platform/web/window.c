@@ -97,6 +97,14 @@ void window_run(Window *window, const WindowLoop *loop) {
     emscripten_set_main_loop_arg(run_frame, window, 0, true);
 }
 
+// Called by web/host.js. A page that is hidden or closing gets no more frames, so the game is given
+// one now, to save its work in.
+void web_hide(Window *window);
+EMSCRIPTEN_KEEPALIVE void web_hide(Window *window) {
+    events_push(&window->events, (Event){.kind = EVENT_FOCUS_LOST});
+    run_frame(window);
+}
+
 // Called by web/host.js. The text lasts until the next call.
 const char *web_dump(Window *window);
 EMSCRIPTEN_KEEPALIVE const char *web_dump(Window *window) {
