@@ -13,7 +13,7 @@
 typedef struct Window Window;
 
 typedef struct {
-    int width, height; // 1280 by 720 if zero. In a browser the page decides
+    int width, height; // if zero, 1280 by 720, or more on a large display; a page sets its own
     bool offscreen;    // needs no display, is exactly that many pixels, and has no input of its own
 } WindowDef;
 

@@ -17,3 +17,4 @@ struct Window {
 // Moves whatever SDL has received into the window's queue.
 void sdl_collect_input(Window *window);
 void sdl_read_pads(Window *window);
+void sdl_set_icon(SDL_Window *window);

@@ -31,6 +31,15 @@ static bool start_video(bool offscreen, Error *error) {
     return true;
 }
 
+// X11 counts a dense display in pixels, where 1280 of them would make a small window.
+static int usual_height(bool offscreen) {
+    SDL_Rect desktop = {0};
+    if (!offscreen) {
+        SDL_GetDisplayUsableBounds(0, &desktop);
+    }
+    return SDL_max(720, SDL_min(desktop.h, desktop.w * 9 / 16) * 2 / 3);
+}
+
 static bool create_window(Window *window, const WindowDef *def, Error *error) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -40,10 +49,12 @@ static bool create_window(Window *window, const WindowDef *def, Error *error) {
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
+    int height = usual_height(def->offscreen);
     Uint32 flags = def->offscreen ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window->handle = SDL_CreateWindow("Boltyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      def->width ? def->width : 1280,
-                                      def->height ? def->height : 720, flags | SDL_WINDOW_OPENGL);
+    window->handle =
+        SDL_CreateWindow("Boltyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         def->width ? def->width : height * 16 / 9,
+                         def->height ? def->height : height, flags | SDL_WINDOW_OPENGL);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) {
         return error_set(error, "drawing needs OpenGL ES 3, which the graphics driver refused: %s",
@@ -51,6 +62,7 @@ static bool create_window(Window *window, const WindowDef *def, Error *error) {
     }
     if (!def->offscreen) {
         SDL_SetWindowMinimumSize(window->handle, 640, 360);
+        sdl_set_icon(window->handle);
         SDL_GL_SetSwapInterval(1);
         SDL_StartTextInput();
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // by position
