@@ -9,6 +9,7 @@
 
 #include <math.h>
 
+#define MOST_MESHES_TRACED 64 // among more, the box of each is near enough
 #define LENS (20 * RADIANS_PER_DEGREE)
 
 // Nothing in a picture moves, or it would be drawn again in every frame.
@@ -31,6 +32,12 @@ static Camera fitted_camera(const Stage *stage, Vec3 direction, float aspect) {
     Bounds seen = BOUNDS_EMPTY;
     ARRAY_EACH (instance, &stage->instances) {
         const Mesh *rough = &instance->model->meshes[DETAIL_ROUGH];
+        if (stage->instances.count > MOST_MESHES_TRACED) {
+            Transform turn = {mat3_transpose(axes)};
+            seen = bounds_join(
+                seen, transform_bounds(transform_mul(turn, instance->transform), rough->bounds));
+            continue;
+        }
         ARRAY_EACH (vertex, &rough->vertices) {
             Vec3 point = transform_apply(instance->transform, vertex->position);
             seen = bounds_include(seen, mat3_unapply(axes, point));
@@ -95,7 +102,10 @@ static void set_backdrop(Weather *weather, const Level *level) {
     static const uint32_t fades[][2] = {
         {0xa9dcf0, 0xe4f3f0}, {0x8fd3d6, 0xddf3e6}, {0xffd39a, 0xfff0d2}, {0x7fc3ee, 0xd9effa},
         {0xffc0a3, 0xffe9d6}, {0xbfe39a, 0xf0f6d6}, {0xc7b4ee, 0xf6e3ee}, {0xb7c4f2, 0xeaf0ff}};
-    const uint32_t *fade = fades[hash_bytes(0, level->id, strlen(level->id)) % COUNT_OF(fades)];
+    // The last is kept for ice.
+    int last = COUNT_OF(fades) - 1;
+    int drawn = (int)(hash_bytes(0, level->id, strlen(level->id)) % (uint64_t)last);
+    const uint32_t *fade = fades[level->layout.mood == MOOD_ICE ? last : drawn];
     weather->backdrop = true;
     weather->high_sky = COLOUR(fade[0]);
     weather->horizon = COLOUR(fade[1]);
@@ -170,12 +180,13 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     ARRAY_FREE(&zones);
     surfaces_destroy(&surfaces);
 
-    stage->weather = climate_of(layout->mood == MOOD_FOG ? MOOD_DAY : layout->mood)->weather;
+    stage->weather = climate_of(layout->mood == MOOD_ICE ? MOOD_ICE : MOOD_DAY)->weather;
     stage->ground.slab = 2;
     set_backdrop(&stage->weather, level);
-    light_all(stage, bounds_grow(course, 3), vec3(-0.25f, 0.8f, 0.72f));
+    Bounds action = level_view_action(level);
+    light_all(stage, bounds_grow(action, 6), vec3(-0.25f, 0.8f, 0.72f));
     // From the machine's right, so that a course runs from left to right as a sentence does.
-    stage->camera = camera_framing(bounds_grow(course, 0.2f), vec3(37, -21, -15), LENS,
+    stage->camera = camera_framing(action, vec3(37, -21, -15), LENS,
                                    (float)int_max(width, 1) / (float)int_max(height, 1));
     picture_finish(picture, width, height);
     return picture;

@@ -4,7 +4,6 @@
 #include "scene/trails.h"
 #include "scene/workshop.h"
 
-#define TICK_SECONDS (1.0f / 60)
 #define CAMERA_SKIN 0.4f // how near a wall the eye may come
 
 // All that moves, at one tick.
@@ -200,7 +199,7 @@ const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float f
     for (int i = 0; i < view->now.poses.count; i++) {
         poses[i] = run_view_pose(view, i, fraction);
     }
-    float lag = (1 - fraction) * TICK_SECONDS;
+    float lag = (1 - fraction) * seconds_from_ticks(1);
     ZoneLooks zones = level_view_zones(level, view->challenge);
     course_view_draw(brush, &(CourseView){&view->surfaces, zones.items,
                                           challenge_course(view->challenge), poses, lag});

@@ -1,5 +1,7 @@
 #include "scene/trails.h"
 
+#include "game/input.h"
+
 #include <math.h>
 
 #define PRINT_STEP 0.14f // metres; prints fall to left and right in turn, as the lugs do
@@ -106,6 +108,6 @@ void trails_draw(Brush brush, const Trails *trails, uint32_t tick, float lag, bo
                    colour_faded(COLOUR(0x7a5632), 0.2f * left + 0.005f));
     }
     for (int i = 0; i < TRAIL_PUFFS && !prints_only; i++) {
-        draw_puff(brush, &trails->puffs[i], (float)(tick - trails->puffs[i].born) / 60 - lag);
+        draw_puff(brush, &trails->puffs[i], seconds_from_ticks(tick - trails->puffs[i].born) - lag);
     }
 }

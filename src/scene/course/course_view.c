@@ -1,11 +1,11 @@
 #include "scene/course/course_view.h"
 
+#include "game/input.h"
 #include "scene/course/props.h"
 #include "scene/course/things.h"
 
 #include <math.h>
 
-#define TICKS_A_SECOND 60.0f
 #define KICK_SECONDS 0.35f // that a launcher takes to run forward again
 
 void course_view_shade(Brush brush, const Surfaces *surfaces, Pose pose, Vec3 size) {
@@ -36,7 +36,7 @@ static Pose pose_of(const CourseView *view, ThingKind kind, int index, Vec3 star
 
 // For how long a thing has been running, at the moment shown.
 static float seconds_run(const CourseView *view, const Thing *thing) {
-    return thing ? (float)thing->ticks / TICKS_A_SECOND - (thing->on ? view->lag : 0) : 0;
+    return thing ? seconds_from_ticks(thing->ticks) - (thing->on ? view->lag : 0) : 0;
 }
 
 static void draw_prop(Brush brush, const CourseView *view, const Prop *prop, Pose pose) {
@@ -49,7 +49,7 @@ static void draw_prop(Brush brush, const CourseView *view, const Prop *prop, Pos
                                        : prop->size);
 }
 
-static bool is_ammunition(const Layout *layout, const Prop *prop) {
+bool course_view_is_ammunition(const Layout *layout, const Prop *prop) {
     ARRAY_EACH (launcher, &layout->launchers) {
         ARRAY_EACH (ball, &launcher->balls) {
             if (text_equal(prop->id, *ball)) {
@@ -88,7 +88,7 @@ static void draw_props(Brush brush, const CourseView *view, const Layout *layout
         return;
     }
     ARRAY_EACH (prop, &layout->props) {
-        if (!is_ammunition(layout, prop)) {
+        if (!course_view_is_ammunition(layout, prop)) {
             draw_prop(brush, view, prop, (Pose){prop->position, QUAT_IDENTITY});
         }
     }

@@ -22,5 +22,8 @@ typedef struct {
 
 void course_view_draw(Brush brush, const CourseView *view);
 
+// Whether a launcher holds the prop out of play at the start.
+bool course_view_is_ammunition(const Layout *layout, const Prop *prop);
+
 // Darkens the floor under a box, the more the nearer it is.
 void course_view_shade(Brush brush, const Surfaces *surfaces, Pose pose, Vec3 size);

@@ -43,6 +43,43 @@ Bounds level_view_bounds(const Level *level) {
                        bounds_around(level->spawn, vec3(2, 0.5f, 2)));
 }
 
+static Bounds with_box(Bounds bounds, Vec3 centre, Vec3 size) {
+    return bounds_join(bounds, bounds_around(centre, vec3_scale(size, 0.5f)));
+}
+
+Bounds level_view_action(const Level *level) {
+    const Layout *layout = &level->layout;
+    Bounds bounds = bounds_around(level->spawn, vec3(2, 0.5f, 2));
+    ARRAY_EACH (prop, &layout->props) {
+        if (!course_view_is_ammunition(layout, prop)) {
+            bounds = with_box(bounds, prop->position,
+                              prop->radius > 0 ? vec3_all(2 * prop->radius) : prop->size);
+        }
+    }
+    ARRAY_EACH (zone, &layout->zones) {
+        bounds = with_box(bounds, zone->position, zone->size);
+    }
+    ARRAY_EACH (plate, &layout->plates) {
+        bounds = with_box(bounds, plate->position, plate->size);
+    }
+    ARRAY_EACH (heap, &layout->heaps) {
+        bounds = with_box(bounds, heap->position, heap->spread);
+    }
+    ARRAY_EACH (hoop, &layout->hoops) {
+        bounds = with_box(bounds, hoop->position, vec3_all(2 * hoop->radius));
+    }
+    ARRAY_EACH (launcher, &layout->launchers) {
+        bounds = with_box(bounds, launcher->position, vec3_all(2));
+    }
+    ARRAY_EACH (opponent, &layout->opponents) {
+        bounds = with_box(bounds, opponent->position, opponent->size);
+    }
+    // With nothing to fetch or reach, the course itself is the subject.
+    return layout->zones.count + layout->plates.count + layout->hoops.count
+               ? bounds
+               : level_view_bounds(level);
+}
+
 void level_view_draw_yard(Brush brush, const Level *level) {
     const Layout *layout = &level->layout;
     Bounds wanted = bounds_grow(level_view_bounds(level), YARD_MARGIN);

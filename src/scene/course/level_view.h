@@ -10,5 +10,7 @@ typedef ARRAY(ZoneLook) ZoneLooks;
 ZoneLooks level_view_zones(const Level *level, const Challenge *challenge);
 // Around the start and all that is on the course.
 Bounds level_view_bounds(const Level *level);
+// Around the start, the loads and the goals alone, which is where the eye should go.
+Bounds level_view_action(const Level *level);
 // With the level's own scenery. Also sets the stage's weather, so set its camera first.
 void level_view_draw_yard(Brush brush, const Level *level);

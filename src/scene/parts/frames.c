@@ -16,17 +16,22 @@ static Vec3 less_seam(Vec3 size) {
     return vec3_sub(size, vec3_all(SEAM));
 }
 
+static Vec3 whole_cells(Vec3 size) {
+    return vec3(roundf(size.x), roundf(size.y), roundf(size.z));
+}
+
 static void bolt_face(Kit kit, Vec3 size, Face face) {
     int axis = (int)face / 2;
     int across = (axis + 1) % 3;
     int along = (axis + 2) % 3;
     Vec3 normal = face_normal(face);
-    for (int i = 0; i < (int)vec3_get(size, across); i++) {
-        for (int j = 0; j < (int)vec3_get(size, along); j++) {
+    Vec3 cells = whole_cells(size);
+    for (int i = 0; i < (int)vec3_get(cells, across); i++) {
+        for (int j = 0; j < (int)vec3_get(cells, along); j++) {
             Vec3 at = vec3_scale(normal, (vec3_get(size, axis) - SEAM) / 2);
-            at =
-                vec3_add_scaled(at, vec3_axis(across), (float)i + (1 - vec3_get(size, across)) / 2);
-            at = vec3_add_scaled(at, vec3_axis(along), (float)j + (1 - vec3_get(size, along)) / 2);
+            at = vec3_add_scaled(at, vec3_axis(across),
+                                 (float)i + (1 - vec3_get(cells, across)) / 2);
+            at = vec3_add_scaled(at, vec3_axis(along), (float)j + (1 - vec3_get(cells, along)) / 2);
             kit_bolt(kit_towards(kit_at(kit, at.x, at.y, at.z), normal));
         }
     }
@@ -84,22 +89,26 @@ static void build_wedge(Kit kit, Vec3 size) {
     bolt_face(kit, size, FACE_POS_Z);
     bolt_face(kit, size, FACE_NEG_Y);
     float rise = (2 * half.y - lip) / (2 * half.z - lip);
-    for (int i = 0; i < (int)size.x; i++) {
-        for (int j = 0; j < (int)size.z; j++) {
-            float z = (float)j + (1 - size.z) / 2;
+    Vec3 cells = whole_cells(size);
+    for (int i = 0; i < (int)cells.x; i++) {
+        for (int j = 0; j < (int)cells.z; j++) {
+            float z = (float)j + (1 - cells.z) / 2;
             Kit on_slope =
-                kit_at(kit, (float)i + (1 - size.x) / 2, lip - half.y + (z + half.z) * rise, z);
+                kit_at(kit, (float)i + (1 - cells.x) / 2, lip - half.y + (z + half.z) * rise, z);
             kit_bolt(kit_turned(on_slope, AXIS_X, -atanf(rise)));
         }
     }
-    for (int side = -1; side <= 1 && size.z > 2; side += 2) {
+    for (int side = -1; side <= 1 && cells.z > 2; side += 2) {
         Kit flank = kit_at(kit, (float)side * half.x, 0.38f - half.y, half.z - 0.5f);
         kit_bolt(kit_towards(flank, vec3((float)side, 0, 0)));
     }
 }
 
 void figure_wedge(const Figure *figure) {
-    brush_sized(at_middle(figure), build_wedge, figure->size, figure->colour);
+    // Its collider is a little short of its cells, which leaves the seam.
+    Vec3 half = bounds_half_size(parts_type_bounds(figure->part->type));
+    Vec3 size = vec3_min(vec3_add_scaled(vec3_all(SEAM), half, 2 / CELL_SIZE), figure->size);
+    brush_sized(at_middle(figure), build_wedge, size, figure->colour);
 }
 
 static void build_truss_cell(Kit kit) {

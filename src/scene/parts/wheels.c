@@ -61,12 +61,13 @@ static void build_castor(Kit kit, Vec3 size) {
 
 static void draw_as(const Figure *figure, SizedMould *mould) {
     const PartType *type = figure->part->type;
-    Vec3 size = {figure->size.x * 0.9f, scalar_min(figure->size.y, figure->size.z) / 2,
-                 figure->size.x / 2};
     if (type->radius > 0) {
-        size = vec3(type->width / CELL_SIZE, type->radius / CELL_SIZE, 0.5f);
+        Vec3 size = {type->width / CELL_SIZE, type->radius / CELL_SIZE, 0.5f};
+        brush_sized(figure->plain, mould, size, figure->colour);
+    } else {
+        // A pack's box that only looks like a wheel.
+        brush_sized(figure->body, mould, vec3(0.9f, 0.5f, 0.5f), figure->colour);
     }
-    brush_sized(figure->plain, mould, size, figure->colour);
 }
 
 void figure_wheel(const Figure *figure) {
