@@ -1,5 +1,6 @@
 #include "edit/aim.h"
 
+#include "edit/arrange.h"
 #include "machine/structure.h"
 
 bool aim_applies(const PartType *type) {
@@ -25,22 +26,13 @@ Face aim_of(const Part *part) {
     return rotation_face(part->rotation, pointing_face(part->type));
 }
 
-// 3 for the same rotation, down to -1 for half a turn apart.
-static float likeness(Rotation a, Rotation b) {
-    float sum = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        sum += vec3_dot(rotation_vector(a, vec3_axis(axis)), rotation_vector(b, vec3_axis(axis)));
-    }
-    return sum;
-}
-
 // Higher is better: a jointed part is meant to hang by its attach face.
 static int firmness(Hold hold) {
     return hold.kind == HOLD_HELD ? 1 + hold.by_host : 0;
 }
 
-bool aim_rotation(const Blueprint *blueprint, int index, Face wanted, Rotation *out,
-                  Error *why_not) {
+static bool aim_rotation(const Blueprint *blueprint, int index, Face wanted, Rotation *out,
+                         Error *why_not) {
     const Part *present = &blueprint->parts.items[index];
     int needed = firmness(structure_hold(blueprint, present, index, NULL));
     bool found = false;
@@ -56,7 +48,7 @@ bool aim_rotation(const Blueprint *blueprint, int index, Face wanted, Rotation *
             error_set(why_not, "It would come off its mounting");
             continue;
         }
-        float score = 10 * (float)firm + likeness(present->rotation, turned.rotation);
+        float score = 10 * (float)firm + arrange_likeness(present->rotation, turned.rotation);
         if (!found || score > best) {
             found = true;
             best = score;
@@ -64,4 +56,26 @@ bool aim_rotation(const Blueprint *blueprint, int index, Face wanted, Rotation *
         }
     }
     return found;
+}
+
+typedef struct {
+    const Blueprint *blueprint;
+    const bool *selected;
+    Face wanted;
+} Aiming;
+
+// A twin comes here as its reflection, and is aimed as the selected part that stands there.
+static void aim(Part *part, const void *how) {
+    const Aiming *aiming = how;
+    int index = blueprint_part_at(aiming->blueprint, part->cell);
+    if (index >= 0 && aiming->selected[index] && aim_applies(part->type)) {
+        aim_rotation(aiming->blueprint, index, aiming->wanted, &part->rotation, NULL);
+    }
+}
+
+bool aim_selected(Editor *editor, Face wanted, Error *why_not) {
+    Rotation rotation = 0;
+    Aiming aiming = {&editor->blueprint, editor->selected.items, wanted};
+    return aim_rotation(&editor->blueprint, editor->lead, wanted, &rotation, why_not) &&
+           editor_revise(editor, aim, &aiming, why_not);
 }

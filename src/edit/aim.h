@@ -1,7 +1,7 @@
 // Pointing a placed part outright, in place of searching for the rotation a quarter turn at a time.
 #pragma once
 
-#include "machine/blueprint.h"
+#include "edit/editor.h"
 
 // False for a part that works the same whichever way it is turned.
 bool aim_applies(const PartType *type);
@@ -10,7 +10,7 @@ bool aim_applies(const PartType *type);
 // a wheel shows its hub.
 Face aim_of(const Part *part);
 
-// The nearest rotation that points the part at `index` that way, fits, and leaves it held if it is
-// held now. Fails with the reason if there is none.
-bool aim_rotation(const Blueprint *blueprint, int index, Face wanted, Rotation *out,
-                  Error *why_not);
+// Turns each selected part that can be aimed to the nearest rotation that points it that way, fits,
+// and leaves it held if it is held now. One step of undo. Fails, with the reason, if the lead
+// cannot be turned so.
+bool aim_selected(Editor *editor, Face wanted, Error *why_not);

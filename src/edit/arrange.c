@@ -99,3 +99,11 @@ Cell arrange_middle(CellBox cells) {
     Cell sum = cell_add(cells.low, cells.high);
     return (Cell){sum.x / 2, sum.y / 2, sum.z / 2};
 }
+
+float arrange_likeness(Rotation a, Rotation b) {
+    float sum = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        sum += vec3_dot(rotation_vector(a, vec3_axis(axis)), rotation_vector(b, vec3_axis(axis)));
+    }
+    return sum;
+}

@@ -14,3 +14,5 @@ Part arrange_mirrored(const Part *part);
 
 // The cell in the middle of some cells.
 Cell arrange_middle(CellBox cells);
+// 3 for the same rotation, down to -1 for half a turn apart.
+float arrange_likeness(Rotation a, Rotation b);

@@ -1,6 +1,8 @@
 #include "edit/clip.h"
 
+#include "base/code.h"
 #include "edit/arrange.h"
+#include "machine/blueprint_file.h"
 
 Blueprint clip_of_selection(const Editor *editor) {
     Blueprint clip = {0};
@@ -44,4 +46,26 @@ Cell clip_offset(const Blueprint *clip, Pick pick) {
         }
     }
     return cell_sub(cell_add(pick.cell, step), meeting);
+}
+
+bool clip_write_code(Bytes *out, const Blueprint *clip) {
+    Json *json = blueprint_write(clip);
+    json_set(json, "clip", json_new_flag(true));
+    bool written = code_write(out, DOCUMENT_MACHINE, json, NULL);
+    json_destroy(json);
+    return written;
+}
+
+bool clip_read_code(Blueprint *out, const char *text, const Catalogue *catalogue) {
+    Document document = {0};
+    *out = (Blueprint){0};
+    if (code_is_in(text) && code_read(&document, text, NULL) && json_get(document.root, "clip")) {
+        json_remove(document.root, "clip");
+        blueprint_read(out, document.root, catalogue, NULL, NULL);
+    }
+    document_destroy(&document);
+    if (out->parts.count == 0) {
+        blueprint_destroy(out);
+    }
+    return out->parts.count > 0;
 }

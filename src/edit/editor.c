@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "edit/arrange.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static void count_selection(Editor *editor) {
@@ -152,11 +151,6 @@ typedef struct {
 
 typedef ARRAY(Revised) Revisions;
 
-static bool same_binding(const Binding *a, const Binding *b) {
-    return a->mode == b->mode && !memcmp(a->keys, b->keys, sizeof a->keys) && a->side == b->side &&
-           a->invert == b->invert && text_equal(a->source, b->source);
-}
-
 static bool same_place(const Part *a, const Part *b) {
     return cell_equal(a->cell, b->cell) && a->rotation == b->rotation;
 }
@@ -164,7 +158,7 @@ static bool same_place(const Part *a, const Part *b) {
 static bool same_part(const Part *a, const Part *b) {
     bool same = same_place(a, b) && a->touched == b->touched && a->rebound == b->rebound &&
                 a->painted == b->painted && a->paint == b->paint && a->group == b->group &&
-                text_equal(a->follows, b->follows) && same_binding(&a->binding, &b->binding);
+                text_equal(a->follows, b->follows) && binding_equal(&a->binding, &b->binding);
     for (int i = 0; i < PART_MAX_SETTINGS; i++) {
         same = same && a->values[i] == b->values[i];
     }
@@ -277,6 +271,7 @@ bool editor_turn(Editor *editor, Rotation turn, Error *why_not) {
 typedef struct {
     SettingRole role;
     float value;
+    bool resets;
 } Assignment;
 
 static void assign(Part *part, const void *how) {
@@ -286,8 +281,7 @@ static void assign(Part *part, const void *how) {
         return;
     }
     const Setting *setting = &part->type->settings[index];
-    if (isnan(assignment->value) ||
-        (assignment->value == setting->fallback && !setting->automatic)) {
+    if (assignment->resets || (assignment->value == setting->fallback && !setting->automatic)) {
         part_unset(part, assignment->role);
     } else {
         part_set(part, assignment->role, assignment->value);
@@ -296,6 +290,10 @@ static void assign(Part *part, const void *how) {
 
 void editor_set(Editor *editor, SettingRole role, float value) {
     editor_revise(editor, assign, &(Assignment){role, value}, NULL);
+}
+
+void editor_unset(Editor *editor, SettingRole role) {
+    editor_revise(editor, assign, &(Assignment){role, .resets = true}, NULL);
 }
 
 static void follow(Part *part, const void *id) {

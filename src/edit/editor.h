@@ -49,8 +49,9 @@ bool editor_revise(Editor *editor, Revision revise, const void *how, Error *why_
 
 bool editor_move(Editor *editor, Cell by, Error *why_not);
 bool editor_turn(Editor *editor, Rotation turn, Error *why_not); // about the selection's middle
-// These pass over a selected part that has no such thing. NAN gives a setting its default.
+// These pass over a selected part that has no such thing.
 void editor_set(Editor *editor, SettingRole role, float value);
+void editor_unset(Editor *editor, SettingRole role);
 void editor_set_follows(Editor *editor, const char *id);
 void editor_bind(Editor *editor, const Binding *binding); // NULL for each part's default
 void editor_paint(Editor *editor, bool painted, uint32_t paint);

@@ -1,5 +1,7 @@
 #include "edit/hand.h"
 
+#include "edit/arrange.h"
+
 Hand hand_holding(const PartType *type) {
     return (Hand){.type = type, .face = FACE_POS_Y};
 }
@@ -11,7 +13,7 @@ void hand_turn(Hand *hand, Rotation turn) {
 
 // The part's own faces that may meet what it is put on.
 static FaceSet mounting_faces(const PartType *type) {
-    if (type->joint.kind != JOINT_NONE && type->joint.attach) {
+    if (type->joint.kind != JOINT_NONE && type->joint.kind != JOINT_ROPE && type->joint.attach) {
         return type->joint.attach;
     }
     Facing facing = part_type_facing(type);
@@ -31,12 +33,19 @@ static Rotation fitted(const PartType *type, Rotation present, Face face) {
     if (face_set_has(mounts, rotation_own_face(present, inwards))) {
         return present;
     }
-    for (int own = 0; own < FACE_COUNT; own++) {
-        if (face_set_has(mounts, (Face)own)) {
-            return rotation_aimed(present, (Face)own, inwards);
+    // Of rotations that are equally near, one that leaves it the same way up.
+    Rotation nearest = present;
+    float best = -4;
+    for (int i = 0; i < ROTATION_COUNT; i++) {
+        Rotation rotation = (Rotation)i;
+        bool upright = rotation_face(rotation, FACE_POS_Y) == rotation_face(present, FACE_POS_Y);
+        float score = arrange_likeness(present, rotation) + (upright ? 2.5f : 0);
+        if (face_set_has(mounts, rotation_own_face(rotation, inwards)) && score > best) {
+            best = score;
+            nearest = rotation;
         }
     }
-    return present;
+    return nearest;
 }
 
 // How far `cell` is from `middle`, counting only across the face.

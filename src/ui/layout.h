@@ -59,3 +59,9 @@ static inline float rect_right(Rect rect) {
 static inline float rect_bottom(Rect rect) {
     return rect.y + rect.height;
 }
+
+// From any two opposite corners.
+static inline Rect rect_between(Vec2 a, Vec2 b) {
+    return (Rect){scalar_min(a.x, b.x), scalar_min(a.y, b.y), scalar_abs(a.x - b.x),
+                  scalar_abs(a.y - b.y)};
+}

@@ -52,7 +52,7 @@ void ui_meter(Ui *ui, Rect rect, float fraction, Colour fill, Colour track) {
 float ui_arriving(Ui *ui, const char *id) {
     float left = 1 - ui_ease(ui, id, 0, 1, SECONDS_SLIDE);
     canvas_push_opacity(ui->canvas, 1 - left * left);
-    return SIZE_SLIDE * left * left;
+    return ui->reduced_motion ? 0 : SIZE_SLIDE * left * left;
 }
 
 void ui_arrived(Ui *ui) {

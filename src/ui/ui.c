@@ -127,6 +127,12 @@ void ui_end(Ui *ui) {
     }
 }
 
+void ui_start_afresh(Ui *ui) {
+    ui->focus = ui->active = ui->typist = ui->menu.owner = 0;
+    ui->veiled = false;
+    ui->easings.count = 0;
+}
+
 static float ease(Ui *ui, uint64_t key, float start, float target, float seconds) {
     ARRAY_EACH (easing, &ui->easings) {
         if (easing->key == key) {

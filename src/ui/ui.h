@@ -67,8 +67,9 @@ typedef struct {
     Canvas *canvas;
     Window *window; // may be NULL
     Rect area;
-    float scale;   // pixels to a unit
-    float seconds; // that this pass moves animations on by
+    float scale;         // pixels to a unit
+    float seconds;       // that this pass moves animations on by
+    bool reduced_motion; // fades only
     Event event;
     bool has_event; // and nothing has taken it yet
 
@@ -107,6 +108,8 @@ void ui_point(Ui *ui, float x, float y);
 // `event` may be NULL.
 void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event);
 void ui_end(Ui *ui);
+// Between passes, for a new screen: lets go of the focus, any field or menu, and all animation.
+void ui_start_afresh(Ui *ui);
 
 // ---- The pointer
 

@@ -83,7 +83,8 @@ Touch ui_card(Ui *ui, Rect *rect, const WidgetDef *def, PanelTone tone) {
     // The card is touched where it rests, or it would flee from a pointer on its lower edge.
     Rect resting = *rect;
     Touch touch = ui_touch(ui, resting, def);
-    rect->y += touch.held && touch.hovered ? SIZE_LIP - 1 : -SIZE_LIFT * touch.glow;
+    float lift = ui->reduced_motion ? 0 : SIZE_LIFT * touch.glow;
+    rect->y += touch.held && touch.hovered ? SIZE_LIP - 1 : -lift;
     ui_panel_face(ui, *rect, tone);
     if (touch.hovered || touch.focused) {
         Rect with_lip = *rect;

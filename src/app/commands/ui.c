@@ -1,0 +1,120 @@
+#include "app/arguments.h"
+#include "app/ui_script/step.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+// A file is read whole. Standard input is read a line at a time, so that whoever writes it can
+// answer each dump.
+typedef struct {
+    const char *name;
+    bool streams;
+    Bytes text, line;
+    size_t offset;
+    int number; // of the line
+} Script;
+
+static int next_byte(Script *script) {
+    if (script->streams) {
+        return getchar();
+    }
+    return script->offset < script->text.size ? script->text.data[script->offset++] : EOF;
+}
+
+// Trimmed; NULL at the end.
+static const char *next_line(Script *script) {
+    int byte = next_byte(script);
+    if (byte == EOF) {
+        return NULL;
+    }
+    script->number++;
+    script->line.size = 0;
+    bytes_append_text(&script->line, "");
+    for (; byte != EOF && byte != '\n' && script->line.size < FILE_SIZE_LIMIT;
+         byte = next_byte(script)) {
+        bytes_append(&script->line, &(uint8_t){(uint8_t)byte}, 1);
+    }
+    char *line = (char *)script->line.data;
+    for (size_t end = strlen(line); end > 0 && strchr(" \t\r", line[end - 1]); end--) {
+        line[end - 1] = '\0';
+    }
+    line += text_starts_with(line, "\xef\xbb\xbf") ? 3 : 0;
+    return line + strspn(line, " \t");
+}
+
+// With no puppet, it only checks that every line can be read.
+static ExitStatus go_through(Script *script, Puppet *puppet, Error *error) {
+    script->offset = 0;
+    script->number = 0;
+    for (const char *line = next_line(script); line; line = next_line(script)) {
+        Step step;
+        ExitStatus status = step_read(&step, line, error) ? STATUS_FINE : STATUS_BAD_INPUT;
+        status = status == STATUS_FINE && puppet ? step_take(&step, puppet, error) : status;
+        if (status != STATUS_FINE) {
+            error_prefix(error, "%s: line %d", script->name, script->number);
+            return status;
+        }
+    }
+    return STATUS_FINE;
+}
+
+static bool read_file(Script *script, Error *error) {
+    Bytes bytes = {0};
+    bool read = file_read(script->name, &bytes, error) &&
+                (text_decode(&script->text, bytes.data, bytes.size, error) ||
+                 error_prefix(error, "%s", script->name));
+    bytes_destroy(&bytes);
+    return read && go_through(script, NULL, error) == STATUS_FINE;
+}
+
+static ExitStatus perform(Script *script, const WindowDef *screen, const char *data_folder,
+                          Error *error) {
+    Puppet puppet = {.window = window_open(screen, error)};
+    if (!puppet.window) {
+        return STATUS_BAD_INPUT;
+    }
+    ExitStatus status = STATUS_BAD_INPUT;
+    puppet.loop = loop_create(&(LoopDef){puppet.window, data_folder, .seed = 1}, error);
+    if (puppet.loop) {
+        puppet.pointer = vec2((float)screen->width / 2, (float)screen->height / 2);
+        puppet_wait(&puppet, 1);
+        status = go_through(script, &puppet, error);
+        loop_destroy(puppet.loop);
+    }
+    window_close(puppet.window);
+    return status;
+}
+
+static ExitStatus run_script(const Arguments *arguments, Error *error) {
+    const char *operand = arguments_operand(arguments, 0);
+    bool streams = text_equal(operand, "-");
+    Script script = {streams ? "standard input" : operand, streams};
+    WindowDef screen = {1280, 720, .offscreen = true};
+    ExitStatus status = STATUS_BAD_INPUT;
+    if (arguments_size(arguments, "--size", &screen.width, &screen.height, error) &&
+        (streams || read_file(&script, error))) {
+        status = perform(&script, &screen, arguments->data_folder.text, error);
+    }
+    bytes_destroy(&script.text);
+    bytes_destroy(&script.line);
+    return status;
+}
+
+const Command ui_command = {
+    .name = "ui",
+    .operands = "SCRIPT",
+    .summary = "Plays the real game off screen, driven by a script",
+    .details =
+        "A step a line, from a file or -. Time passes only as frames are stepped.\n"
+        "  click ID              click-at X Y [right|middle]   move X Y\n"
+        "  drag X1 Y1 X2 Y2 [right|middle]                     wheel N\n"
+        "  key Ctrl+Z            down KEY       up KEY         pad CONTROL VALUE\n"
+        "  type TEXT             paste TEXT     drop FILE      wait SECONDS\n"
+        "  expect TEXT           expect-not TEXT               until TEXT\n"
+        "  shot FILE.png         dump\n"
+        "A widget's ID, as `dump` lists them, may stand for any X Y. The exit status is 1 if\n"
+        "a text or a widget is not on the screen.",
+    .example = "printf 'click challenges\\ndump\\n' | boltyard ui - --data-dir /tmp/saves",
+    .options = {{"--size", "WxH", "of the screen, in pixels (default 1280x720)"}},
+    .run = run_script,
+};

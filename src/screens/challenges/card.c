@@ -1,0 +1,106 @@
+#include "screens/challenges/card.h"
+
+#include "scene/pictures.h"
+#include "screens/shell/chrome.h"
+
+WidgetId card_id(const Listing *listing) {
+    return ui_id("level.%s", listing->name.text);
+}
+
+static void draw_picture(Shell *shell, Rect rect, const Listing *listing) {
+    Ui *ui = &shell->ui;
+    if (shell->will_be_drawn) {
+        const Picture *picture =
+            scene_level_picture(shell->scene, &listing->level, (int)(rect.width * ui->scale),
+                                (int)(rect.height * ui->scale));
+        canvas_picture(ui->canvas, rect, picture,
+                       (PictureStyle){.radius = RADIUS_PANEL, .square_corners = CORNERS_BOTTOM});
+    }
+    Rect inside = rect_inset(rect, 8, 8);
+    Rect top = cut_top(&inside, SIZE_CHIP), bottom = cut_bottom(&inside, SIZE_CHIP);
+    WidgetId number = listing->number ? ui_id("%02d", listing->number) : ui_id("Yours");
+    ui_chip_left(ui, &top, &(Chip){number.text, ICON_NONE, COLOUR_INK, COLOUR_PANEL, true}, 0);
+    cut_right(&bottom, 58);
+    if (!shell->profile.preferences.fun) {
+        chrome_rule_chips(ui, &bottom, &listing->level);
+    }
+}
+
+static void draw_skill(Ui *ui, Rect *row, Skill skill) {
+    ui_text_right(ui, row, skill_name(skill), TEXT_SMALL_STRONG(), 3);
+    for (int bar = SKILL_EXPERT; bar >= 0; bar--) {
+        float height = 6 + 2.5f * (float)bar;
+        Rect place = cut_right(row, 6);
+        canvas_box(ui->canvas, (Rect){place.x, rect_centre(place).y + 7 - height, 4, height},
+                   (BoxStyle){.fill = bar <= (int)skill ? COLOUR_INK : COLOUR_LIP, .radius = 1.5f});
+    }
+}
+
+static void draw_figures(Ui *ui, Rect row, const Level *level) {
+    draw_skill(ui, &row, level_skill(level));
+    ui_icon_left(ui, &row, ICON_NUT, 15, COLOUR_INK, 4);
+    WidgetId budget =
+        level->rules.budget.unlimited ? ui_id("Any") : ui_id("%d", level->rules.budget.cost);
+    ui_text_left(ui, &row, budget.text, TEXT_VALUE(), 14);
+    ui_icon_left(ui, &row, ICON_CLOCK, 15, COLOUR_INK, 4);
+    ui_text_left(ui, &row, level->is_scored ? "For" : "Par", TEXT_SMALL(.colour = COLOUR_MUTED), 4);
+    ui_text(ui, row, chrome_minutes(level->is_scored ? level->scoring.seconds : level->par).text,
+            TEXT_VALUE());
+}
+
+static void draw_medal(Ui *ui, Vec2 centre, const Listing *listing, bool inviting) {
+    canvas_circle(ui->canvas, centre, 25, COLOUR_PANEL);
+    if (inviting) {
+        canvas_circle(ui->canvas, vec2(centre.x, centre.y + 1), 19, COLOUR_CHOSEN_LIP);
+        canvas_circle(ui->canvas, vec2(centre.x, centre.y - 1), 19, COLOUR_CHOSEN);
+        icon_draw(ui->canvas, ICON_PLAY_SOLID, centre, 17, COLOUR_INK);
+    } else {
+        badge_draw(ui->canvas, (Badge)listing_medal(listing), centre, 38);
+    }
+}
+
+static void draw_words(Ui *ui, Rect text, const Listing *listing) {
+    Rect heading = cut_top(&text, 22), best = rect_moved(heading, 0, 8);
+    if (listing->record.finishes > 0) {
+        WidgetId figure = listing->level.is_scored
+                              ? ui_id("%d pts", listing->record.score)
+                              : ui_id("%s", chrome_stopwatch(listing->record.seconds).text);
+        ui_text_right(ui, &best, figure.text, TEXT_IN(FONT_VALUE, 12, .colour = COLOUR_GOAL_TEXT),
+                      1);
+        icon_draw(ui->canvas, ICON_TICK, rect_centre(cut_right(&best, 12)), 12, COLOUR_GOAL_TEXT);
+    }
+    heading.width = scalar_min(best.width, heading.width - 50);
+    ui_text(ui, heading, listing->level.name, TEXT_NAME());
+    ui_text(ui, cut_top(&text, 20), listing->level.brief, TEXT_BODY(.colour = COLOUR_MUTED));
+    ui_rule(ui, &text, 6);
+    draw_figures(ui, cut_top(&text, 22), &listing->level);
+}
+
+CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
+    Ui *ui = &shell->ui;
+    WidgetId id = card_id(listing);
+    Touch touch = ui_card(ui, &rect, &(WidgetDef){id.text, listing->level.name}, PANEL_LIGHT);
+    if (!ui_in_sight(ui, rect)) {
+        return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;
+    }
+    Rect picture = cut_top(&rect, 156);
+    draw_picture(shell, picture, listing);
+    draw_medal(ui, vec2(rect_right(rect) - 38, rect.y - 6), listing,
+               touch.hovered || touch.focused);
+    draw_words(ui, rect_inset(rect, 14, 11), listing);
+
+    Rect corner = {rect_right(picture) - 36, picture.y + 8, 28, 28};
+    if (listing->number == 0) {
+        WidgetId share = ui_id("%s.share", id.text), remove = ui_id("%s.remove", id.text);
+        if (ui_button(
+                ui, rect_moved(corner, -32, 0),
+                &(Button){share.text, "Copy its code", .icon = ICON_SHARE, .icon_only = true})) {
+            shell_copy_code(shell, DOCUMENT_LEVEL, level_write(&listing->level));
+        }
+        if (ui_button(ui, corner,
+                      &(Button){remove.text, "Remove", .icon = ICON_TRASH, .icon_only = true})) {
+            return CARD_REMOVED;
+        }
+    }
+    return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;
+}

@@ -1,0 +1,188 @@
+// The card at the end of a run: the time and the machine that set it, or why the run was lost.
+#include "scene/pictures.h"
+#include "screens/drive/drive.h"
+#include "ui/focus.h"
+
+static const float CARD_WIDTH = 560;
+
+static Rect open_card(Ui *ui, float height) {
+    ui_veil(ui, colour_faded(COLOUR_VEIL, 0.6f));
+    Rect card = rect_centred(ui->area, CARD_WIDTH, height);
+    card.y += ui_arriving(ui, "ending");
+    ui_panel(ui, card, PANEL_LIGHT);
+    return card;
+}
+
+static Rect draw_banner(Ui *ui, Rect *card, Colour colour, Icon icon, const char *words) {
+    Rect banner = cut_top(card, 64);
+    canvas_box(
+        ui->canvas, banner,
+        (BoxStyle){.fill = colour, .radius = RADIUS_PANEL, .square_corners = CORNERS_BOTTOM});
+    banner = rect_inset(banner, 24, 0);
+    ui_icon_left(ui, &banner, icon, 28, COLOUR_WHITE, 12);
+    ui_text_left(ui, &banner, words, TEXT_HEADING(.colour = COLOUR_WHITE), 12);
+    return banner;
+}
+
+static void draw_result(const Ending *ending, Shell *shell, Rect row) {
+    Ui *ui = &shell->ui;
+    const Level *level = &shell->job.level;
+    float seconds = seconds_from_ticks(ending->status.clock);
+    Medal medal = level->is_scored ? MEDAL_BRONZE : medal_for(seconds, level->par);
+    if (!ending->unrecorded) {
+        float falling = 1 - ui_ease(ui, "stamp", 0, 1, SECONDS_STAMP);
+        canvas_push_opacity(ui->canvas, 1 - falling);
+        // In a few fixed sizes, since each is rasterised and kept.
+        float swell = ui->reduced_motion ? 0 : scalar_round(6 * falling * falling);
+        badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_right(&row, 84)), 84 + 14 * swell);
+        canvas_pop(ui->canvas);
+    }
+    Rect figure = cut_top(&row, 60);
+    WidgetId headline = level->is_scored ? ui_id("%d", ending->status.score)
+                                         : ui_id("%s", chrome_stopwatch(seconds).text);
+    ui_text_left(ui, &figure, headline.text, TEXT_IN(FONT_VALUE, 56, .spacing = -2), 10);
+    const char *unit = !level->is_scored         ? (seconds < 60 ? "s" : "")
+                       : level->scoring.label[0] ? level->scoring.label
+                                                 : "points";
+    ui_text(ui, rect_moved(figure, 0, 13), unit, TEXT_NAME(.colour = COLOUR_MUTED));
+
+    const Record *before = &ending->before;
+    bool best = level->is_scored ? ending->status.score > before->score : seconds < before->seconds;
+    if (ending->unrecorded) {
+        ui_chip_left(ui, &row, &(Chip){ending->unrecorded, ICON_SPARK, COLOUR_CHOSEN, COLOUR_INK},
+                     8);
+        return;
+    }
+    if (before->finishes > 0 && best) {
+        ui_chip_left(ui, &row, &(Chip){"New best", ICON_SPARK, COLOUR_GOAL_PALE, COLOUR_GOAL_TEXT},
+                     8);
+    } else if (before->finishes > 0) {
+        WidgetId words = level->is_scored
+                             ? ui_id("Best %d", before->score)
+                             : ui_id("Best %s", chrome_stopwatch(before->seconds).text);
+        ui_chip_left(ui, &row, &(Chip){words.text, ICON_TICK, COLOUR_WELL, COLOUR_INK}, 8);
+    }
+    if (!level->is_scored) {
+        Medal next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
+        WidgetId words =
+            medal == MEDAL_GOLD
+                ? ui_id("Gold: well under the par of %s", chrome_minutes(level->par).text)
+                : ui_id("%s takes %s", next == MEDAL_GOLD ? "Gold" : "Silver",
+                        chrome_minutes(medal_seconds(next, level->par)).text);
+        ui_text(ui, row, words.text, TEXT_BODY(.colour = COLOUR_MUTED));
+    }
+}
+
+// A chip for each kind of part, as many as there is room for.
+static void draw_parts(Ui *ui, Rect rest, const Blueprint *blueprint) {
+    Rect row = cut_top(&rest, 26);
+    for (int i = 0; i < blueprint->parts.count; i++) {
+        const PartType *type = blueprint->parts.items[i].type;
+        int first = 0, count = 0;
+        while (blueprint->parts.items[first].type != type) {
+            first++;
+        }
+        for (int other = i; other < blueprint->parts.count && first == i; other++) {
+            count += blueprint->parts.items[other].type == type;
+        }
+        if (count == 0) {
+            continue;
+        }
+        WidgetId words = ui_id("%d × %s", count, type->name);
+        Chip chip = {words.text, ICON_NONE, COLOUR_WELL, COLOUR_INK};
+        if (ui_chip_width(ui, &chip) > row.width && rest.height < 26) {
+            ui_text(ui, row, "…", TEXT_STRONG());
+            return;
+        }
+        row = ui_chip_width(ui, &chip) > row.width ? cut_top(&rest, 26) : row;
+        ui_chip_left(ui, &row, &chip, 4);
+    }
+}
+
+static void draw_machine(Shell *shell, Rect rest) {
+    Ui *ui = &shell->ui;
+    const Blueprint *blueprint = &shell->job.editor.blueprint;
+    Rect frame = cut_left(&rest, 176);
+    ui_well(ui, frame, COLOUR_WELL);
+    if (shell->will_be_drawn) {
+        canvas_picture(ui->canvas, frame,
+                       scene_machine_picture(shell->scene, blueprint,
+                                             (int)(frame.width * ui->scale),
+                                             (int)(frame.height * ui->scale)),
+                       (PictureStyle){0});
+    }
+    cut_left(&rest, 16);
+    ui_text(ui, cut_top(&rest, 24), blueprint_name(blueprint), TEXT_NAME());
+    WidgetId figures =
+        ui_id("%d part%s · %s kg · costs %d", blueprint->parts.count,
+              chrome_plural(blueprint->parts.count), chrome_amount(blueprint_mass(blueprint)).text,
+              blueprint_cost(blueprint));
+    ui_text(ui, cut_top(&rest, 20), figures.text, TEXT_BODY(.colour = COLOUR_MUTED));
+    cut_top(&rest, 6);
+    draw_parts(ui, rest, blueprint);
+}
+
+static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
+    Ui *ui = &shell->ui;
+    const Job *job = &shell->job;
+    bool won = drive->ending.status.outcome == OUTCOME_WON, once = job->level.rules.no_respawn;
+    bool has_next =
+        won && job->listing != JOB_YARD && job->listing + 1 < shell->profile.listings.count;
+    Button studio = {"ending.studio", "Studio", .icon = ICON_WRENCH, .text = TEXT_BUTTON(),
+                     .chosen = !won && once};
+    Button again = {"ending.again",
+                    won ? "Again" : "Try again",
+                    once ? "One go: start again from the studio" : NULL,
+                    ICON_RETRY,
+                    .text = TEXT_BUTTON(),
+                    .chosen = !won && !once,
+                    .disabled = once};
+    Button onwards = {has_next ? "ending.next" : "ending.challenges",
+                      has_next ? "Next" : "Challenges", .icon_after = ICON_NEXT,
+                      .text = TEXT_BUTTON(), .chosen = won};
+    if (ui_button(ui, rect_column(row, 0, 3, 8), &studio) || ui_key(ui, KEY_TAB) ||
+        ui_key(ui, KEY_ESCAPE)) {
+        shell->next = SCREEN_STUDIO;
+    }
+    if (ui_button(ui, rect_column(row, 1, 3, 8), &again) || ui_key(ui, KEY_K)) {
+        drive_respawn(drive, shell);
+    }
+    bool goes_on = ui_button(ui, rect_column(row, 2, 3, 8), &onwards);
+    ui_navigate(ui, won ? onwards.id : once ? studio.id : again.id);
+    if (goes_on && has_next) {
+        shell_open_job(shell, job->listing + 1);
+    } else if (goes_on) {
+        shell->next = SCREEN_CHALLENGES;
+    }
+}
+
+void drive_draw_ending(Drive *drive, Shell *shell) {
+    Ui *ui = &shell->ui;
+    const Ending *ending = &drive->ending;
+    TextStyle reason = TEXT_IN(FONT_SEMIBOLD, 17, .colour = COLOUR_INK);
+    bool won = ending->status.outcome == OUTCOME_WON;
+    float height =
+        won ? 432 : 174 + ui_paragraph_height(ui, CARD_WIDTH - 48, ending->status.reason, reason);
+    Rect card = open_card(ui, height);
+    const char *heading = !won ? "Run lost" : ending->status.is_scored ? "Time is up" : "Solved!";
+    Rect banner = draw_banner(ui, &card, won ? COLOUR_GOAL_TEXT : COLOUR_BAN,
+                              won ? ICON_FLAG : ICON_BAN, heading);
+    WidgetId aside =
+        ui_id("after %s s", chrome_amount(seconds_from_ticks(ending->status.clock)).text);
+    ui_text_right(ui, &banner, won ? shell->job.level.name : aside.text,
+                  TEXT_BUTTON(.colour = COLOUR_PANEL), 0);
+    ui_touch(ui, card,
+             &(WidgetDef){won ? "ending.won" : "ending.lost", heading, .role = WIDGET_MARK});
+
+    Rect rest = rect_inset(card, 24, 22);
+    Rect buttons = cut_bottom(&rest, 44);
+    if (won) {
+        draw_result(ending, shell, cut_top(&rest, 88));
+        ui_rule(ui, &rest, 14);
+        draw_machine(shell, cut_top(&rest, 140));
+    } else {
+        ui_paragraph(ui, &rest, ending->status.reason, reason);
+    }
+    draw_buttons(drive, shell, buttons);
+    ui_arrived(ui);
+}

@@ -1,0 +1,80 @@
+#include "screens/garage/machine_card.h"
+
+#include "machine/blueprint_file.h"
+#include "scene/pictures.h"
+#include "screens/shell/chrome.h"
+#include "ui/menu.h"
+
+static void draw_face(Shell *shell, Rect rect, const MachineCard *card) {
+    Ui *ui = &shell->ui;
+    const Blueprint *blueprint = card->blueprint;
+    Rect well = cut_top(&rect, 140);
+    canvas_box(ui->canvas, well,
+               (BoxStyle){.fill = card->current ? COLOUR_CHOSEN_PALE : COLOUR_READS_PALE,
+                          .fill_below = COLOUR_WELL,
+                          .radius = RADIUS_PANEL,
+                          .square_corners = CORNERS_BOTTOM});
+    if (shell->will_be_drawn) {
+        Rect frame = rect_inset(well, 8, 4);
+        canvas_picture(ui->canvas, frame,
+                       scene_machine_picture(shell->scene, blueprint,
+                                             (int)(frame.width * ui->scale),
+                                             (int)(frame.height * ui->scale)),
+                       (PictureStyle){.grey = card->refusal != NULL});
+    }
+    Rect corner = {well.x + 8, well.y + 8, 120, SIZE_CHIP};
+    if (card->refusal) {
+        ui_chip_left(ui, &corner, &(Chip){"Not here", ICON_BAN, COLOUR_BAN, COLOUR_WHITE}, 0);
+    } else if (card->current) {
+        ui_chip_left(ui, &corner, &(Chip){"Open", ICON_WRENCH, COLOUR_INK, COLOUR_PANEL}, 0);
+    }
+    rect = rect_inset(rect, 14, 10);
+    ui_text(ui, cut_top(&rect, 24), blueprint_name(blueprint), TEXT_NAME());
+    WidgetId figures =
+        ui_id("%d part%s · %s kg · costs %d", blueprint->parts.count,
+              chrome_plural(blueprint->parts.count), chrome_amount(blueprint_mass(blueprint)).text,
+              blueprint_cost(blueprint));
+    ui_text(ui, rect, figures.text, TEXT_SMALL(.colour = COLOUR_MUTED));
+}
+
+MachineAction machine_card_draw(Shell *shell, Rect rect, const MachineCard *card) {
+    Ui *ui = &shell->ui;
+    WidgetDef def = {card->id, blueprint_name(card->blueprint), card->refusal,
+                     card->refusal != NULL};
+    MachineAction action =
+        ui_card(ui, &rect, &def, PANEL_LIGHT).clicked ? MACHINE_OPENED : MACHINE_LEFT_ALONE;
+    if (!ui_in_sight(ui, rect)) {
+        return action;
+    }
+    draw_face(shell, rect, card);
+    Rect corner = {rect_right(rect) - 36, rect.y + 8, 28, 28};
+    Button button = {.look = BUTTON_BARE, .icon_size = 15, .icon_only = true};
+    WidgetId share = ui_id("%s.share", card->id), remove = ui_id("%s.remove", card->id);
+    if (card->removable) {
+        button.id = remove.text;
+        button.label = "Delete";
+        button.icon = ICON_TRASH;
+        action = ui_button(ui, corner, &button) ? MACHINE_REMOVED : action;
+        corner.x -= 32;
+    }
+    button.id = share.text;
+    button.label = "Copy its code";
+    button.icon = ICON_SHARE;
+    if (ui_button(ui, corner, &button)) {
+        shell_copy_code(shell, DOCUMENT_MACHINE, blueprint_write(card->blueprint));
+    }
+    return action;
+}
+
+bool machine_card_confirm_removal(Shell *shell, Shelf shelf, const Shelved *shelved) {
+    char question[400];
+    text_format(question, sizeof question, "%s will be gone for good.",
+                blueprint_name(&shelved->blueprint));
+    Answer answer = ui_confirm(&shell->ui, "Delete it?", question, "Delete", "Keep it");
+    if (answer == ANSWER_YES) {
+        Error error;
+        shell_check_saved(
+            shell, store_remove(&shell->profile.store, shelf, shelved->name.text, &error), &error);
+    }
+    return answer != ANSWER_NONE;
+}

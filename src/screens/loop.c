@@ -1,0 +1,241 @@
+#include "screens/loop.h"
+
+#include "render/renderer.h"
+#include "screens/shell/opening.h"
+#include "ui/menu.h"
+
+#define SCREEN(id, name) extern const Screen name##_screen;
+#include "screens/screens.inc"
+#undef SCREEN
+
+static const struct {
+    const char *name;
+    const Screen *screen;
+} screens[SCREEN_COUNT] = {
+#define SCREEN(id, name) [id] = {#name, &name##_screen},
+#include "screens/screens.inc"
+#undef SCREEN
+};
+
+struct GameLoop {
+    Shell shell;
+    void *states[SCREEN_COUNT];
+    Renderer *renderer; // made when a picture is first asked for
+    QualityLevel quality;
+    bool full_screen;
+};
+
+GameLoop *loop_create(const LoopDef *def, Error *error) {
+    GameLoop *loop = memory_zeroed(1, sizeof *loop);
+    Shell *shell = &loop->shell;
+    if (!ui_create(&shell->ui, def->window, error)) {
+        memory_free(loop);
+        return NULL;
+    }
+    shell->scene = scene_create();
+    shell->profile = profile_open(def->data_folder, &shell->troubles);
+    shell->next_seed = def->seed;
+    shell->reenters = true;
+    for (int i = 0; i < SCREEN_COUNT; i++) {
+        loop->states[i] = memory_zeroed(1, screens[i].screen->size);
+    }
+    return loop;
+}
+
+void loop_destroy(GameLoop *loop) {
+    Shell *shell = &loop->shell;
+    for (int i = 0; i < SCREEN_COUNT; i++) {
+        if (screens[i].screen->destroy) {
+            screens[i].screen->destroy(loop->states[i]);
+        }
+        memory_free(loop->states[i]);
+    }
+    job_close(&shell->job, &shell->profile, NULL);
+    if (loop->renderer) {
+        renderer_destroy(loop->renderer);
+    }
+    scene_destroy(shell->scene);
+    ui_destroy(&shell->ui);
+    profile_close(&shell->profile);
+    problems_destroy(&shell->troubles);
+    memory_free(loop);
+}
+
+bool loop_open(GameLoop *loop, const Document *document, const char *name, Error *error) {
+    return opening_document(&loop->shell, document, name, error);
+}
+
+// ---- A frame
+
+static void change_screen(GameLoop *loop) {
+    Shell *shell = &loop->shell;
+    // A screen may turn the player away as they enter it.
+    while (shell->next != shell->screen || shell->reenters) {
+        ScreenId screen = shell->screen = shell->next;
+        shell->reenters = false;
+        if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW) {
+            job_close(&shell->job, &shell->profile, &shell->troubles);
+        }
+        ui_start_afresh(&shell->ui);
+        if (screens[screen].screen->enter) {
+            screens[screen].screen->enter(loop->states[screen], shell);
+        }
+    }
+}
+
+// What works on every screen, if the screen has not taken the event for itself.
+static void answer_anywhere(Shell *shell) {
+    Ui *ui = &shell->ui;
+    const Event *paste = ui_peek(ui, EVENT_PASTE), *drop = ui_peek(ui, EVENT_DROP);
+    if (paste || drop) {
+        const Event *event = paste ? paste : drop;
+        opening_bytes(shell, event->text, event->size,
+                      paste ? "The clipboard" : text_excerpt(path_name(event->name)).text);
+    }
+    if (ui_peek(ui, EVENT_PROBLEM)) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", ui->event.text);
+    }
+    if (ui_peek(ui, EVENT_FOCUS_LOST)) {
+        job_save(&shell->job, &shell->profile, &shell->troubles);
+    }
+    if (ui_key(ui, KEY_F11)) {
+        shell->profile.preferences.full_screen = !shell->profile.preferences.full_screen;
+        shell_save_preferences(shell);
+    }
+    if (shell->troubles.count > 0) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", shell->troubles.items[0].message);
+        problems_destroy(&shell->troubles);
+    }
+}
+
+static void run_pass(GameLoop *loop, float seconds, const Event *event) {
+    Shell *shell = &loop->shell;
+    Ui *ui = &shell->ui;
+    change_screen(loop);
+    ui->reduced_motion = shell->profile.preferences.reduced_motion;
+    ui_begin(ui, window_size(ui->window), seconds, event);
+    scene_set_reduced_motion(shell->scene, ui->reduced_motion);
+    if (!event) {
+        scene_begin_frame(shell->scene, seconds);
+    }
+    shell->will_be_drawn = event == NULL;
+    shell->driving = false;
+    shell->notice_bottom = ui->area.height - 80;
+    screens[shell->screen].screen->pass(loop->states[shell->screen], shell);
+    ui_open_menu(ui);
+    answer_anywhere(shell);
+    notice_draw(&shell->notice, ui, shell->notice_bottom);
+    ui_hint(ui);
+    ui_end(ui);
+}
+
+static void answer(GameLoop *loop, Event event) {
+    Shell *shell = &loop->shell;
+    driver_follow(&shell->driver, &event);
+    if (event.kind == EVENT_MOUSE_MOVE) {
+        ui_point(&shell->ui, event.x, event.y);
+        return;
+    }
+    if (event.kind == EVENT_PAD) {
+        Key key = event.value > 0 ? driver_menu_key(event.pad, shell->driving) : KEY_NONE;
+        if (key == KEY_NONE) {
+            return;
+        }
+        event = (Event){.kind = EVENT_KEY_DOWN, .key = key};
+    }
+    run_pass(loop, 0, &event);
+    if (event.kind == EVENT_MOUSE_UP || shell->next != shell->screen) {
+        // The next event must meet what this one brought about.
+        run_pass(loop, 0, &(Event){.kind = EVENT_MOUSE_MOVE});
+    }
+}
+
+bool loop_frame(GameLoop *loop, float seconds) {
+    Shell *shell = &loop->shell;
+    Window *window = shell->ui.window;
+    bool goes_on = true;
+    Event event;
+    while (events_next(window_events(window), &event)) {
+        goes_on = goes_on && event.kind != EVENT_QUIT;
+        answer(loop, event);
+    }
+    job_autosave(&shell->job, &shell->profile, seconds, &shell->troubles);
+    run_pass(loop, seconds, NULL);
+    if (!shell->driving) {
+        driver_forget_taps(&shell->driver);
+    }
+    window_set_cursor(window, shell->ui.cursor);
+    if (loop->full_screen != shell->profile.preferences.full_screen) {
+        loop->full_screen = !loop->full_screen;
+        window_set_fullscreen(window, loop->full_screen);
+    }
+    return goes_on;
+}
+
+// ---- Pictures
+
+static bool prepare_renderer(GameLoop *loop, bool in_real_time, Error *error) {
+    if (!loop->renderer) {
+        loop->renderer = renderer_create(error);
+        loop->quality = QUALITY_HIGH;
+    }
+    if (!loop->renderer) {
+        return false;
+    }
+    int chosen = loop->shell.profile.preferences.picture;
+    QualityLevel quality = (QualityLevel)(chosen - 1);
+    if (chosen == PICTURE_AUTOMATIC) {
+        quality = in_real_time && renderer_is_software(loop->renderer) ? QUALITY_LOW : QUALITY_HIGH;
+    }
+    if (quality != loop->quality) {
+        loop->quality = quality;
+        renderer_set_quality(loop->renderer, quality_preset(quality));
+    }
+    return true;
+}
+
+bool loop_draw(GameLoop *loop, Error *error) {
+    if (!prepare_renderer(loop, true, error)) {
+        return false;
+    }
+    renderer_draw(loop->renderer, loop->shell.ui.canvas);
+    return true;
+}
+
+bool loop_capture(GameLoop *loop, Image *out, Error *error) {
+    run_pass(loop, 0, NULL);
+    return prepare_renderer(loop, false, error) &&
+           renderer_capture(loop->renderer, loop->shell.ui.canvas, out, error);
+}
+
+// ---- For scripts
+
+const Ui *loop_inspect(GameLoop *loop) {
+    loop->shell.marks_wanted = true;
+    run_pass(loop, 0, NULL);
+    loop->shell.marks_wanted = false;
+    return &loop->shell.ui;
+}
+
+Json *loop_dump(GameLoop *loop) {
+    const Ui *ui = loop_inspect(loop);
+    Json *dump = json_new_object();
+    json_set(dump, "screen", json_new_text(screens[loop->shell.screen].name));
+    Json *list = json_set(dump, "widgets", json_new_list());
+    ARRAY_EACH (widget, &ui->widgets) {
+        Rect seen = widget->visible;
+        if (widget->role == WIDGET_BLOCKER || seen.width <= 0 || seen.height <= 0) {
+            continue;
+        }
+        Json *entry = json_push(list, json_new_object());
+        json_set(entry, "id", json_new_text(widget->id.text));
+        json_set(entry, "label", json_new_text(widget->label));
+        Json *rect = json_set(entry, "rect", json_new_list());
+        const float sides[] = {seen.x, seen.y, seen.width, seen.height};
+        for (int i = 0; i < COUNT_OF(sides); i++) {
+            json_push(rect, json_new_number(scalar_round(sides[i] * ui->scale)));
+        }
+        json_set(entry, "enabled", json_new_flag(widget->enabled));
+    }
+    return dump;
+}

@@ -1,0 +1,38 @@
+// The whole game, a frame at a time. A window, a browser and a script all run this, and differ only
+// in who fills the window's queue of events and who asks for the picture.
+//
+//     GameLoop *loop = loop_create(&(LoopDef){.window = window, .data_folder = folder}, &error);
+//     while (loop_frame(loop, seconds)) {
+//         loop_draw(loop, &error);
+//     }
+#pragma once
+
+#include "base/document.h"
+#include "render/image.h"
+#include "ui/ui.h"
+
+typedef struct GameLoop GameLoop;
+
+typedef struct {
+    Window *window; // must outlive it
+    const char *data_folder;
+    uint32_t seed; // of the first run; each run after takes the next
+} LoopDef;
+
+GameLoop *loop_create(const LoopDef *def, Error *error);
+void loop_destroy(GameLoop *loop); // saves what is unsaved
+
+// As dropping it on the window does. `name` begins any message about it.
+bool loop_open(GameLoop *loop, const Document *document, const char *name, Error *error);
+
+// Answers the window's events, moves on by `seconds` and lays out the picture, all with no GL.
+// False once the player has quit.
+bool loop_frame(GameLoop *loop, float seconds);
+bool loop_draw(GameLoop *loop, Error *error); // into the window
+bool loop_capture(GameLoop *loop, Image *out,
+                  Error *error); // at the best quality, unless one is set
+
+// The screen as it stands, with the places in its 3D view named too. Good until the next call here.
+const Ui *loop_inspect(GameLoop *loop);
+// The same as {screen, widgets: [{id, label, rect, enabled}]}, in pixels.
+Json *loop_dump(GameLoop *loop);

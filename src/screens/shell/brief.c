@@ -1,0 +1,127 @@
+#include "screens/shell/brief.h"
+
+#include "challenge/objectives.h"
+#include "challenge/rules.h"
+#include "screens/shell/chrome.h"
+#include "ui/focus.h"
+#include "ui/menu.h"
+
+static const float CARD_WIDTH = 280, DIALOG_WIDTH = 580, ROW = 26;
+
+// At most `lines` lines, the last cut short if there is more.
+static void draw_opening_lines(Ui *ui, Rect *rest, const char *text, int lines) {
+    TextStyle style = TEXT_BODY();
+    for (; *text && lines > 0; lines--) {
+        int length = canvas_text_line(ui->canvas, text, style, rest->width);
+        char line[TEXT_SIZE(300)];
+        text_format(line, sizeof line, "%.*s", lines > 1 ? length : (int)strlen(text), text);
+        ui_text(ui, cut_top(rest, style.size * TEXT_LINE_HEIGHT), line, style);
+        text += length;
+    }
+}
+
+bool brief_card(Shell *shell) {
+    Ui *ui = &shell->ui;
+    const Level *level = &shell->job.level;
+    const float pitch = TEXT_BODY().size * TEXT_LINE_HEIGHT;
+    bool has_rules = rules_notes(level).count > 0;
+    int lines = (int)scalar_round(
+        ui_paragraph_height(ui, CARD_WIDTH - 32, level->brief, TEXT_BODY()) / pitch);
+    lines = int_min(lines, has_rules ? 2 : 3);
+    Rect card = {SIZE_MARGIN, 80, CARD_WIDTH, 38 + pitch * (float)lines + (has_rules ? 28.0f : 0)};
+    bool clicked = ui_card(ui, &card, &(WidgetDef){"brief", "Brief"}, PANEL_LIGHT).clicked;
+    Rect rest = rect_inset(card, 14, 10);
+    Rect heading = cut_top(&rest, 14);
+    cut_top(&rest, 4);
+    ui_label(ui, heading, "Brief");
+    icon_draw(ui->canvas, ICON_NEXT, rect_centre(cut_right(&heading, 10)), 12, COLOUR_MUTED);
+    ui_text_right(ui, &heading, level->hint[0] ? "More, and a hint" : "More",
+                  TEXT_SMALL(.colour = COLOUR_MUTED), 0);
+    draw_opening_lines(ui, &rest, level->brief, lines);
+    Rect chips = cut_bottom(&rest, SIZE_CHIP);
+    chrome_rule_chips(ui, &chips, level);
+    return clicked;
+}
+
+static void draw_heading(Ui *ui, Rect *rest, const char *heading) {
+    cut_top(rest, 12);
+    ui_label(ui, cut_top(rest, 18), heading);
+}
+
+static void draw_objectives(Ui *ui, Rect *rest, const Level *level) {
+    draw_heading(ui, rest, level->is_scored ? "For points" : "Objectives");
+    ARRAY_EACH (objective, &level->objectives) {
+        Rect row = cut_top(rest, ROW);
+        ui_icon_left(ui, &row, objective->fails ? ICON_BAN : ICON_FLAG, 16,
+                     objective->fails ? COLOUR_BAN : COLOUR_GOAL_TEXT, 8);
+        if (objective->hold > 0) {
+            ui_text_right(ui, &row, ui_id("for %s s", chrome_amount(objective->hold).text).text,
+                          TEXT_VALUE(.colour = COLOUR_MUTED), 8);
+        }
+        ui_text(ui, row, objective_label(objective).text, TEXT_LEAD_STRONG());
+    }
+}
+
+static void draw_rules(Ui *ui, Rect *rest, const RuleNotes *notes) {
+    draw_heading(ui, rest, "Rules");
+    for (int i = 0; i < notes->count; i++) {
+        Rect row = cut_top(rest, ROW);
+        ui_chip_left(ui, &row, &(Chip){notes->items[i].label, ICON_BAN, COLOUR_BAN, COLOUR_WHITE},
+                     8);
+        ui_text(ui, row, notes->items[i].meaning, TEXT_BODY());
+    }
+}
+
+static void draw_medals(Ui *ui, Rect row, const Level *level) {
+    for (int medal = MEDAL_GOLD; medal >= MEDAL_SILVER; medal--) {
+        badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 24)), 22);
+        cut_left(&row, 4);
+        ui_text_left(ui, &row, chrome_minutes(medal_seconds((Medal)medal, level->par)).text,
+                     TEXT_VALUE(), 14);
+    }
+}
+
+bool brief_dialog(Shell *shell, bool *hint_shown) {
+    Ui *ui = &shell->ui;
+    const Level *level = &shell->job.level;
+    RuleNotes notes = rules_notes(level);
+    TextStyle hint = TEXT_LEAD(.colour = COLOUR_READS_TEXT);
+    int goals = level->objectives.count;
+    float height = 146 + ui_paragraph_height(ui, DIALOG_WIDTH - 48, level->brief, TEXT_LEAD()) +
+                   ROW * (float)(goals + notes.count) +
+                   30 * (float)((goals > 0) + (notes.count > 0));
+    height += *hint_shown ? 30 + ui_paragraph_height(ui, DIALOG_WIDTH - 48, level->hint, hint) : 0;
+
+    bool closed = false;
+    Rect rest = ui_dialog(ui, level->name, vec2(DIALOG_WIDTH, height), &closed);
+    Rect buttons = cut_bottom(&rest, 42);
+    ui_push_clip(ui, rest);
+    ui_paragraph(ui, &rest, level->brief, TEXT_LEAD());
+    if (goals > 0) {
+        draw_objectives(ui, &rest, level);
+    }
+    if (notes.count > 0) {
+        draw_rules(ui, &rest, &notes);
+    }
+    if (*hint_shown) {
+        draw_heading(ui, &rest, "Hint");
+        ui_paragraph(ui, &rest, level->hint, hint);
+    }
+    ui_pop_clip(ui);
+
+    closed |=
+        ui_button(ui, cut_right(&buttons, 130),
+                  &(Button){"brief.close", "Got it", .look = BUTTON_CHOSEN, .text = TEXT_BUTTON()});
+    cut_right(&buttons, 8);
+    if (level->hint[0] && !*hint_shown) {
+        *hint_shown =
+            ui_button(ui, cut_right(&buttons, 130),
+                      &(Button){"brief.hint", "A hint", .icon = ICON_BULB, .text = TEXT_BUTTON()});
+    }
+    if (goals > 0 && !level->is_scored) {
+        draw_medals(ui, buttons, level);
+    }
+    ui_navigate(ui, "brief.close");
+    ui_arrived(ui);
+    return closed;
+}

@@ -1,0 +1,7 @@
+// What a challenge asks for: in short in a corner, and in full in a dialog.
+#pragma once
+
+#include "screens/shell/shell.h"
+
+bool brief_card(Shell *shell);                     // true if it was clicked
+bool brief_dialog(Shell *shell, bool *hint_shown); // true once it has been closed

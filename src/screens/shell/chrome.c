@@ -1,0 +1,169 @@
+#include "screens/shell/chrome.h"
+
+#include "challenge/rules.h"
+#include "ui/focus.h"
+
+static const float MODES_WIDTH = 324;
+static const float GRID_GAP = 16;
+
+bool chrome_crumb(Shell *shell, const char *way_back) {
+    Ui *ui = &shell->ui;
+    const Job *job = &shell->job;
+    int number = job->listing == JOB_YARD ? 0 : shell->profile.listings.items[job->listing].number;
+    Chip fun = {"Fun mode", ICON_SPARK, COLOUR_CHOSEN, COLOUR_INK};
+    float tag_width = job->fun ? ui_chip_width(ui, &fun) + 6 : 0;
+    float width = 70 + (number ? 26.0f : 0) + ui_text_width(ui, job->level.name, TEXT_NAME());
+    width = scalar_min(width + tag_width, (ui->area.width - MODES_WIDTH) / 2 - 2 * SIZE_MARGIN);
+
+    Rect row = {SIZE_MARGIN, SIZE_MARGIN, width, SIZE_BAR};
+    ui_panel(ui, row, PANEL_LIGHT);
+    row = rect_inset(row, 6, 6);
+    bool clicked = ui_button(ui, cut_left(&row, SIZE_BUTTON),
+                             &(Button){"back", way_back, .icon = ICON_BACK, .icon_only = true});
+    cut_left(&row, 10);
+    if (number) {
+        ui_text_left(ui, &row, ui_id("%02d", number).text, TEXT_VALUE(.colour = COLOUR_MUTED), 10);
+    }
+    Rect tag = cut_right(&row, tag_width);
+    ui_text(ui, row, job->level.name, TEXT_NAME());
+    if (job->fun) {
+        ui_chip_left(ui, &tag, &fun, 0);
+    }
+    return clicked;
+}
+
+void chrome_start_test(Shell *shell) {
+    Problems problems = {0};
+    if (rules_admit(&shell->job.level, &shell->job.editor.blueprint, shell->profile.catalogue,
+                    &problems)) {
+        shell->next = SCREEN_DRIVE;
+    } else {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", problems.items[0].message);
+    }
+    problems_destroy(&problems);
+}
+
+void chrome_modes(Shell *shell) {
+    static const struct {
+        ScreenId screen;
+        Button button;
+    } modes[] = {
+        {SCREEN_STUDIO, {"mode.studio", "Studio", "Build the machine (Tab)", ICON_WRENCH}},
+        {SCREEN_DRIVE, {"mode.test", "Test", "Drive it on the course (Tab)", ICON_PLAY}},
+        {SCREEN_VIEW, {"mode.view", "View", "Look round the course", ICON_EYE}},
+    };
+    Ui *ui = &shell->ui;
+    Rect bar = {(ui->area.width - MODES_WIDTH) / 2, SIZE_MARGIN, MODES_WIDTH, SIZE_BAR};
+    ui_panel(ui, bar, PANEL_DARK);
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        Button button = modes[i].button;
+        button.look = BUTTON_BARE_DARK;
+        button.text = TEXT_BUTTON();
+        button.chosen = shell->screen == modes[i].screen;
+        button.hint = button.chosen ? NULL : button.hint;
+        if (!ui_button(ui, rect_column(rect_inset(bar, 5, 5), i, COUNT_OF(modes), 2), &button)) {
+            continue;
+        }
+        if (modes[i].screen == SCREEN_DRIVE) {
+            chrome_start_test(shell);
+        } else {
+            shell->next = modes[i].screen;
+        }
+    }
+}
+
+Rect chrome_page(Shell *shell, const char *heading, Rect *body) {
+    const float square = 32;
+    Ui *ui = &shell->ui;
+    Rect area = ui->area;
+    canvas_box(ui->canvas, area, (BoxStyle){.fill = COLOUR_PAGE});
+    for (int i = 0; square * (float)i < scalar_max(area.width, area.height); i++) {
+        BoxStyle line = {.fill = COLOUR_PAGE_GRID};
+        canvas_box(ui->canvas, (Rect){square * (float)i, 0, 1, area.height}, line);
+        canvas_box(ui->canvas, (Rect){0, square * (float)i, area.width, 1}, line);
+    }
+    Rect header = cut_top(&area, 72);
+    ui_panel(ui, (Rect){-20, -20, header.width + 40, header.height + 20}, PANEL_DARK);
+    *body = rect_inset(area, 24, 0);
+    cut_top(body, 16);
+
+    header = rect_inset(header, 24, 18);
+    Button back = {"back", "Back", .icon = ICON_BACK, .icon_only = true, .look = BUTTON_DARK};
+    if (ui_button(ui, cut_left(&header, SIZE_BUTTON), &back) || ui_key(ui, KEY_ESCAPE)) {
+        shell->next = SCREEN_TITLE;
+    }
+    cut_left(&header, 14);
+    ui_text_left(ui, &header, heading, TEXT_TITLE(.colour = COLOUR_PANEL), 28);
+    return header;
+}
+
+CardGrid chrome_grid_begin(Ui *ui, Scroll *scroll, Rect view, Vec2 least_card, int count) {
+    const float rim = 8; // room for a card to lift and be outlined
+    CardGrid grid = {.view = rect_inset(view, -rim, 0), .card_height = least_card.y};
+    grid.columns = int_max((int)((view.width + GRID_GAP) / (least_card.x + GRID_GAP)), 1);
+    int rows = (count + grid.columns - 1) / grid.columns;
+    float height = rim + (float)rows * (least_card.y + 20);
+    grid.overflow = height - view.height;
+    grid.page = rect_inset(ui_scroll_begin(ui, scroll, grid.view, height), rim, rim);
+    return grid;
+}
+
+Rect chrome_grid_card(const CardGrid *grid, int index) {
+    int row = index / grid->columns;
+    Rect card = rect_column(grid->page, index % grid->columns, grid->columns, GRID_GAP);
+    card.y += (float)row * (grid->card_height + 20);
+    card.height = grid->card_height;
+    return card;
+}
+
+void chrome_grid_end(Ui *ui, Scroll *scroll, const CardGrid *grid) {
+    const Widget *focused = ui_focused(ui);
+    if (focused && focused->rect.height == grid->card_height) {
+        ui_scroll_reveal(scroll, grid->view, rect_grown(focused->rect, 8));
+    }
+    Rect bar = {rect_right(grid->view) + 4, grid->view.y + 8, 5, grid->view.height - 24};
+    ui_scroll_end(ui, scroll, "scroll", bar, grid->overflow);
+}
+
+Snippet chrome_minutes(float seconds) {
+    int whole = (int)scalar_round(seconds);
+    Snippet words;
+    text_format(words.text, sizeof words.text, "%d:%02d", whole / 60, whole % 60);
+    return words;
+}
+
+Snippet chrome_stopwatch(float seconds) {
+    int hundredths = (int)scalar_round(seconds * 100);
+    Snippet words;
+    if (hundredths < 6000) {
+        text_format(words.text, sizeof words.text, "%d.%02d", hundredths / 100, hundredths % 100);
+    } else {
+        text_format(words.text, sizeof words.text, "%d:%02d.%02d", hundredths / 6000,
+                    hundredths / 100 % 60, hundredths % 100);
+    }
+    return words;
+}
+
+Snippet chrome_amount(float value) {
+    float size = scalar_abs(value);
+    float steps = size < 10 ? 100 : size < 100 ? 10 : 1;
+    return text_of_float(scalar_round(value * steps) / steps + 0.0f);
+}
+
+const char *chrome_plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+void chrome_rule_chips(Ui *ui, Rect *row, const Level *level) {
+    const float room_for_count = 34;
+    RuleNotes notes = rules_notes(level);
+    for (int i = 0; i < notes.count; i++) {
+        Chip chip = {notes.items[i].label, ICON_BAN, COLOUR_BAN, COLOUR_WHITE};
+        if (ui_chip_width(ui, &chip) + (i + 1 < notes.count ? room_for_count : 0) > row->width) {
+            WidgetId rest = ui_id("+%d", notes.count - i);
+            ui_chip_left(ui, row, &(Chip){rest.text, ICON_NONE, COLOUR_BAN, COLOUR_WHITE}, 4);
+            return;
+        }
+        ui_chip_left(ui, row, &chip, 4);
+    }
+}

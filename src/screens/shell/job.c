@@ -1,0 +1,174 @@
+#include "screens/shell/job.h"
+
+#include "base/embedded.h"
+#include "challenge/rules.h"
+#include "machine/blueprint_file.h"
+
+static const float SECONDS_BEFORE_SAVING = 0.5f;
+
+static void read_yard(Level *out) {
+    const EmbeddedFile *file = embedded_find("content/yard.json");
+    Json *json = json_parse(file->data, file->size, NULL);
+    level_read(out, json, NULL, NULL);
+    json_destroy(json);
+}
+
+// The level's own machine, or else a bare core.
+static Blueprint first_draft(const Job *job, const Catalogue *catalogue) {
+    Blueprint blueprint = {0};
+    if (job->level.machine &&
+        blueprint_read(&blueprint, job->level.machine, catalogue, NULL, NULL)) {
+        return blueprint;
+    }
+    for (int i = 0; i < catalogue_count(catalogue) && blueprint.parts.count == 0; i++) {
+        if (catalogue_at(catalogue, i)->traits & TRAIT_CORE) {
+            Part core = part_make(catalogue_at(catalogue, i), (Cell){0, 0, 0}, 0);
+            blueprint_add(&blueprint, &core);
+        }
+    }
+    return blueprint;
+}
+
+// Takes `blueprint` over.
+static void edit(Job *job, ShelfName design, Blueprint *blueprint) {
+    bool mirror = job->editor.mirror;
+    editor_destroy(&job->editor);
+    job->editor = editor_create(blueprint);
+    job->editor.mirror = mirror;
+    blueprint_destroy(blueprint);
+    job->design = design;
+    job->saved_revision = job->seen_revision = job->editor.revision;
+    job->serial++;
+}
+
+static void remember_design(const Job *job, const Profile *profile, Problems *problems) {
+    Json *json = json_new_object();
+    json_set(json, "version", json_new_number(1));
+    json_set(json, "open", json_new_text(job->design.text));
+    Error error;
+    if (!store_write(&profile->store, SHELF_SETTINGS, job->series.text, json, &error)) {
+        problems_add(problems, "Not saved", "%s", error.message);
+    }
+    json_destroy(json);
+}
+
+// The design that was open last, or else the newest, or else a first draft.
+static void resume(Job *job, const Profile *profile, Problems *problems) {
+    Json *json = store_read(&profile->store, SHELF_SETTINGS, job->series.text, problems);
+    Collection designs = collection_of_shelf(profile, SHELF_DESIGNS, job->series.text, problems);
+    int chosen = designs.count - 1;
+    for (int i = 0; i < designs.count; i++) {
+        chosen =
+            text_equal(designs.items[i].name.text, json_text(json_get(json, "open"))) ? i : chosen;
+    }
+    if (chosen >= 0) {
+        edit(job, designs.items[chosen].name, &designs.items[chosen].blueprint);
+    } else {
+        Blueprint draft = first_draft(job, profile->catalogue);
+        edit(job, collection_fresh_name(profile, SHELF_DESIGNS, job->series.text), &draft);
+    }
+    collection_destroy(&designs);
+    json_destroy(json);
+}
+
+void job_open(Job *job, const Profile *profile, int listing, Problems *problems) {
+    job_close(job, profile, problems);
+    job->is_open = true;
+    job->listing = listing;
+    if (listing == JOB_YARD) {
+        read_yard(&job->level);
+        text_copy(job->series.text, sizeof job->series.text, "yard");
+    } else {
+        level_copy(&job->level, &profile->listings.items[listing].level);
+        text_format(job->series.text, sizeof job->series.text, "for-%s",
+                    profile->listings.items[listing].name.text);
+        job->fun = profile->preferences.fun;
+    }
+    if (job->fun) {
+        rules_lift(&job->level);
+    }
+    resume(job, profile, problems);
+}
+
+void job_close(Job *job, const Profile *profile, Problems *problems) {
+    if (job->is_open) {
+        job_save(job, profile, problems);
+        level_destroy(&job->level);
+        editor_destroy(&job->editor);
+    }
+    *job = (Job){.serial = job->serial};
+}
+
+void job_open_design(Job *job, const Profile *profile, const char *name, Problems *problems) {
+    job_save(job, profile, problems);
+    ShelfName design;
+    text_copy(design.text, sizeof design.text, name);
+    Blueprint blueprint = {0};
+    if (collection_read(&blueprint, profile, SHELF_DESIGNS, name, problems)) {
+        edit(job, design, &blueprint);
+        remember_design(job, profile, problems);
+    }
+}
+
+static void write_design(Job *job, const Profile *profile, Problems *problems) {
+    Error error;
+    job->unsaved =
+        !collection_write(profile, SHELF_DESIGNS, job->design.text, &job->editor.blueprint, &error);
+    job->saved_revision = job->editor.revision;
+    if (job->unsaved) {
+        problems_add(problems, "This design is not saved", "%s", error.message);
+    }
+}
+
+void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint,
+                    Problems *problems) {
+    job_save(job, profile, problems);
+    Blueprint copy = blueprint ? blueprint_copy(blueprint) : first_draft(job, profile->catalogue);
+    edit(job, collection_fresh_name(profile, SHELF_DESIGNS, job->series.text), &copy);
+    write_design(job, profile, problems);
+    if (!job->unsaved) {
+        remember_design(job, profile, problems);
+    }
+}
+
+void job_refit(Job *job, const Profile *profile) {
+    const Blueprint *present = &job->editor.blueprint;
+    if (!job->is_open || (!blueprint_uses_packs(present) && present->strays.count == 0)) {
+        return;
+    }
+    Json *json = blueprint_write(present);
+    Blueprint refitted = {0};
+    if (blueprint_read(&refitted, json, profile->catalogue, NULL, NULL)) {
+        editor_load(&job->editor, &refitted);
+    }
+    blueprint_destroy(&refitted);
+    json_destroy(json);
+}
+
+void job_save(Job *job, const Profile *profile, Problems *problems) {
+    if (job->is_open && (job->saved_revision != job->editor.revision || job->unsaved)) {
+        write_design(job, profile, problems);
+    }
+}
+
+void job_autosave(Job *job, const Profile *profile, float seconds, Problems *problems) {
+    bool changed = job->seen_revision != job->editor.revision;
+    job->seen_revision = job->editor.revision;
+    job->seconds_unchanged = changed ? 0 : job->seconds_unchanged + seconds;
+    if (job->seconds_unchanged >= SECONDS_BEFORE_SAVING &&
+        job->saved_revision != job->editor.revision) {
+        job_save(job, profile, problems);
+    }
+}
+
+bool job_welcomes(const Job *job, const Blueprint *blueprint, Error *why_not) {
+    if (job->level.rules.machine_locked) {
+        return error_set(why_not, "This challenge is played with the machine that it supplies");
+    }
+    ARRAY_EACH (part, &blueprint->parts) {
+        if (!rules_allow_part(&job->level, part->type, why_not)) {
+            return false;
+        }
+    }
+    return true;
+}

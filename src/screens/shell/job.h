@@ -1,0 +1,48 @@
+// The challenge that the player is in, and the design that they are building for it. The studio,
+// the test and the view all work on this. A challenge keeps any number of designs, and the one that
+// is open saves itself.
+#pragma once
+
+#include "edit/editor.h"
+#include "screens/shell/collection.h"
+
+enum {
+    JOB_YARD = -1 // in place of a listing: somewhere to try a machine, with no goal and no rules
+};
+
+// Zeroed, the player is in none.
+typedef struct {
+    bool is_open;
+    uint32_t serial; // rises whenever the editor is a new one
+    int listing;
+    ShelfName series; // of its designs
+    Level level;      // as played, so without its rules in Fun mode
+    bool fun;
+
+    Editor editor;
+    ShelfName design;
+    uint32_t saved_revision, seen_revision;
+    float seconds_unchanged;
+    bool unsaved; // the last save failed
+} Job;
+
+// Each of these first saves the design that was open. `problems` gets what could not be saved or
+// read, which stops none of them.
+
+void job_open(Job *job, const Profile *profile, int listing, Problems *problems);
+void job_close(Job *job, const Profile *profile, Problems *problems);
+
+void job_open_design(Job *job, const Profile *profile, const char *name, Problems *problems);
+// Opens a copy of `blueprint` as a design of its own; NULL starts afresh.
+void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint,
+                    Problems *problems);
+// Reads the design again after the packs have changed.
+void job_refit(Job *job, const Profile *profile);
+
+void job_save(Job *job, const Profile *profile, Problems *problems);
+// Saves once the design has been left alone for a moment.
+void job_autosave(Job *job, const Profile *profile, float seconds, Problems *problems);
+
+// False, naming the part, if a machine from elsewhere has one that is banned here, or if the level
+// insists on its own machine.
+bool job_welcomes(const Job *job, const Blueprint *blueprint, Error *why_not);

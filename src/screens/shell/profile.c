@@ -1,0 +1,147 @@
+#include "screens/shell/profile.h"
+
+#include "base/hash.h"
+#include "challenge/campaign.h"
+#include "machine/pack.h"
+
+#include <inttypes.h>
+
+static const char PREFERENCES[] = "preferences";
+
+// A level of the player's is known by its content, so that an altered copy starts its own bests.
+static ShelfName name_by_content(const Level *level) {
+    Json *json = level_write(level);
+    Bytes text = {0};
+    json_write(&text, json, JSON_COMPACT);
+    ShelfName name;
+    text_format(name.text, sizeof name.text, "own-%016" PRIx64,
+                hash_bytes(0, text.data, text.size));
+    bytes_destroy(&text);
+    json_destroy(json);
+    return name;
+}
+
+static void list(Profile *profile, Listing *listing, const char *name, Problems *problems) {
+    text_copy(listing->name.text, sizeof listing->name.text, name);
+    listing->record = record_read(&profile->store, listing->name.text, problems);
+    ARRAY_PUSH(&profile->listings, *listing);
+}
+
+static void read_levels(Profile *profile, Problems *problems) {
+    for (int i = 0; i < campaign_count(); i++) {
+        Listing listing = {.number = i + 1};
+        campaign_level(&listing.level, i);
+        list(profile, &listing, listing.level.id, problems);
+    }
+    Paths names = store_names(&profile->store, SHELF_LEVELS);
+    ARRAY_EACH (name, &names) {
+        Json *json = store_read(&profile->store, SHELF_LEVELS, name->text, problems);
+        Listing listing = {0};
+        Error error;
+        if (json && level_read(&listing.level, json, NULL, &error)) {
+            list(profile, &listing, name->text, problems);
+        } else if (json) {
+            store_set_aside(&profile->store, SHELF_LEVELS, name->text, error.message, problems);
+        }
+        json_destroy(json);
+    }
+    ARRAY_FREE(&names);
+}
+
+static void read_packs(Profile *profile, Problems *problems) {
+    Paths names = store_names(&profile->store, SHELF_PACKS);
+    ARRAY_EACH (name, &names) {
+        Json *json = store_read(&profile->store, SHELF_PACKS, name->text, problems);
+        Pack pack = {0};
+        Error error;
+        if (json && pack_read(&pack, json, PACK_IMPORTED, NULL, &error)) {
+            catalogue_install(profile->catalogue, &pack);
+        } else if (json) {
+            store_set_aside(&profile->store, SHELF_PACKS, name->text, error.message, problems);
+        }
+        json_destroy(json);
+    }
+    ARRAY_FREE(&names);
+}
+
+Profile profile_open(const char *folder, Problems *problems) {
+    Profile profile = {.catalogue = catalogue_create()};
+    text_copy(profile.store.folder.text, sizeof profile.store.folder.text, folder);
+    Json *json = store_read(&profile.store, SHELF_SETTINGS, PREFERENCES, problems);
+    fields_read(&preferences_table, &profile.preferences, json, NULL, NULL);
+    json_destroy(json);
+    read_packs(&profile, problems);
+    read_levels(&profile, problems);
+    return profile;
+}
+
+void profile_close(Profile *profile) {
+    ARRAY_EACH (listing, &profile->listings) {
+        level_destroy(&listing->level);
+    }
+    ARRAY_FREE(&profile->listings);
+    catalogue_destroy(profile->catalogue);
+}
+
+bool profile_save_preferences(const Profile *profile, Error *error) {
+    Json *json = fields_write(&preferences_table, &profile->preferences, FIELDS_FULL);
+    json_set(json, "version", json_new_number(1));
+    bool saved = store_write(&profile->store, SHELF_SETTINGS, PREFERENCES, json, error);
+    json_destroy(json);
+    return saved;
+}
+
+bool profile_add_level(Profile *profile, Level *level, int *index, Error *error) {
+    ShelfName name = name_by_content(level);
+    for (*index = 0; *index < profile->listings.count; ++*index) {
+        const Level *listed = &profile->listings.items[*index].level;
+        if (text_equal(listed->id, level->id) &&
+            text_equal(name_by_content(listed).text, name.text)) {
+            level_destroy(level);
+            return true;
+        }
+    }
+    list(profile, &(Listing){.level = *level}, name.text, NULL);
+    Json *json = level_write(level);
+    *level = (Level){0};
+    bool saved = store_write(&profile->store, SHELF_LEVELS, name.text, json, error);
+    json_destroy(json);
+    return saved;
+}
+
+bool profile_remove_level(Profile *profile, int index, Error *error) {
+    ShelfName name = profile->listings.items[index].name;
+    level_destroy(&profile->listings.items[index].level);
+    ARRAY_REMOVE(&profile->listings, index);
+    return store_remove(&profile->store, SHELF_LEVELS, name.text, error);
+}
+
+bool profile_add_pack(Profile *profile, Pack *pack, const Json *source, Error *error) {
+    bool saved = store_write(&profile->store, SHELF_PACKS, pack->id, source, error);
+    catalogue_install(profile->catalogue, pack);
+    return saved;
+}
+
+bool profile_remove_pack(Profile *profile, const char *id, Error *error) {
+    bool saved = store_remove(&profile->store, SHELF_PACKS, id, error);
+    catalogue_uninstall(profile->catalogue, id);
+    return saved;
+}
+
+Medal listing_medal(const Listing *listing) {
+    if (listing->record.finishes == 0) {
+        return MEDAL_NONE;
+    }
+    return listing->level.is_scored ? MEDAL_BRONZE
+                                    : medal_for(listing->record.seconds, listing->level.par);
+}
+
+int profile_next_up(const Profile *profile) {
+    for (int i = 0; i < profile->listings.count; i++) {
+        const Listing *listing = &profile->listings.items[i];
+        if (listing->number > 0 && listing->record.finishes == 0) {
+            return i;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,45 @@
+// What the player has: their parts, their levels with the bests on each, and their preferences. It
+// is read from the store once, and each change is written back at once.
+#pragma once
+
+#include "challenge/level.h"
+#include "machine/catalogue.h"
+#include "screens/shell/preferences.h"
+#include "store/records.h"
+
+typedef struct {
+    char text[96];
+} ShelfName; // of a document in the store
+
+// A level on the challenge list.
+typedef struct {
+    Level level;
+    int number; // in the campaign, from 1; 0 for the player's own
+    ShelfName name;
+    Record record;
+} Listing;
+
+typedef struct {
+    Store store;
+    Catalogue *catalogue;
+    ARRAY(Listing) listings; // the campaign first
+    Preferences preferences;
+} Profile;
+
+// Never fails: what cannot be read is set aside, with a line in `problems`.
+Profile profile_open(const char *folder, Problems *problems);
+void profile_close(Profile *profile);
+
+// All of these take effect even when they fail, which means only that the change was not saved.
+
+bool profile_save_preferences(const Profile *profile, Error *error);
+// Takes `level` over, and sets `*index` to its listing: the old one, if it is there already.
+bool profile_add_level(Profile *profile, Level *level, int *index, Error *error);
+bool profile_remove_level(Profile *profile, int index, Error *error);
+// Takes `pack` over. `source` is what it was read from.
+bool profile_add_pack(Profile *profile, Pack *pack, const Json *source, Error *error);
+bool profile_remove_pack(Profile *profile, const char *id, Error *error);
+
+Medal listing_medal(const Listing *listing);
+// The first of the campaign that is unsolved, or -1.
+int profile_next_up(const Profile *profile);

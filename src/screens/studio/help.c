@@ -1,0 +1,78 @@
+#include "screens/studio/studio.h"
+#include "ui/menu.h"
+
+// A line with no keys and no words for them is a heading.
+typedef struct {
+    const char *does;
+    const char *words;
+    Key keys[4]; // by position, so shown as the player's layout has them
+} HelpLine;
+
+static const HelpLine building[] = {
+    {"Building"},
+    {"Place, select, delete, paint", .keys = {KEY_1, KEY_2, KEY_3, KEY_4}},
+    {"A row or a slab", "Drag"},
+    {"A column, straight out", "Shift+drag"},
+    {"Turn, tip, roll (Shift: back)", .keys = {KEY_R, KEY_T, KEY_Y}},
+    {"Delete the part pointed at", .keys = {KEY_X}},
+    {"Take another like it", .keys = {KEY_Q}},
+    {"Mirror", .keys = {KEY_M}},
+    {"Find a part", .keys = {KEY_SLASH}},
+    {"Undo", "Ctrl+Z"},
+    {"Redo", "Ctrl+Y"},
+    {"Test"},
+    {"Studio or test", .keys = {KEY_TAB}},
+    {"Respawn, camera, pause", .keys = {KEY_K, KEY_C, KEY_P}},
+};
+
+static const HelpLine arranging[] = {
+    {"Selection"},
+    {"Add a part to it", "Shift+click"},
+    {"Move it (or drag it)", .keys = {KEY_LEFT, KEY_UP, KEY_DOWN, KEY_RIGHT}},
+    {"Raise or lower it", .keys = {KEY_PAGE_UP, KEY_PAGE_DOWN}},
+    {"Copy, paste, duplicate", "Ctrl+C V D"},
+    {"Paste where it was", "Ctrl+Shift+V"},
+    {"Group", "Ctrl+G"},
+    {"Camera"},
+    {"Orbit (or Alt+drag)", "Right drag"},
+    {"Orbit by keys", .keys = {KEY_W, KEY_A, KEY_S, KEY_D}},
+    {"Pan (or orbit with Shift)", "Middle drag"},
+    {"Zoom", "Wheel"},
+    {"Frame the selection", .keys = {KEY_F}},
+    {"Slice lower, higher", .keys = {KEY_BRACKET_LEFT, KEY_BRACKET_RIGHT}},
+};
+
+static void draw_cap_right(Ui *ui, Rect *row, const char *label) {
+    Rect cap = cut_right(row, ui_keycap_width(ui, label));
+    ui_keycap_left(ui, &cap, label, false, 0);
+    cut_right(row, 3);
+}
+
+static void draw_column(Ui *ui, Rect rest, const HelpLine *lines, int count) {
+    for (const HelpLine *line = lines; line < lines + count; line++) {
+        Rect row = cut_top(&rest, 29);
+        if (!line->words && !line->keys[0]) {
+            ui_label(ui, rect_moved(row, 0, 4), line->does);
+            continue;
+        }
+        if (line->words) {
+            draw_cap_right(ui, &row, line->words);
+        }
+        for (int i = COUNT_OF(line->keys) - 1; i >= 0; i--) {
+            if (line->keys[i]) {
+                draw_cap_right(ui, &row, ui_key_label(ui, line->keys[i]).text);
+            }
+        }
+        ui_text(ui, row, line->does, TEXT_LEAD());
+    }
+}
+
+void studio_draw_help(Studio *studio, Shell *shell) {
+    Ui *ui = &shell->ui;
+    bool closed = false;
+    Rect inside = ui_dialog(ui, "Mouse and keys", vec2(760, 504), &closed);
+    draw_column(ui, rect_column(inside, 0, 2, 48), building, COUNT_OF(building));
+    draw_column(ui, rect_column(inside, 1, 2, 48), arranging, COUNT_OF(arranging));
+    ui_arrived(ui);
+    studio->dialog = closed ? DIALOG_NONE : DIALOG_HELP;
+}

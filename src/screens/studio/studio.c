@@ -1,0 +1,127 @@
+#include "screens/studio/studio.h"
+
+#include "screens/shell/brief.h"
+#include "ui/menu.h"
+
+static const float RACK_ROOM = 140; // from the bottom of the screen to the top of the rack
+
+static void start_afresh(Studio *studio, Shell *shell) {
+    const Editor *editor = &shell->job.editor;
+    studio->serial = shell->job.serial;
+    studio->orbit = orbit_camera_create(cell_box_bounds(blueprint_cells(&editor->blueprint)));
+    studio->showing.top = BUILD_AREA.high.y;
+    studio->survey.revision = 0;
+    studio->folded = (KeySet){0};
+    studio->hint_shown = false;
+    studio->pop = 0;
+    blueprint_destroy(&studio->held);
+
+    const Catalogue *catalogue = shell->profile.catalogue;
+    studio->hand = hand_holding(catalogue_find(catalogue, "block"));
+    studio->tool = editor->blueprint.parts.count > 1 ? TOOL_SELECT : TOOL_PLACE;
+}
+
+static void enter(void *state, Shell *shell) {
+    Studio *studio = state;
+    studio->dialog = DIALOG_NONE;
+    studio->pointing.drag = DRAG_NONE;
+    studio->rack.removing = NULL;
+    collection_destroy(&studio->rack.assemblies);
+    studio->rack.assemblies =
+        collection_of_shelf(&shell->profile, SHELF_ASSEMBLIES, SERIES_MACHINE, &shell->troubles);
+}
+
+static void destroy(void *state) {
+    Studio *studio = state;
+    blueprint_destroy(&studio->clip);
+    blueprint_destroy(&studio->held);
+    plan_destroy(&studio->pointing.plan);
+    survey_destroy(&studio->survey);
+    ARRAY_FREE(&studio->marks);
+    ARRAY_FREE(&studio->ghosts);
+    collection_destroy(&studio->rack.assemblies);
+    collection_destroy(&studio->picker.shown);
+}
+
+static void ask_about_leaving(Studio *studio, Shell *shell) {
+    bool in_yard = shell->job.listing == JOB_YARD;
+    Answer answer = ui_confirm(
+        &shell->ui, in_yard ? "Leave the yard?" : "Leave this challenge?",
+        shell->job.unsaved ? "Your machine could not be saved. To keep it, stay and copy its code."
+                           : "Your machine is saved, and will be here when you come back.",
+        "Leave", "Stay");
+    if (answer == ANSWER_YES) {
+        shell->next = in_yard ? SCREEN_TITLE : SCREEN_CHALLENGES;
+    }
+    studio->dialog = answer == ANSWER_NONE ? DIALOG_LEAVE : DIALOG_NONE;
+}
+
+static void draw_dialog(Studio *studio, Shell *shell) {
+    switch (studio->dialog) {
+    case DIALOG_BRIEF:
+        studio->dialog = brief_dialog(shell, &studio->hint_shown) ? DIALOG_NONE : DIALOG_BRIEF;
+        break;
+    case DIALOG_MACHINES:
+        studio_draw_machines(studio, shell);
+        break;
+    case DIALOG_HELP:
+        studio_draw_help(studio, shell);
+        break;
+    case DIALOG_LEAVE:
+        job_save(&shell->job, &shell->profile, NULL);
+        ask_about_leaving(studio, shell);
+        break;
+    case DIALOG_NONE:
+        break;
+    }
+}
+
+static void draw_panels(Studio *studio, Shell *shell) {
+    Ui *ui = &shell->ui;
+    float floor = ui->area.height - RACK_ROOM;
+    if (chrome_crumb(shell, "Leave")) {
+        studio->dialog = DIALOG_LEAVE;
+    }
+    if (brief_card(shell)) {
+        studio->dialog = DIALOG_BRIEF;
+    }
+    chrome_modes(shell);
+    studio_draw_warnings(studio, shell);
+    studio_draw_toolbar(studio, shell);
+    studio_draw_drawer(studio, shell, (Rect){80, 200, 248, floor - 228});
+    Rect side = {ui->area.width - SIZE_MARGIN - SIZE_INSPECTOR, SIZE_MARGIN, SIZE_INSPECTOR,
+                 floor - SIZE_MARGIN - 28};
+    studio_draw_budget(studio, shell, cut_top(&side, SIZE_BAR));
+    cut_top(&side, 16);
+    studio_draw_inspector(studio, shell, side);
+    studio_draw_rack(studio, shell);
+    shell->notice_bottom = floor - 32;
+}
+
+static void pass(void *state, Shell *shell) {
+    Studio *studio = state;
+    Ui *ui = &shell->ui;
+    Editor *editor = &shell->job.editor;
+    if (studio->serial != shell->job.serial) {
+        start_afresh(studio, shell);
+    }
+    // All that happens while a button is held down is one step of undo.
+    editor_set_gesture(editor, ui->active != 0);
+    orbit_camera_advance(&studio->orbit, ui->seconds);
+    studio->camera = orbit_camera_view(&studio->orbit);
+    studio_follow_pointer(studio, shell);
+    studio_answer_keys(studio, shell);
+    survey_update(&studio->survey, shell);
+
+    if (shell->will_be_drawn) {
+        studio_draw_machine(studio, shell);
+        studio_draw_overlays(studio, shell);
+    }
+    draw_panels(studio, shell);
+    if (shell->marks_wanted) {
+        studio_mark_places(studio, shell);
+    }
+    draw_dialog(studio, shell);
+}
+
+const Screen studio_screen = {sizeof(Studio), enter, pass, destroy};

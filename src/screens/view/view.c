@@ -1,0 +1,107 @@
+// The course with no machine on it, running, and the camera in the player's hands.
+#include "screens/drive/playing.h"
+#include "screens/shell/brief.h"
+#include "screens/shell/chrome.h"
+
+static const float ROAM_RATE = 0.7f; // distances of the camera from its target, a second
+
+typedef struct {
+    Playing playing;
+    OrbitCamera orbit;
+    bool briefing, hint_shown;
+} View;
+
+static void destroy(void *state) {
+    playing_stop(&((View *)state)->playing);
+}
+
+static void enter(void *state, Shell *shell) {
+    View *view = state;
+    destroy(view);
+    *view = (View){.orbit = orbit_camera_survey(level_view_bounds(&shell->job.level))};
+    ChallengeDef def = {&shell->job.level, NULL, shell->profile.catalogue, shell->next_seed};
+    Error error;
+    if (!playing_start(&view->playing, &def, &error)) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", error.message);
+        shell->next = SCREEN_STUDIO;
+    }
+}
+
+static float axis_of(const Controls *controls, Key positive, Key negative) {
+    return controls_depth(controls, positive) - controls_depth(controls, negative);
+}
+
+static Camera roam(View *view, Shell *shell) {
+    Ui *ui = &shell->ui;
+    Touch touch = ui_touch(ui, ui->area, &(WidgetDef){"view", "Course", .role = WIDGET_SURFACE});
+    if (touch.held) {
+        bool pans = ui->button == MOUSE_MIDDLE || ui->modifiers & MODIFIER_SHIFT;
+        (pans ? orbit_camera_pan : orbit_camera_turn)(&view->orbit,
+                                                      vec2_scale(touch.drag, 1 / ui->area.height));
+    }
+    orbit_camera_zoom(&view->orbit, ui_wheel(ui, ui->area));
+
+    Orbit *wanted = &view->orbit.wanted;
+    Controls controls = driver_controls(&shell->driver);
+    Vec3 ahead = vec3(-scalar_sin(wanted->yaw), 0, -scalar_cos(wanted->yaw));
+    Vec3 way = vec3(0, axis_of(&controls, KEY_E, KEY_Q), 0);
+    way = vec3_add_scaled(way, ahead, axis_of(&controls, KEY_W, KEY_S));
+    way = vec3_add_scaled(way, vec3_cross(ahead, vec3_axis(1)), axis_of(&controls, KEY_D, KEY_A));
+    wanted->target =
+        vec3_add_scaled(wanted->target, way, ROAM_RATE * wanted->distance * ui->seconds);
+    orbit_camera_advance(&view->orbit, ui->seconds);
+    Camera camera = orbit_camera_view(&view->orbit);
+    camera.eye.y = scalar_max(camera.eye.y, shell->job.level.layout.ground_y + 0.3f);
+    return camera;
+}
+
+static void tag_start(Ui *ui, const Camera *camera, Vec3 spawn) {
+    Tag tag = {ICON_WRENCH, "Start", .points_down = true};
+    Vec2 at, size = ui_tag_size(ui, &tag);
+    if (camera_project(camera, ui->area, spawn, &at)) {
+        ui_tag(ui, (Rect){at.x - size.x / 2, at.y - size.y - 6, size.x, size.y}, &tag);
+    }
+}
+
+static void draw_keys(Ui *ui) {
+    static const Key moves[] = {KEY_W, KEY_A, KEY_S, KEY_D};
+    TextStyle light = TEXT_BODY(.colour = COLOUR_PANEL);
+    Rect row = {rect_centre(ui->area).x - 246, ui->area.height - 55, 492, SIZE_BUTTON};
+    ui_panel(ui, row, PANEL_DARK);
+    cut_left(&row, 8);
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        ui_keycap_left(ui, &row, ui_key_label(ui, moves[i]).text, false, i == 3 ? 6 : 2);
+    }
+    ui_text_left(ui, &row, "Move", light, 14);
+    ui_keycap_left(ui, &row, ui_key_label(ui, KEY_Q).text, false, 2);
+    ui_keycap_left(ui, &row, ui_key_label(ui, KEY_E).text, false, 6);
+    ui_text_left(ui, &row, "Down, up", light, 14);
+    ui_keycap_left(ui, &row, "Drag", false, 6);
+    ui_text_left(ui, &row, "Orbit", light, 14);
+    ui_keycap_left(ui, &row, "Wheel", false, 6);
+    ui_text_left(ui, &row, "Zoom", light, 0);
+}
+
+static void pass(void *state, Shell *shell) {
+    View *view = state;
+    Ui *ui = &shell->ui;
+    playing_advance(&view->playing, NULL, ui->seconds);
+    Camera camera = roam(view, shell);
+    if (shell->will_be_drawn) {
+        canvas_stage(
+            ui->canvas, ui->area,
+            scene_run(shell->scene, view->playing.view, camera, playing_fraction(&view->playing)));
+    }
+    playing_tag_goals(&view->playing, ui, &camera);
+    tag_start(ui, &camera, shell->job.level.spawn);
+    if (chrome_crumb(shell, "Back to the studio") || ui_key(ui, KEY_ESCAPE) ||
+        ui_key(ui, KEY_TAB)) {
+        shell->next = SCREEN_STUDIO;
+    }
+    view->briefing |= brief_card(shell);
+    chrome_modes(shell);
+    draw_keys(ui);
+    view->briefing = view->briefing && !brief_dialog(shell, &view->hint_shown);
+}
+
+const Screen view_screen = {sizeof(View), enter, pass, destroy};
