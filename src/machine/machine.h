@@ -1,7 +1,8 @@
 // A blueprint at work in a physics world. Knows nothing of levels or screens.
 //
-//     Machine *machine = machine_create(world, &(MachineDef){.blueprint = &rover, .group = 1},
-//     &error); for (;;) {
+//     MachineDef def = {.blueprint = &rover, .group = 1};
+//     Machine *machine = machine_create(world, &def, &error);
+//     for (;;) {
 //         machine_tick(machine, &controls);
 //         by_world_step(world);
 //     }

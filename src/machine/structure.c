@@ -1,6 +1,7 @@
 #include "machine/structure.h"
 
 #include "machine/cell_map.h"
+#include "machine/sets.h"
 
 typedef enum {
     JOINS_NOT,
@@ -25,30 +26,6 @@ static Joining joining_at(const Part *part, Face on_grid) {
     return face_set_has(joint->attach, own)  ? JOINS_BY_JOINT
            : face_set_has(joint->carry, own) ? JOINS_SOLID
                                              : JOINS_NOT;
-}
-
-// Disjoint sets, each led by its lowest member.
-
-static int *sets_create(int count) {
-    int *leaders = memory_zeroed((size_t)count + 1, sizeof *leaders);
-    for (int i = 0; i < count; i++) {
-        leaders[i] = i;
-    }
-    return leaders;
-}
-
-static int sets_find(int *leaders, int member) {
-    while (leaders[member] != member) {
-        leaders[member] = leaders[leaders[member]];
-        member = leaders[member];
-    }
-    return member;
-}
-
-static void sets_join(int *leaders, int a, int b) {
-    a = sets_find(leaders, a);
-    b = sets_find(leaders, b);
-    leaders[int_max(a, b)] = int_min(a, b);
 }
 
 static void join_cell(const Blueprint *blueprint, const CellMap *map, int index, Cell cell,
