@@ -66,7 +66,7 @@ static Json *json_of_part(const PartType *type) {
     json_set(json, "name", json_new_text(type->name));
     json_set(json, "category", json_new_text(part_category_name(type->category)));
     json_set(json, "blurb", json_new_text(type->blurb));
-    json_set(json, "mass", json_new_number((double)scalar_round(type->mass * 1000) / 1000));
+    json_set(json, "mass", json_new_thousandths(type->mass));
     json_set(json, "cost", json_new_number(type->cost));
     json_set(json, "size", json_new_vec3(vec3_scale(cell_centre(type->size), 1 / CELL_SIZE)));
     Json *settings = json_set(json, "settings", json_new_list());

@@ -1,5 +1,6 @@
 // The commands, in the order of `boltyard --help`. COMMAND(run) names `run_command`.
 COMMAND(levels)
+COMMAND(parts)
 COMMAND(check)
 COMMAND(code)
 COMMAND(decode)
