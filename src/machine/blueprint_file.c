@@ -167,7 +167,8 @@ static void report_type(const Json *type, const Catalogue *catalogue, const char
 
 static bool read_part(Part *part, Blueprint *blueprint, const Json *entry,
                       const Catalogue *catalogue, const char *place, Problems *problems) {
-    *part = (Part){.type = catalogue_find(catalogue, json_text(json_get(entry, "type")))};
+    *part =
+        (Part){.type = catalogue_find(catalogue, part_config_word(json_get(entry, "type")).text)};
     if (!part->type) {
         report_type(json_get(entry, "type"), catalogue, place, problems);
         return false;

@@ -30,6 +30,16 @@ Snippet part_config_quote(const Json *value) {
     return snippet;
 }
 
+Snippet part_config_word(const Json *value) {
+    const char *text = json_text(value) ? json_text(value) : "";
+    Snippet word;
+    text_copy(word.text, sizeof word.text, text + strspn(text, " \t"));
+    for (size_t end = strlen(word.text); end > 0 && strchr(" \t", word.text[end - 1]); end--) {
+        word.text[end - 1] = '\0';
+    }
+    return word;
+}
+
 void part_config_read_id(char id[PART_ID_SIZE], const Json *value) {
     memset(id, 0, PART_ID_SIZE);
     if (json_type(value) == JSON_NUMBER) {
@@ -43,7 +53,7 @@ static Key read_key(const Json *value, const char *place, Problems *problems) {
     if (is_absent(value) || text_equal(json_text(value), "")) {
         return KEY_NONE;
     }
-    Key key = key_from_typed(json_text(value) ? json_text(value) : part_config_quote(value).text);
+    Key key = key_from_typed((json_text(value) ? part_config_word : part_config_quote)(value).text);
     if (key == KEY_NONE) {
         problems_add(problems, place,
                      "%s is not a key, such as \"KeyW\" or \"Space\", so it is never down",
@@ -59,9 +69,10 @@ static Json *write_key(Key key) {
 // ---- Bindings ----
 
 static BindingMode read_mode(const Json *value, const char *place, Problems *problems) {
-    BindingMode mode = binding_mode_named(json_text(value));
-    if (mode == BINDING_NONE && !text_equal(json_text(value), binding_mode_info(mode)->name)) {
-        Guess guess = {.typed = json_text(value) ? json_text(value) : ""};
+    Snippet word = part_config_word(value);
+    BindingMode mode = binding_mode_named(word.text);
+    if (mode == BINDING_NONE && !text_equal(word.text, binding_mode_info(mode)->name)) {
+        Guess guess = {.typed = word.text};
         for (int i = 0; i < BINDING_MODE_COUNT; i++) {
             guess_consider(&guess, binding_mode_names[i]);
         }
@@ -148,8 +159,8 @@ static const char *read_value(Part *part, int index, const Json *json, const cha
         *value = flag;
         return NULL;
     case SETTING_CHOICE:
-        *value = text_equal(json_text(json), setting->choices[1].name);
-        return *value || text_equal(json_text(json), setting->choices[0].name)
+        *value = text_equal(part_config_word(json).text, setting->choices[1].name);
+        return *value || text_equal(part_config_word(json).text, setting->choices[0].name)
                    ? NULL
                    : "one of its choices";
     case SETTING_KEY:

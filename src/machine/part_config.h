@@ -14,5 +14,7 @@ Json *part_config_write(const Part *part, const Json *config);
 
 // A value as it might be quoted in a message.
 Snippet part_config_quote(const Json *value);
+// A name from a fixed list, less any spaces typed around it. Empty if the value is not text.
+Snippet part_config_word(const Json *value);
 // The id of a part: text or a number. Empty for anything else.
 void part_config_read_id(char id[PART_ID_SIZE], const Json *value);

@@ -12,7 +12,7 @@ static Blueprint read_and_keep_whole(const Catalogue *catalogue, Json *file, Pro
 }
 
 static void assert_written_as(const Blueprint *blueprint, const char *expected) {
-    Json *json[] = {blueprint_write(blueprint), sketch_json(expected)};
+    Json *json[] = {blueprint_write(blueprint), quoted("%s", expected)};
     Bytes text[2] = {{0}};
     for (int i = 0; i < 2; i++) {
         json_write(&text[i], json[i], JSON_COMPACT);
@@ -102,7 +102,7 @@ static void each_fault_is_named_with_its_place_and_the_file_is_left_whole(void *
                     "{'id': 'c', 'type': 'block', 'cell': [0, 0, 1]}]}",
                     cases[i][0]);
         Problems problems = {0};
-        Blueprint blueprint = read_and_keep_whole(*state, sketch_json(text), &problems);
+        Blueprint blueprint = read_and_keep_whole(*state, quoted("%s", text), &problems);
         text_format(text, sizeof text, "part 2 (b): %s", cases[i][1]);
         assert_problem(&problems, text);
         assert_int_equal(problems.count, 1);
@@ -115,11 +115,11 @@ static void each_fault_is_named_with_its_place_and_the_file_is_left_whole(void *
 static void an_edit_changes_only_what_was_edited(void **state) {
     Blueprint blueprint = read_and_keep_whole(
         *state,
-        sketch_json("{'version': 7, 'notes': 'mine', 'parts': [{'id': 'p9', 'type': 'plant:ram', "
-                    "'cell': [0, 1, 0]},"
-                    "{'id': 'p1', 'type': 'wheel', 'cell': [0, 0, 0], 'tint': 3, 'config': "
-                    "{'power': 'fast', 'torque': 99,"
-                    "'binding': {'mode': 'hold', 'pos': 'KeyE', 'neg': 'KeyQ'}}}]}"),
+        quoted("{'version': 7, 'notes': 'mine', 'parts': [{'id': 'p9', 'type': 'plant:ram', "
+               "'cell': [0, 1, 0]},"
+               "{'id': 'p1', 'type': 'wheel', 'cell': [0, 0, 0], 'tint': 3, 'config': "
+               "{'power': 'fast', 'torque': 99,"
+               "'binding': {'mode': 'hold', 'pos': 'KeyE', 'neg': 'KeyQ'}}}]}"),
         NULL);
     part_set(&blueprint.parts.items[0], SETTING_POWER, 2);
     blueprint.parts.items[0].rotation = 4;
@@ -137,10 +137,10 @@ static void an_edit_changes_only_what_was_edited(void **state) {
 }
 
 static void a_machine_typed_by_hand_reads_like_a_saved_one(void **state) {
-    Json *file = sketch_json(
-        "{'parts': [{'type': 'core', 'cell': ['0', 0, 0.0]}, {'id': 7, 'type': 'wheel', 'cell': "
+    Json *file = quoted(
+        "{'parts': [{'type': 'core', 'cell': ['0', 0, 0.0]}, {'id': 7, 'type': ' wheel ', 'cell': "
         "[1, 0, 0],"
-        "'config': {'power': '2', 'binding': {'mode': 'axis', 'pos': 'w', 'neg': 1}}}]}");
+        "'config': {'power': '2', 'binding': {'mode': 'axis', 'pos': 'w ', 'neg': 1}}}]}");
     Blueprint blueprint;
     Problems problems = {0};
     assert_true(blueprint_read(&blueprint, file, *state, &problems, NULL));
@@ -155,9 +155,9 @@ static void a_machine_typed_by_hand_reads_like_a_saved_one(void **state) {
 
 static void repeated_ids_and_circular_groups_are_mended_and_reported(void **state) {
     Json *file =
-        sketch_json("{'parts': [{'id': 'p1', 'type': 'core', 'cell': [0, 0, 0], 'group': 'gone'},"
-                    "{'id': 'p1', 'type': 'block', 'cell': [1, 0, 0], 'group': 'b'}],"
-                    "'groups': [{'id': 'a', 'parent': 'b'}, {'id': 'b', 'parent': 'a'}]}");
+        quoted("{'parts': [{'id': 'p1', 'type': 'core', 'cell': [0, 0, 0], 'group': 'gone'},"
+               "{'id': 'p1', 'type': 'block', 'cell': [1, 0, 0], 'group': 'b'}],"
+               "'groups': [{'id': 'a', 'parent': 'b'}, {'id': 'b', 'parent': 'a'}]}");
     Blueprint blueprint;
     Problems problems = {0};
     assert_true(blueprint_read(&blueprint, file, *state, &problems, NULL));

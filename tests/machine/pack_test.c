@@ -8,7 +8,7 @@
 static Pack pack_of_one(const char *fields, Problems *problems) {
     char text[600];
     text_format(text, sizeof text, "{'name': 'My Pack!', 'parts': [{%s}]}", fields);
-    Json *root = sketch_json(text);
+    Json *root = quoted("%s", text);
     Pack pack;
     assert_true(pack_read(&pack, root, PACK_IMPORTED, problems, NULL));
     json_destroy(root);
@@ -48,7 +48,7 @@ static void a_pack_cannot_stand_in_for_a_shipped_part(void **state) {
     Catalogue *catalogue = catalogue_create();
     sketch_install(
         catalogue,
-        sketch_json(
+        quoted(
             "{'id': 'boltyard', 'parts': [{'id': 'wheel', 'cost': 0},"
             "{'id': 'boltyard:core', 'category': 'core', 'look': 'core', 'traits': ['core']}]}"));
     assert_int_equal(catalogue_find(catalogue, "wheel")->cost, 3);
@@ -62,8 +62,7 @@ static void a_machine_outlives_the_replacing_of_its_pack(void **state) {
     int shipped = catalogue_count(catalogue);
     sketch_install(catalogue, sketch_file(SAMPLE));
     Blueprint blueprint = sketch_blueprint(catalogue, "plant:girder 0 0 0 r4");
-    sketch_install(catalogue,
-                   sketch_json("{'id': 'plant', 'parts': [{'id': 'girder', 'cost': 9}]}"));
+    sketch_install(catalogue, quoted("{'id': 'plant', 'parts': [{'id': 'girder', 'cost': 9}]}"));
     assert_int_equal(catalogue_count(catalogue), shipped + 1);
     assert_int_equal(catalogue_at(catalogue, shipped)->cost, 9);
     assert_int_equal(blueprint_cost(&blueprint), 4);

@@ -9,18 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-Json *sketch_json(const char *single_quoted) {
-    char *text = memory_copy(single_quoted, strlen(single_quoted) + 1);
-    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
-    Error error = {0};
-    Json *json = json_parse(text, strlen(text), &error);
-    assert_string_equal(error.message, "");
-    memory_free(text);
-    return json;
-}
-
 Json *sketch_file(const char *path) {
     static char text[1 << 16];
     FILE *file = fopen(path, "rb");
@@ -58,7 +46,7 @@ static const char *sketch_part(Json *part, const char *text) {
     size_t length = strcspn(text, ";");
     if (length) {
         text_format(word, sizeof word, "%.*s", (int)length, text);
-        json_set(part, "config", sketch_json(word));
+        json_set(part, "config", quoted("%s", word));
     }
     return text + length + strspn(text + length, "; ");
 }

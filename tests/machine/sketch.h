@@ -1,4 +1,4 @@
-// Machines and JSON written briefly, for tests.
+// Machines written briefly, for tests.
 //
 //     Blueprint cart = sketch_blueprint(catalogue, "core 0 0 0; wheel -1 0 0 r4 #near {'power':
 //     2}");
@@ -8,13 +8,13 @@
 
 #include "machine/blueprint_file.h"
 #include "support/check.h"
+#include "support/quoted.h"
 
 // The ladder rover, with this config on each wheel.
 #define SKETCH_ROVER(config)                                                                       \
     "core 0 0 0; beam 0 0 1; beam 0 0 -1; wheel 2 0 1 #left " config "; wheel 2 0 -1 " config      \
     "; wheel -2 0 1 r4 #right " config "; wheel -2 0 -1 r4 " config ";"
 
-Json *sketch_json(const char *single_quoted);
 Json *sketch_file(const char *path); // from the project's root
 // Fails the test if the reader finds any problem.
 Blueprint sketch_blueprint(const Catalogue *catalogue, const char *parts);
