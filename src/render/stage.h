@@ -9,7 +9,8 @@
 // How an instance is drawn, in the order that they are.
 typedef enum {
     LAYER_SOLID,   // lit; casts and takes shadows
-    LAYER_PAVING,  // solid, with slabs and joints on what faces up, and grass outside the yard
+    LAYER_PAVING,  // solid, with slabs and joints on what faces up
+    LAYER_VERGE,   // paving that gives way to grass outside the yard
     LAYER_GRID,    // solid, ruled like graph paper
     LAYER_DECAL,   // lies on a solid and takes its shadows; the tint's alpha counts
     LAYER_BLOB,    // a soft patch that fades out towards x, z = ±1 of its model
@@ -42,12 +43,12 @@ typedef struct {
     float fog_near, fog_far; // no fog if `fog_far` is 0
 } Weather;
 
-// What LAYER_PAVING and LAYER_GRID draw, in world X and Z.
+// What LAYER_PAVING, LAYER_VERGE and LAYER_GRID draw, in world X and Z.
 typedef struct {
-    float slab;   // side of a paving slab
-    Bounds yard;  // grass grows outside this
-    Colour grass; // 0 for none
-    float cell;   // side of a grid square; one is centred on the origin
+    float slab;  // side of a paving slab
+    Bounds yard; // grass grows outside this
+    Colour grass;
+    float cell; // side of a grid square; one is centred on the origin
     Colour ruling;
 } Ground;
 

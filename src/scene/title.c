@@ -4,7 +4,7 @@
 #include "scene/course/things.h"
 #include "scene/parts/parts.h"
 #include "scene/workshop.h"
-#include "scene/yard/yard.h"
+#include "scene/yard/land.h"
 
 #include <math.h>
 
@@ -43,7 +43,7 @@ static void draw_backdrop(Brush brush) {
     }
     for (int i = 0; i < COUNT_OF(clouds); i++) {
         Vec3 drift = {3 * sinf(brush.clock * 0.03f + (float)i), 0, 0};
-        yard_draw_cloud(brush, vec3_add(clouds[i].position, drift), clouds[i].scale, COLOUR_WHITE);
+        land_draw_cloud(brush, vec3_add(clouds[i].position, drift), clouds[i].scale, COLOUR_WHITE);
     }
     Layout layout = {.ground_size = yard.island};
     Surfaces surfaces = surfaces_of(&layout);

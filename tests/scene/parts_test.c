@@ -174,7 +174,7 @@ static void the_studio_shows_each_mark_on_its_own_part(void **state) {
 
     view.camera.eye.y = -6;
     stage = scene_studio(bench->scene, &view);
-    assert_int_equal(stage_count_in(stage, LAYER_GRID) + stage_count_in(stage, LAYER_PAVING), 0);
+    assert_int_equal(stage_count_in(stage, LAYER_GRID) + stage_count_in(stage, LAYER_VERGE), 0);
     assert_int_equal(stage_count_in(stage, LAYER_SOLID), 2);
     blueprint_destroy(&blueprint);
 }

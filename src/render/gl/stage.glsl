@@ -17,7 +17,7 @@ layout(std140) uniform View {
     vec4 u_pixel;                      // its size in clip space; pixels to one of 720 rows
 };
 
-#if defined(SOLID) || defined(PAVING) || defined(GRID) || defined(DECAL)
+#if defined(SOLID) || defined(PAVING) || defined(VERGE) || defined(GRID) || defined(DECAL)
 #define LIT
 #endif
 
@@ -42,7 +42,7 @@ layout(location = 6) in vec4 a_tint;
 layout(location = 7) in vec4 a_wash;
 
 vec3 to_linear(vec3 c) {
-    return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
+    return c * (c * (c * 0.3053 + 0.6822) + 0.0125); // a cubic fit to the sRGB curve
 }
 
 vec3 on_shadow_map(vec3 world) {
@@ -149,7 +149,12 @@ vec3 lit(vec3 albedo) {
     vec3 colour = albedo * (sun + mix(u_below.rgb, u_above.rgb, normal.y * 0.5 + 0.5));
 #ifdef SOLID
     vec3 halfway = normalize(normalize(u_eye.xyz - v_world) + u_to_sun.xyz);
-    float glint = pow(max(dot(normal, halfway), 1e-3), v_finish.x);
+    // (1 - n·x/16)¹⁶ is as good as (1 - x)ⁿ for a highlight, and needs no power function.
+    float glint = max(1.0 - v_finish.x / 16.0 * (1.0 - dot(normal, halfway)), 0.0);
+    glint *= glint;
+    glint *= glint;
+    glint *= glint;
+    glint *= glint;
     colour += sun * (glint * v_finish.y * (v_finish.x * 0.125 + 0.25));
     colour = mix(tone_mapped(colour), albedo, v_finish.z);
 #else
@@ -167,7 +172,8 @@ float scatter(vec2 cell) {
 
 // Rounded patches about 2π across, from -1 to 1. Bent triangle waves cost less than noise.
 float patches(vec2 p) {
-    vec4 wave = abs(fract(vec4(p, p.x * 0.61 + p.y * 0.43, p.y * 0.57 - p.x * 0.37) * 0.16) * 2.0 - 1.0);
+    vec4 phase = vec4(p, p.x * 0.61 + p.y * 0.43, p.y * 0.57 - p.x * 0.37);
+    vec4 wave = abs(fract(phase * 0.16) * 2.0 - 1.0);
     wave = wave * wave * (6.0 - 4.0 * wave) - 1.0;
     return (wave.x * wave.w + wave.y * wave.z + wave.z * 0.5 - wave.w * 0.4) * 0.45;
 }
@@ -175,7 +181,8 @@ float patches(vec2 p) {
 // How much of a pixel, `blur` across, lines `spacing` apart cover.
 float ruled(vec2 p, vec2 blur, float spacing, float half_width) {
     vec2 away = abs(fract(p / spacing + 0.5) - 0.5) * spacing;
-    vec2 cover = clamp((half_width - away) / blur + 0.5, 0.0, 1.0) * min(2.0 * half_width / blur, 1.0);
+    vec2 cover = clamp((half_width - away) / blur + 0.5, 0.0, 1.0);
+    cover *= min(2.0 * half_width / blur, 1.0);
     return max(cover.x, cover.y);
 }
 
@@ -200,13 +207,14 @@ void main() {
     o_colour = vec4(lit(v_colour.rgb), 1);
 #elif defined(DECAL)
     o_colour = premultiplied(lit(v_colour.rgb), v_colour.a);
-#elif defined(PAVING)
+#elif defined(PAVING) || defined(VERGE)
     vec2 p = v_world.xz;
     vec2 blur = fwidth(p) + 1e-5;
     float flat_top = smoothstep(0.6, 0.8, v_normal.y);
     vec3 slab = vec3(0.95 + 0.09 * scatter(floor(p / u_grass.w)));
     slab *= mix(vec3(1), vec3(0.72, 0.64, 0.58), ruled(p, blur, u_grass.w, 0.0225) * 0.8);
     vec3 albedo = v_colour.rgb * mix(vec3(1), slab, flat_top);
+#ifdef VERGE
     // The yard has corners of radius 3 and a wandering edge, worn darker just inside.
     vec2 corner = abs(p - u_yard.xy) - u_yard.zw + 3.0;
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - 3.0;
@@ -214,6 +222,7 @@ void main() {
     albedo *= mix(vec3(1), vec3(0.9, 0.82, 0.72), smoothstep(-1.25, 0.0, outside));
     vec3 grass = u_grass.rgb * (0.93 + 0.12 * smoothstep(-0.04, 0.04, patches(p * 0.45)));
     albedo = mix(albedo, grass, clamp(outside / (blur.x + blur.y) + 0.5, 0.0, 1.0));
+#endif
     o_colour = vec4(lit(albedo), 1);
 #elif defined(GRID)
     float cell = u_ruling.w;

@@ -15,6 +15,7 @@ typedef struct {
 static const Pass passes[PROGRAM_COUNT] = {
     [LAYER_SOLID] = {"SOLID", .lit = true},
     [LAYER_PAVING] = {"PAVING", .lit = true},
+    [LAYER_VERGE] = {"VERGE", .lit = true},
     [LAYER_GRID] = {"GRID", .lit = true},
     [LAYER_DECAL] = {"DECAL", .lit = true, .blends = true, .lies_on_solids = true},
     [LAYER_BLOB] = {"BLOB", .blends = true, .lies_on_solids = true},
@@ -250,6 +251,7 @@ void stage_painter_draw(StagePainter *painter, const Stage *stage, Quality quali
     draw_layer(painter, LAYER_SOLID);
     draw_layer(painter, LAYER_GRID);
     draw_layer(painter, LAYER_PAVING);
+    draw_layer(painter, LAYER_VERGE);
     if (stage->weather.horizon) {
         draw_sky(painter);
     }

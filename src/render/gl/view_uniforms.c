@@ -65,7 +65,7 @@ static void set_weather(ViewUniforms *view, const Weather *weather) {
 
 static void set_ground(ViewUniforms *view, const Ground *ground) {
     Vec3 centre = bounds_centre(ground->yard);
-    Vec3 half = ground->grass ? bounds_half_size(ground->yard) : vec3_all(2 * STAGE_FAR);
+    Vec3 half = bounds_half_size(ground->yard);
     view->yard = (Vec4){centre.x, centre.z, half.x, half.z};
     view->grass = with(linear(ground->grass), scalar_max(ground->slab, 0.1f));
     view->ruling = with(linear(ground->ruling), scalar_max(ground->cell, 0.1f));

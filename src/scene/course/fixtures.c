@@ -72,7 +72,8 @@ void things_draw_piece(Brush brush, const Piece *piece, float belt_travel) {
     bool icy = piece_friction(piece) < ICE_FRICTION;
     Colour colour = piece->colour == PLAIN_GREY ? COLOUR(0x93a1b0) : COLOUR(piece->colour);
     brush = brush_at(brush, pose);
-    bool paved = !piece->has_belt && scalar_min(piece->size.x, piece->size.z) >= 3;
+    bool paved =
+        !piece->has_belt && piece->size.y >= 0.25f && scalar_min(piece->size.x, piece->size.z) >= 3;
     brush_block(paved ? brush_on(brush, LAYER_PAVING) : brush, piece->size,
                 icy ? COLOUR_ICE : colour);
     if (piece->has_belt) {

@@ -107,9 +107,7 @@ void level_view_draw_yard(Brush brush, const Level *level) {
             decoration_draw(brush, decoration, layout->mood);
         }
     }
-    if (!yard.furnished) {
-        brush.stage->ground.yard = wanted;
-    }
+
     if (layout->has_fog) {
         weather_add_fog(&brush.stage->weather, layout->fog);
     }

@@ -1,6 +1,7 @@
 #include "scene/yard/yard.h"
 
 #include "base/random.h"
+#include "scene/yard/land.h"
 #include "scene/yard/plants.h"
 #include "scene/yard/weather.h"
 
@@ -187,55 +188,6 @@ static void draw_tufts(Brush brush, const Yard *yard) {
     }
 }
 
-void yard_draw_cloud(Brush brush, Vec3 position, float scale, Colour colour) {
-    Vec3 away = vec3_sub(brush.stage->camera.target, brush.stage->camera.eye);
-    brush.shadowless = true;
-    brush = brush_turned(brush_moved(brush, position), AXIS_Y, atan2f(-away.x, -away.z));
-    brush_draw(brush_scaled(brush, scale), plants_cloud, colour);
-}
-
-static void draw_distance(Brush brush, const Yard *yard, const Climate *climate) {
-    const int hills = 26;
-    const int clouds = 14;
-    float scale = scalar_max(yard->island / 120, 1);
-    Random random = {26};
-    brush = brush_moved(brush, vec3(0, yard->paved.low.y, 0));
-    brush.shadowless = true;
-    for (int i = 0; i < hills; i++) {
-        float angle = 2 * PI * (float)i / (float)hills + random_between(&random, 0, 0.1f);
-        float distance = random_between(&random, 128, 160) * scale;
-        Vec3 size = vec3_all(random_between(&random, 28, 42) * scale);
-        size.y = random_between(&random, 9, 18) * scale;
-        Brush hill = brush_moved(brush, vec3(sinf(angle) * distance, -2, cosf(angle) * distance));
-        brush_draw(brush_stretched(hill, size), plants_hill, climate->hills[i % 2]);
-    }
-    for (int i = 0; i < clouds && climate->clouds && !yard->cloudless; i++) {
-        float angle = 2 * PI * ((float)i + random_between(&random, 0, 0.6f)) / (float)clouds;
-        angle += brush.clock * 0.002f;
-        float height = random_between(&random, 30, 85);
-        Vec3 at = vec3_scale(vec3(sinf(angle) * 300, height, cosf(angle) * 300), scale);
-        yard_draw_cloud(brush, at, random_between(&random, 2.6f, 4.6f) * scale, climate->clouds);
-    }
-}
-
-static void draw_ground(Brush brush, const Yard *yard, const Climate *climate) {
-    const float water_level = -1.3f;
-    brush = brush_moved(brush, vec3(0, yard->paved.low.y, 0));
-    brush.shadowless = true;
-    brush_tile(brush_on(brush, LAYER_PAVING), yard->island, yard->island,
-               yard->icy ? COLOUR_ICE : climate->paving);
-    // The bank and the water go round the island, not under it, so that nothing is drawn twice.
-    float half = yard->island / 2;
-    for (int i = 0; i < 4; i++) {
-        Brush side = brush_turned(brush, AXIS_Y, (float)i * PI / 2);
-        Brush bank = brush_moved(side, vec3(0, -GROUND_THICKNESS / 2, half));
-        brush_tile(brush_turned(bank, AXIS_X, PI / 2), yard->island, GROUND_THICKNESS,
-                   climate->earth);
-        Vec3 middle = {STAGE_FAR / 2 - half, water_level, half + STAGE_FAR / 2};
-        brush_tile(brush_moved(side, middle), STAGE_FAR, STAGE_FAR, climate->water);
-    }
-}
-
 void yard_draw(Brush brush, const Yard *yard) {
     const Climate *climate = climate_of(yard->mood);
     Stage *stage = brush.stage;
@@ -249,8 +201,7 @@ void yard_draw(Brush brush, const Yard *yard) {
     stage->ground.grass = yard->icy ? COLOUR(0xe2f2fc) : climate->grass;
     stage_aim_shadows(stage);
 
-    draw_ground(brush, yard, climate);
-    draw_distance(brush, yard, climate);
+    land_draw(brush, yard);
     if (!yard->icy && yard->mood != MOOD_ICE) {
         draw_tufts(brush, yard);
     }

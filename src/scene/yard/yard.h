@@ -21,4 +21,3 @@ typedef struct {
 void yard_draw(Brush brush, const Yard *yard);
 // Draws one more thing that ducks as the yard's own do.
 void yard_place(Brush brush, Decoration decoration, Mood mood);
-void yard_draw_cloud(Brush brush, Vec3 position, float scale, Colour colour);
