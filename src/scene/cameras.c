@@ -82,7 +82,7 @@ void orbit_camera_zoom(OrbitCamera *orbit, float notches) {
 }
 
 void orbit_camera_frame(OrbitCamera *orbit, Bounds subject) {
-    const float margin = 1.3f; // the panels take the edges of the screen
+    const float margin = 1.15f; // the panels take the edges of the screen
     float radius = vec3_length(bounds_half_size(subject));
     orbit->wanted.target = bounds_centre(subject);
     orbit->wanted.distance = scalar_max(radius * margin / sinf(STUDIO_FIELD_OF_VIEW / 2), 5);

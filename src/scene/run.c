@@ -20,6 +20,8 @@ struct RunView {
     Trails trails;
     ARRAY(Tread) treads; // one for each part
     Bounds held;         // around the parts that hold to the core, on the grid
+    Bounds foot;
+    int chassis; // the part that the machine's shade goes with
 };
 
 static void capture(const RunView *view, Moment *moment) {
@@ -50,11 +52,25 @@ static Bounds held_bounds(const Machine *machine) {
     for (int i = 0; i < blueprint->parts.count; i++) {
         const Part *part = &blueprint->parts.items[i];
         if (!machine_structure(machine)->links.items[i].disconnected) {
-            bounds =
-                bounds_join(bounds, bounds_posed(parts_type_bounds(part->type), part_pose(part)));
+            bounds = bounds_join(bounds, parts_placed_bounds(part));
         }
     }
     return bounds;
+}
+
+// The part with no joint that is nearest the middle of the foot. A crane's core slews, and its base
+// does not.
+static int chassis_of(const Machine *machine, Vec3 foot) {
+    const Part *parts = machine_blueprint(machine)->parts.items;
+    int nearest = machine_core(machine);
+    for (int i = 0; i < machine_blueprint(machine)->parts.count; i++) {
+        if (parts[i].type->joint.kind == JOINT_NONE &&
+            vec3_distance(cell_centre(parts[i].cell), foot) <
+                vec3_distance(cell_centre(parts[nearest].cell), foot)) {
+            nearest = i;
+        }
+    }
+    return nearest;
 }
 
 RunView *run_view_create(Challenge *challenge) {
@@ -62,7 +78,10 @@ RunView *run_view_create(Challenge *challenge) {
     view->challenge = challenge;
     view->surfaces = surfaces_of(&challenge_level(challenge)->layout);
     if (challenge_machine(challenge)) {
-        view->held = held_bounds(challenge_machine(challenge));
+        const Machine *machine = challenge_machine(challenge);
+        view->held = held_bounds(machine);
+        view->foot = parts_footprint(machine_blueprint(machine));
+        view->chassis = chassis_of(machine, bounds_centre(view->foot));
     }
     start_afresh(view);
     return view;
@@ -180,12 +199,11 @@ static void draw_machine(Brush brush, const RunView *view, const Pose *poses, fl
         Pose pose = pose_mul(poses[body_pose_index(view, i)], part_pose(part));
         parts_draw(brush_at(brush, pose), part, &motion);
     }
-    Vec3 size = vec3_scale(bounds_half_size(view->held), 2);
-    // A crane's shade belongs under its foot, and the sun draws that well enough.
-    if (scalar_max(size.x, size.z) < 6) {
-        course_view_shade(brush, &view->surfaces, run_view_subject(view, fraction).pose,
-                          vec3_mul(size, vec3(0.85f, 1, 0.85f)));
-    }
+    Vec3 size = vec3_scale(bounds_half_size(view->foot), 2);
+    Pose middle = {bounds_centre(view->foot), QUAT_IDENTITY};
+    course_view_shade(brush, &view->surfaces,
+                      pose_mul(poses[body_pose_index(view, view->chassis)], middle),
+                      vec3_mul(size, vec3(0.85f, 1, 0.85f)));
 }
 
 const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction) {

@@ -70,8 +70,9 @@ static void draw_markings(Brush top, const StudioView *view, float half) {
                    0.28f, colour_faded(CHALK, 0.85f));
     }
     if (view->blueprint->parts.count) {
-        Vec3 centre = bounds_centre(machine);
-        Vec3 reach = bounds_half_size(machine);
+        Bounds foot = parts_footprint(view->blueprint);
+        Vec3 centre = bounds_centre(foot);
+        Vec3 reach = bounds_half_size(foot);
         brush_blob(brush_moved(top, vec3(centre.x, 0, centre.z)), reach.x + 0.35f, reach.z + 0.35f,
                    0.35f);
     }

@@ -1,6 +1,7 @@
 #include "scene/title.h"
 
 #include "machine/structure.h"
+#include "scene/course/props.h"
 #include "scene/course/things.h"
 #include "scene/parts/parts.h"
 #include "scene/workshop.h"
@@ -62,55 +63,70 @@ static void draw_backdrop(Brush brush) {
 
 // Puts the brush at the grid's origin of a machine that stands here, and shades the ground.
 static Brush stand(Brush brush, const Blueprint *blueprint, bool on_ground) {
-    Bounds bounds = parts_bounds(blueprint);
-    Bounds foot = BOUNDS_EMPTY;
-    ARRAY_EACH (part, &blueprint->parts) {
-        Bounds own = bounds_posed(parts_type_bounds(part->type), part_pose(part));
-        foot = own.low.y < bounds.low.y + CELL_SIZE ? bounds_join(foot, own) : foot;
-    }
-    foot = blueprint->parts.count ? foot : bounds;
+    Bounds foot = parts_footprint(blueprint);
     Vec3 centre = bounds_centre(foot);
     Vec3 half = bounds_half_size(foot);
     if (on_ground) {
         brush_blob(brush, half.x * 1.3f + 0.2f, half.z * 1.3f + 0.2f, 0.38f);
     }
-    return brush_moved(brush, vec3(-centre.x, -bounds.low.y, -centre.z));
+    return brush_moved(brush, vec3(-centre.x, -foot.low.y, -centre.z));
 }
 
-static int first_turntable(const Blueprint *blueprint) {
-    for (int i = 0; i < blueprint->parts.count; i++) {
-        if (blueprint->parts.items[i].type->actuator.kind == ACTUATOR_SPIN) {
-            return i;
+// The first part with that actuator, or -1, and for each part whether that one carries it.
+typedef struct {
+    int part;
+    bool *carried;
+} Carrier;
+
+static Carrier carrier_of(const Blueprint *blueprint, const Structure *structure,
+                          ActuatorKind kind) {
+    Carrier carrier = {-1, memory_zeroed((size_t)blueprint->parts.count + 1, sizeof(bool))};
+    for (int i = 0; i < blueprint->parts.count && carrier.part < 0; i++) {
+        if (blueprint->parts.items[i].type->actuator.kind == kind) {
+            carrier.part = i;
+            structure_carried(structure, i, carrier.carried);
         }
     }
-    return -1;
+    return carrier;
 }
 
+// The crane is posed, not simulated: its top slews, and its hook hangs low with a crate on it.
 static void draw_crane(Brush brush, const Blueprint *crane) {
     float height = 2 * bounds_half_size(parts_bounds(crane)).y;
     brush = brush_turned(brush_moved(brush, vec3(7.5f, 0, 0)), AXIS_Y, 0.5f);
     brush = stand(brush_scaled(brush, scalar_min(CRANE_HEIGHT / height, 2)), crane, true);
-    int pivot = first_turntable(crane);
-    if (pivot < 0) {
-        parts_draw_blueprint(brush, crane);
-        return;
-    }
     Structure structure = structure_of(crane);
-    bool *carried = memory_zeroed((size_t)crane->parts.count, sizeof *carried);
-    structure_carried(&structure, pivot, carried);
-    Pose table = part_pose(&crane->parts.items[pivot]);
+    Carrier table = carrier_of(crane, &structure, ACTUATOR_SPIN);
+    Carrier winch = carrier_of(crane, &structure, ACTUATOR_WINCH);
     Pose slew = {.rotation =
-                     quat_about(vec3(0, 1, 0), -1.75f + 2 * PI * brush.clock / SLEW_SECONDS)};
-    PartMotion turned = {.mount = {.rotation = quat_inverse(slew.rotation)}};
+                     quat_about(vec3(0, 1, 0), -1.95f + 2 * PI * brush.clock / SLEW_SECONDS)};
+    Vec3 drop = {0, -0.7f + 0.25f * sinf(brush.clock * 0.3f), 0};
+
     for (int i = 0; i < crane->parts.count; i++) {
         const Part *part = &crane->parts.items[i];
         Pose pose = part_pose(part);
-        if (carried[i]) {
-            pose = pose_mul(pose_mul(table, slew), pose_within(table, pose));
+        PartMotion motion = {.mount = POSE_IDENTITY};
+        bool hangs = winch.carried[i] && i != winch.part;
+        if (i == winch.part) {
+            motion.position = CELL_SIZE - drop.y;
+            motion.mount.position = quat_unrotate(pose.rotation, vec3(0, -motion.position, 0));
+        } else if (i == table.part) {
+            motion.mount.rotation = quat_inverse(slew.rotation);
         }
-        parts_draw(brush_at(brush, pose), part, i == pivot ? &turned : NULL);
+        if (table.carried[i]) {
+            Pose pivot = part_pose(&crane->parts.items[table.part]);
+            pose = pose_mul(pose_mul(pivot, slew), pose_within(pivot, pose));
+        }
+        pose.position = vec3_add_scaled(pose.position, drop, hangs ? 1 : 0);
+        parts_draw(brush_at(brush, pose), part, &motion);
+        if (hangs && part->type->grabber.reach > 0) {
+            Brush load = brush_moved(brush, vec3_add(pose.position, vec3(0, -0.7f, 0)));
+            props_draw(brush_turned(brush_at(load, slew), AXIS_Y, 0.3f),
+                       &(Prop){.size = {1, 1, 1}, .colour = 0xe0a465, .magnetic = true});
+        }
     }
-    memory_free(carried);
+    memory_free(table.carried);
+    memory_free(winch.carried);
     structure_destroy(&structure);
 }
 

@@ -150,7 +150,7 @@ static void build_rail(Kit kit) {
         Kit side = kit_turned(kit, AXIS_Z, (float)i * PI / 2);
         kit_box(kit_at(side, 0.39f, 0.39f, 0), PAINT_STEEL, vec3(0.2f, 0.2f, 1), 0.03f);
         for (int tooth = -1; tooth <= 1 && kit.detail != DETAIL_ROUGH; tooth++) {
-            kit_box(kit_at(side, 0, 0.41f, (float)tooth / 3), PAINT_SLATE,
+            kit_box(kit_at(side, 0, 0.41f, (float)tooth / 3), PAINT_OWN_SHADED(0.7f),
                     vec3(0.58f, 0.08f, 0.13f), 0);
         }
     }

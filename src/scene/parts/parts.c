@@ -102,12 +102,26 @@ Bounds parts_type_bounds(const PartType *type) {
     return type->solid_count ? bounds : bounds_around(vec3_all(0), vec3_all(CELL_SIZE / 2));
 }
 
+Bounds parts_placed_bounds(const Part *part) {
+    return bounds_posed(parts_type_bounds(part->type), part_pose(part));
+}
+
 Bounds parts_bounds(const Blueprint *blueprint) {
     Bounds bounds = BOUNDS_EMPTY;
     ARRAY_EACH (part, &blueprint->parts) {
-        bounds = bounds_join(bounds, bounds_posed(parts_type_bounds(part->type), part_pose(part)));
+        bounds = bounds_join(bounds, parts_placed_bounds(part));
     }
     return blueprint->parts.count ? bounds : bounds_around(vec3_all(0), vec3_all(CELL_SIZE / 2));
+}
+
+Bounds parts_footprint(const Blueprint *blueprint) {
+    Bounds whole = parts_bounds(blueprint);
+    Bounds foot = BOUNDS_EMPTY;
+    ARRAY_EACH (part, &blueprint->parts) {
+        Bounds own = parts_placed_bounds(part);
+        foot = own.low.y < whole.low.y + 0.9f * CELL_SIZE ? bounds_join(foot, own) : foot;
+    }
+    return blueprint->parts.count ? foot : whole;
 }
 
 // Turns a model of one cell the right way up, and stretches it over the type's cells.

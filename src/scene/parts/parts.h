@@ -12,3 +12,6 @@ void parts_draw_blueprint(Brush brush, const Blueprint *blueprint);
 // Around the colliders: of a type in its own frame, and of a blueprint on the grid.
 Bounds parts_type_bounds(const PartType *type);
 Bounds parts_bounds(const Blueprint *blueprint);
+Bounds parts_placed_bounds(const Part *part);
+// Around those that it stands on, or nearly: under a crane, its base and not its jib.
+Bounds parts_footprint(const Blueprint *blueprint);
