@@ -10,7 +10,7 @@
 #include <math.h>
 
 #define SLEW_SECONDS 90.0f // for one turn of the crane
-#define CRANE_HEIGHT 11.5f // it is shown this tall, whatever its size
+#define CRANE_HEIGHT 10.8f // it is shown this tall, whatever its size
 
 static const Decoration clutter[] = {
     {DECORATION_SHED, {17.5f, 0, -10}, -0.45f, 0.85f},
@@ -93,7 +93,7 @@ static Carrier carrier_of(const Blueprint *blueprint, const Structure *structure
 // The crane is posed, not simulated: its top slews, and its hook hangs low with a crate on it.
 static void draw_crane(Brush brush, const Blueprint *crane) {
     float height = 2 * bounds_half_size(parts_bounds(crane)).y;
-    brush = brush_turned(brush_moved(brush, vec3(7.5f, 0, 0)), AXIS_Y, 0.5f);
+    brush = brush_turned(brush_moved(brush, vec3(8.2f, 0, 0)), AXIS_Y, 0.5f);
     brush = stand(brush_scaled(brush, scalar_min(CRANE_HEIGHT / height, 2)), crane, true);
     Structure structure = structure_of(crane);
     Carrier table = carrier_of(crane, &structure, ACTUATOR_SPIN);
