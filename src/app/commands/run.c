@@ -1,7 +1,4 @@
-#include "app/documents.h"
-#include "challenge/challenge.h"
-#include "game/key_script.h"
-#include "machine/blueprint_file.h"
+#include "app/run_setup.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,9 +8,7 @@
 typedef struct {
     Catalogue *catalogue;
     Level level;
-    Blueprint blueprint;
-    KeyScript keys;
-    int64_t seed;
+    RunSetup setup;
     double seconds;
     Challenge *challenge; // NULL if the rules refused the machine
     Error refusal;
@@ -21,51 +16,19 @@ typedef struct {
 
 // ---- Setting out ----
 
-static bool read_machine(Run *run, const Arguments *arguments, Error *error) {
-    const char *operand = arguments_text(arguments, "--machine");
-    const char *level_operand = arguments_operand(arguments, 0);
-    bool proving = arguments_has(arguments, "--proof") && run->level.proof.machine;
-    const Json *held = proving ? run->level.proof.machine : run->level.machine;
-    Problems problems = {0};
-    bool read = false;
-    if (operand) {
-        read = documents_machine(&run->blueprint, operand, run->catalogue, &problems, error);
-    } else if (held) {
-        read = blueprint_read(&run->blueprint, held, run->catalogue, &problems, error) ||
-               error_prefix(error, "%s: machine", documents_name(level_operand));
-    } else {
-        error_set(error, "%s: this level supplies no machine; name one with --machine%s",
-                  documents_name(level_operand), run->level.has_proof ? ", or use --proof" : "");
-    }
-    if (read) {
-        documents_warn(operand ? operand : level_operand, &problems);
-    }
-    problems_destroy(&problems);
-    return read;
-}
-
-static bool read_keys(Run *run, const Arguments *arguments, Error *error) {
-    const char *typed = arguments_text(arguments, "--keys");
-    if (typed) {
-        return key_script_parse(&run->keys, typed, error) || error_prefix(error, "--keys");
-    }
-    return !arguments_has(arguments, "--proof") ||
-           key_script_parse(&run->keys, run->level.proof.keys, error) ||
-           error_prefix(error, "%s: proof: keys", documents_name(arguments_operand(arguments, 0)));
-}
-
 static bool set_out(Run *run, const Arguments *arguments, Error *error) {
     const char *operand = arguments_operand(arguments, 0);
-    if (!arguments_integer(arguments, "--seed", 0, UINT32_MAX, &run->seed, error) ||
-        !arguments_number(arguments, "--seconds", 0, LONGEST_RUN, &run->seconds, error)) {
+    if (!arguments_number(arguments, "--seconds", 0, LONGEST_RUN, &run->seconds, error)) {
         return false;
     }
     Problems problems = {0};
     run->catalogue = documents_catalogue(arguments, error);
-    bool ready = run->catalogue && documents_level(&run->level, operand, &problems, error) &&
-                 (run->level.has_proof || !arguments_has(arguments, "--proof") ||
-                  error_set(error, "%s: this level has no proof", documents_name(operand))) &&
-                 read_keys(run, arguments, error) && read_machine(run, arguments, error);
+    bool ready =
+        run->catalogue && documents_level(&run->level, operand, &problems, error) &&
+        run_setup_read(&run->setup, arguments, &run->level, run->catalogue, error) &&
+        (run->setup.has_machine ||
+         error_set(error, "%s: this level supplies no machine; name one with --machine%s",
+                   documents_name(operand), run->level.has_proof ? ", or use --proof" : ""));
     if (ready) {
         documents_warn(operand, &problems);
     }
@@ -78,7 +41,7 @@ static void play(const Run *run) {
     uint32_t last = ticks_from_seconds((float)run->seconds);
     InputFrame input = {0};
     while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED) {
-        key_script_apply(&run->keys, game->tick, &input.controls);
+        key_script_apply(&run->setup.keys, game->tick, &input.controls);
         game_step(game, &input);
     }
 }
@@ -148,10 +111,10 @@ static void print_json(const Run *run, const GameStatus *status) {
     json_set(result, "reason", json_new_text(status->reason));
     json_set(result, "time", json_new_float(seconds_from_ticks(status->clock)));
     json_set(result, "ticks", json_new_number(challenge ? challenge_game(challenge)->tick : 0));
-    json_set(result, "seed", json_new_number((double)run->seed));
+    json_set(result, "seed", json_new_number((double)run->setup.seed));
     json_set(result, "hash", challenge ? json_new_text(hash_of(run).text) : json_new_null());
-    json_set(result, "cost", json_new_number(blueprint_cost(&run->blueprint)));
-    json_set(result, "mass", json_new_thousandths(blueprint_mass(&run->blueprint)));
+    json_set(result, "cost", json_new_number(blueprint_cost(&run->setup.blueprint)));
+    json_set(result, "mass", json_new_thousandths(blueprint_mass(&run->setup.blueprint)));
     if (status->is_scored) {
         json_set(result, "score", json_new_number(status->score));
     }
@@ -185,18 +148,16 @@ static void print_for_people(const Run *run, const GameStatus *status) {
         }
         putchar('\n');
     }
-    printf("%s: cost %d, %.2f kg. Seed %" PRId64 ", hash %s.\n", blueprint_name(&run->blueprint),
-           blueprint_cost(&run->blueprint), (double)blueprint_mass(&run->blueprint), run->seed,
-           hash_of(run).text);
+    printf("%s: cost %d, %.2f kg. Seed %" PRIu32 ", hash %s.\n",
+           blueprint_name(&run->setup.blueprint), blueprint_cost(&run->setup.blueprint),
+           (double)blueprint_mass(&run->setup.blueprint), run->setup.seed, hash_of(run).text);
 }
 
 static ExitStatus run_level(const Arguments *arguments, Error *error) {
-    Run run = {.seed = 1, .seconds = 600};
+    Run run = {.seconds = 600};
     ExitStatus exit_status = STATUS_BAD_INPUT;
     if (set_out(&run, arguments, error)) {
-        ChallengeDef def = {&run.level, &run.blueprint, run.catalogue, (uint32_t)run.seed,
-                            arguments_has(arguments, "--fun")};
-        run.challenge = challenge_create(&def, &run.refusal);
+        run.challenge = run_setup_start(&run.setup, &run.level, run.catalogue, &run.refusal);
         if (run.challenge) {
             play(&run);
         }
@@ -205,8 +166,7 @@ static ExitStatus run_level(const Arguments *arguments, Error *error) {
         exit_status = status.outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
     }
     challenge_destroy(run.challenge);
-    ARRAY_FREE(&run.keys);
-    blueprint_destroy(&run.blueprint);
+    run_setup_destroy(&run.setup);
     level_destroy(&run.level);
     if (run.catalogue) {
         catalogue_destroy(run.catalogue);
