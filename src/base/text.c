@@ -224,7 +224,7 @@ static void end_on_a_whole_character(char *text, size_t length) {
 void text_copy(char *out, size_t size, const char *text) {
     size_t length = strlen(text);
     length = length < size ? length : size - 1;
-    memmove(out, text, length);
+    memmove(out, text, length); // NOLINT(bugprone-not-null-terminated-result): ended below
     end_on_a_whole_character(out, length);
 }
 

@@ -77,8 +77,8 @@ static void each_change_is_a_line_that_names_its_place(void **state) {
     static const char *const expected[] = {
         "unknown field \"color\" (did you mean \"colour\"?) is dropped",
         "\"tag\" is given twice, so the later one counts",
-        "name: unprintable characters, outer spaces and anything past 8 characters are removed, "
-        "leaving \"Top yard\"",
+        ("name: unprintable characters, outer spaces and anything past 8 characters are removed, "
+         "leaving \"Top yard\""),
         "tag: 2.5 is rounded to 3",
         "shape: \"sqare\" is unknown (did you mean \"square\"?), so it is ignored",
         "shapes: \"round\" is repeated, so it counts once",
