@@ -80,7 +80,7 @@ RunView *run_view_create(Challenge *challenge) {
     if (challenge_machine(challenge)) {
         const Machine *machine = challenge_machine(challenge);
         view->held = held_bounds(machine);
-        view->foot = parts_footprint(machine_blueprint(machine));
+        view->foot = parts_footprint(machine_blueprint(machine), view->held);
         view->chassis = chassis_of(machine, bounds_centre(view->foot));
     }
     start_afresh(view);

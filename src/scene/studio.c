@@ -14,13 +14,16 @@
 #define CHALK COLOUR(0xfff9ec)
 #define GHOST_COLOUR COLOUR(0x8df7be)
 
-Bounds studio_plate(const Blueprint *blueprint) {
-    Bounds machine = parts_bounds(blueprint);
+static Bounds plate_under(Bounds machine) {
     Vec3 reach = vec3_max(vec3_abs(machine.low), vec3_abs(machine.high));
     // It grows two cells at a time, so that it does not fidget.
     float half = PLATE_HALF + ceilf(scalar_max(scalar_max(reach.x, reach.z) + 1 - PLATE_HALF, 0));
     float top = scalar_min(machine.low.y, -CELL_SIZE / 2);
     return (Bounds){{-half, top, -half}, {half, top, half}};
+}
+
+Bounds studio_plate(const Blueprint *blueprint) {
+    return plate_under(parts_bounds(blueprint));
 }
 
 static void build_corner(Kit kit) {
@@ -59,8 +62,7 @@ static void draw_ruling(Brush top, float half) {
     }
 }
 
-static void draw_markings(Brush top, const StudioView *view, float half) {
-    Bounds machine = parts_bounds(view->blueprint);
+static void draw_markings(Brush top, const StudioView *view, Bounds machine, float half) {
     float arrow = scalar_clamp(machine.high.z + 1.1f, 2.85f, half - 0.65f);
     top = brush_on(brush_moved(top, vec3(0, 0.003f, 0)), LAYER_GLASS);
     brush_draw(brush_moved(top, vec3(0, 0, arrow)), build_forward_arrow, CHALK);
@@ -70,7 +72,7 @@ static void draw_markings(Brush top, const StudioView *view, float half) {
                    0.28f, colour_faded(CHALK, 0.85f));
     }
     if (view->blueprint->parts.count) {
-        Bounds foot = parts_footprint(view->blueprint);
+        Bounds foot = parts_footprint(view->blueprint, machine);
         Vec3 centre = bounds_centre(foot);
         Vec3 reach = bounds_half_size(foot);
         brush_blob(brush_moved(top, vec3(centre.x, 0, centre.z)), reach.x + 0.35f, reach.z + 0.35f,
@@ -127,7 +129,7 @@ static void draw_surroundings(Brush brush, Bounds plate) {
 }
 
 static void draw_placed(Brush brush, const Part *part, PartMarks marks, bool still) {
-    brush = brush_at(brush, part_pose(part));
+    brush = parts_brush_at(brush, part);
     if (marks.pop > 0 && !still) {
         brush = brush_scaled(brush, 1 + 0.15f * marks.pop * marks.pop);
     }
@@ -155,7 +157,7 @@ static void draw_ghost(Brush brush, const PartGhost *ghost, bool still) {
     Brush shape = brush_on(brush, ghost->refused ? LAYER_REFUSED : LAYER_GHOST);
     shape.forced =
         colour_faded(ghost->refused ? COLOUR_BAN : GHOST_COLOUR, ghost->faint ? 0.45f : 0.75f);
-    parts_draw(brush_at(shape, part_pose(&ghost->part)), &ghost->part, NULL);
+    parts_draw(parts_brush_at(shape, &ghost->part), &ghost->part, NULL);
     if (!ghost->faint) {
         facing_draw(brush, &ghost->part);
     }
@@ -191,7 +193,8 @@ const Stage *scene_studio(Scene *scene, const StudioView *view) {
     Stage *stage = &scene_new_sheet(scene)->stage;
     Brush brush = scene_brush(scene, stage);
     const Blueprint *blueprint = view->blueprint;
-    Bounds plate = studio_plate(blueprint);
+    Bounds machine = parts_bounds(blueprint);
+    Bounds plate = plate_under(machine);
     stage->camera = view->camera;
     draw_surroundings(brush, plate);
 
@@ -201,7 +204,7 @@ const Stage *scene_studio(Scene *scene, const StudioView *view) {
     } else {
         draw_plate(top, plate.high.x);
     }
-    draw_markings(top, view, plate.high.x);
+    draw_markings(top, view, machine, plate.high.x);
 
     for (int i = 0; i < blueprint->parts.count; i++) {
         PartMarks marks = view->marks ? view->marks[i] : (PartMarks){0};

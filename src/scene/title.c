@@ -63,7 +63,7 @@ static void draw_backdrop(Brush brush) {
 
 // Puts the brush at the grid's origin of a machine that stands here, and shades the ground.
 static Brush stand(Brush brush, const Blueprint *blueprint, bool on_ground) {
-    Bounds foot = parts_footprint(blueprint);
+    Bounds foot = parts_footprint(blueprint, parts_bounds(blueprint));
     Vec3 centre = bounds_centre(foot);
     Vec3 half = bounds_half_size(foot);
     if (on_ground) {
@@ -138,7 +138,7 @@ static void draw_drone(Brush brush, const Blueprint *drone) {
     brush = stand(brush_scaled(brush, 0.7f), drone, false);
     PartMotion whirling = {.signal = 0.5f, .position = brush.clock * 40};
     ARRAY_EACH (part, &drone->parts) {
-        parts_draw(brush_at(brush, part_pose(part)), part,
+        parts_draw(parts_brush_at(brush, part), part,
                    part->type->thruster.force > 0 ? &whirling : NULL);
     }
 }

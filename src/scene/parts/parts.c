@@ -103,7 +103,10 @@ Bounds parts_type_bounds(const PartType *type) {
 }
 
 Bounds parts_placed_bounds(const Part *part) {
-    return bounds_posed(parts_type_bounds(part->type), part_pose(part));
+    Bounds own = parts_type_bounds(part->type);
+    Vec3 centre =
+        vec3_add(cell_centre(part->cell), rotation_vector(part->rotation, bounds_centre(own)));
+    return bounds_around(centre, vec3_abs(rotation_vector(part->rotation, bounds_half_size(own))));
 }
 
 Bounds parts_bounds(const Blueprint *blueprint) {
@@ -114,14 +117,25 @@ Bounds parts_bounds(const Blueprint *blueprint) {
     return blueprint->parts.count ? bounds : bounds_around(vec3_all(0), vec3_all(CELL_SIZE / 2));
 }
 
-Bounds parts_footprint(const Blueprint *blueprint) {
-    Bounds whole = parts_bounds(blueprint);
+Bounds parts_footprint(const Blueprint *blueprint, Bounds whole) {
     Bounds foot = BOUNDS_EMPTY;
     ARRAY_EACH (part, &blueprint->parts) {
         Bounds own = parts_placed_bounds(part);
         foot = own.low.y < whole.low.y + 0.9f * CELL_SIZE ? bounds_join(foot, own) : foot;
     }
     return blueprint->parts.count ? foot : whole;
+}
+
+static Brush on_grid(Brush brush, Cell cell, Rotation rotation) {
+    Mat3 axes = {face_normal(rotation_face(rotation, FACE_POS_X)),
+                 face_normal(rotation_face(rotation, FACE_POS_Y)),
+                 face_normal(rotation_face(rotation, FACE_POS_Z))};
+    brush.place = transform_mul(brush.place, (Transform){axes, cell_centre(cell)});
+    return brush;
+}
+
+Brush parts_brush_at(Brush brush, const Part *part) {
+    return on_grid(brush, part->cell, part->rotation);
 }
 
 // Turns a model of one cell the right way up, and stretches it over the type's cells.
@@ -132,7 +146,7 @@ static Brush fitted(Brush brush, const PartType *type, Vec3 size) {
         brush = brush_stretched(brush_moved(brush, vec3_scale(centre, 1 / CELL_SIZE)), size);
     }
     Rotation rotation = stance_rotation(type);
-    return rotation ? brush_at(brush, (Pose){.rotation = rotation_quat(rotation)}) : brush;
+    return rotation ? on_grid(brush, (Cell){0, 0, 0}, rotation) : brush;
 }
 
 void parts_draw(Brush brush, const Part *part, const PartMotion *motion) {
@@ -163,6 +177,6 @@ void parts_draw(Brush brush, const Part *part, const PartMotion *motion) {
 
 void parts_draw_blueprint(Brush brush, const Blueprint *blueprint) {
     ARRAY_EACH (part, &blueprint->parts) {
-        parts_draw(brush_at(brush, part_pose(part)), part, NULL);
+        parts_draw(parts_brush_at(brush, part), part, NULL);
     }
 }
