@@ -38,12 +38,9 @@ static void measure_turn(Envelope *envelope, const Part *part) {
                           sense * part_setting(part, SETTING_ANGLE_B) * RADIANS_PER_DEGREE - a);
         envelope->low = scalar_min(a, b);
         envelope->high = scalar_max(a, b);
-    } else if (part_type_setting(type, SETTING_SWEEP) >= 0) {
-        envelope->high = part_setting(part, SETTING_SWEEP) * RADIANS_PER_DEGREE;
-        envelope->low = -envelope->high;
-    } else if (type->joint.limited) {
-        envelope->low = type->joint.low;
-        envelope->high = type->joint.high;
+    } else if (part_travel(part).limited) {
+        envelope->low = part_travel(part).low;
+        envelope->high = part_travel(part).high;
     } else {
         envelope->endless = true;
         envelope->high = 360 * RADIANS_PER_DEGREE;
@@ -58,14 +55,9 @@ static void measure_slide(Envelope *envelope, const Blueprint *blueprint,
         envelope->axis = run.direction;
         envelope->low = -run.back;
         envelope->high = run.ahead;
-    } else if (part_type_setting(part->type, SETTING_STROKE) >= 0) {
-        envelope->high = part_setting(part, SETTING_STROKE);
-    } else if (part_type_setting(part->type, SETTING_TRAVEL) >= 0) {
-        envelope->high = part_setting(part, SETTING_TRAVEL) / 2;
-        envelope->low = -envelope->high;
     } else {
-        envelope->low = part->type->joint.low;
-        envelope->high = part->type->joint.high;
+        envelope->low = part_travel(part).low;
+        envelope->high = part_travel(part).high;
     }
 }
 

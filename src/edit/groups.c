@@ -6,19 +6,12 @@ static int parent_of(const Blueprint *blueprint, int group) {
     return blueprint->groups.items[group - 1].parent;
 }
 
-bool group_is_within(const Blueprint *blueprint, int group, int outer) {
+// Or is `outer` itself.
+static bool group_is_within(const Blueprint *blueprint, int group, int outer) {
     while (group != outer && group != 0) {
         group = parent_of(blueprint, group);
     }
     return group == outer;
-}
-
-int group_size(const Blueprint *blueprint, int group) {
-    int size = 0;
-    ARRAY_EACH (part, &blueprint->parts) {
-        size += group_is_within(blueprint, part->group, group);
-    }
-    return size;
 }
 
 void group_select(Editor *editor, int group) {

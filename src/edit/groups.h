@@ -12,5 +12,3 @@ void group_rename(Editor *editor, int group, const char *name);
 void group_dissolve(Editor *editor, int group);
 
 void group_select(Editor *editor, int group); // all that is in it, however deep, and nothing else
-bool group_is_within(const Blueprint *blueprint, int group, int outer); // or is `outer` itself
-int group_size(const Blueprint *blueprint, int group);                  // in parts

@@ -1,7 +1,8 @@
 #include "edit/plan.h"
 
-#include "base/text.h"
 #include "edit/arrange.h"
+
+#include <assert.h>
 
 typedef struct {
     Plan plan;
@@ -46,6 +47,7 @@ static Fit fit_of(const Planner *planner, const Part *part, Error *why_not) {
     }
     const Part *other = placed >= 0 ? &planner->editor->blueprint.parts.items[placed]
                                     : &planner->plan.parts.items[planned].part;
+    assert(other);
     error_set(why_not, "The %s is in the way", other->type->name);
     return other->type == part->type && cell_equal(other->cell, part->cell) ? FIT_NEEDLESS
                                                                             : FIT_BLOCKED;
@@ -60,14 +62,10 @@ static void include(Planner *planner, Planned planned) {
     plan->cost += part_cost(&planned.part);
 }
 
-static void include_twins(Planner *planner) {
-    int count = planner->editor->mirror ? planner->plan.parts.count : 0;
-    for (int i = 0; i < count; i++) {
-        const Planned *planned = &planner->plan.parts.items[i];
-        Planned twin = {arrange_mirrored(&planned->part), true, planned->original};
-        if (fit_of(planner, &twin.part, NULL) == FIT_CLEAR) {
-            include(planner, twin);
-        }
+static void include_twin(Planner *planner, const Part *part, int original) {
+    Planned twin = {arrange_mirrored(part), true, original};
+    if (planner->editor->mirror && fit_of(planner, &twin.part, NULL) == FIT_CLEAR) {
+        include(planner, twin);
     }
 }
 
@@ -87,8 +85,9 @@ static bool touches_machine(const Editor *editor, const Part *part) {
 static Verdict hold_of(const Planner *planner, Error *why_not) {
     const Editor *editor = planner->editor;
     Verdict verdict = editor->blueprint.parts.count == 0 ? PLAN_HELD : PLAN_LOOSE;
+    bool has_own = planner->plan.parts.count > planner->plan.twin_count;
     ARRAY_EACH (planned, &planner->plan.parts) {
-        if (planned->twin || !touches_machine(editor, &planned->part)) {
+        if ((planned->twin && has_own) || !touches_machine(editor, &planned->part)) {
             continue;
         }
         if (structure_hold(&editor->blueprint, &planned->part, -1, why_not).kind == HOLD_HELD) {
@@ -103,7 +102,7 @@ static Plan conclude(Planner *planner) {
     Plan *plan = &planner->plan;
     const Blueprint *blueprint = &planner->editor->blueprint;
     if (plan->verdict != PLAN_REFUSED) {
-        include_twins(planner);
+
         plan->verdict = hold_of(planner, &plan->why_not);
     }
     if (blueprint->parts.count + blueprint->strays.count + plan->parts.count >
@@ -146,6 +145,9 @@ Plan plan_fill(const Editor *editor, const Part *first, Cell last) {
             }
         }
     }
+    for (int i = 0, count = planner.plan.parts.count; i < count; i++) {
+        include_twin(&planner, &planner.plan.parts.items[i].part, 0);
+    }
     return conclude(&planner);
 }
 
@@ -163,6 +165,11 @@ Plan plan_paste(const Editor *editor, const Blueprint *source, Cell offset) {
         if (fit != FIT_NEEDLESS) {
             include(&planner, planned);
         }
+    }
+    for (int i = 0; i < source->parts.count && plan->verdict != PLAN_REFUSED; i++) {
+        Part part = source->parts.items[i];
+        part.cell = cell_add(part.cell, offset);
+        include_twin(&planner, &part, i);
     }
     if (plan->parts.count == 0) {
         plan->verdict = PLAN_REFUSED;

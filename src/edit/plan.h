@@ -36,7 +36,7 @@ typedef struct {
 Plan plan_fill(const Editor *editor, const Part *first, Cell last);
 
 // All of `source`, moved by `offset`. A part that is there already, or a second of a unique kind,
-// is left out; anything else in the way refuses the whole.
+// is left out, though its twin is not; anything else in the way refuses the whole.
 Plan plan_paste(const Editor *editor, const Blueprint *source, Cell offset);
 
 // One step of undo. Parts that name each other go on doing so. Returns the index of the first.
