@@ -19,18 +19,27 @@ const Widget *ui_focused(const Ui *ui) {
     return ui->focus_shown ? holder_of_focus(ui) : NULL;
 }
 
-// Straying to the side counts for more than going far, so that a grid is crossed in rows.
+static const float OUT_OF_LINE = 1000; // farther than anything that is in line
+
+static float breadth_of(Rect rect, Vec2 way) {
+    return scalar_abs(way.y * rect.width + way.x * rect.height);
+}
+
+// What is in line comes first, so that a grid is crossed in rows.
 static const Widget *nearest_towards(const Ui *ui, const Widget *from, Vec2 way) {
     const Widget *nearest = from;
     float least = 1e9f;
     Vec2 start = rect_centre(from->rect);
     float edge = scalar_abs(way.x * from->rect.width + way.y * from->rect.height) / 2;
+
     ARRAY_EACH (widget, &ui->widgets) {
         Vec2 centre = rect_centre(widget->rect);
         float ahead = (centre.x - start.x) * way.x + (centre.y - start.y) * way.y;
         float aside = scalar_abs((centre.x - start.x) * way.y + (centre.y - start.y) * way.x);
-        if (takes_focus(widget) && ahead > edge && ahead + 2 * aside < least) {
-            least = ahead + 2 * aside;
+        float reach = (breadth_of(from->rect, way) + breadth_of(widget->rect, way)) / 2;
+        float distance = ahead + (aside < reach ? aside / 100 : OUT_OF_LINE + aside);
+        if (takes_focus(widget) && ahead > edge && distance < least - 0.01f) {
+            least = distance;
             nearest = widget;
         }
     }

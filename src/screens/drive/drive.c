@@ -82,7 +82,7 @@ static void advance(Drive *drive, Shell *shell, float seconds) {
     playing_advance(playing, running ? &shell->driver : NULL, seconds);
     if (playing->jumped) {
         drive->ending = (Ending){0};
-        drive->chase = chase_camera_create(run_view_subject(playing->view, 1), drive->chase.mode);
+        chase_camera_settle(&drive->chase, run_view_subject(playing->view, 1));
     }
     if (drive->ending.status.outcome == OUTCOME_UNFINISHED) {
         note_ending(drive, shell);

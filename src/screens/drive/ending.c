@@ -40,6 +40,7 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     Rect figure = cut_top(&row, 60);
     WidgetId headline = level->is_scored ? ui_id("%d", ending->status.score)
                                          : ui_id("%s", chrome_stopwatch(seconds).text);
+    ui_touch(ui, figure, &(WidgetDef){"ending.result", headline.text, .role = WIDGET_MARK});
     ui_text_left(ui, &figure, headline.text, TEXT_IN(FONT_VALUE, 56, .spacing = -2), 10);
     const char *unit = !level->is_scored         ? (seconds < 60 ? "s" : "")
                        : level->scoring.label[0] ? level->scoring.label

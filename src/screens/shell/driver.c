@@ -31,17 +31,18 @@ static const struct {
 };
 
 void driver_follow(Driver *driver, const Event *event) {
-    // Ctrl+S is a shortcut, and under Command a browser never sends the key's release.
-    bool shortcut = event->modifiers & MODIFIER_CONTROL && event->letter;
-    if (event->kind == EVENT_KEY_DOWN && !shortcut) {
+    // A browser never sends the release of a key that was pressed with Command.
+    bool ends_command = event->kind == EVENT_KEY_UP &&
+                        (event->key == KEY_META_LEFT || event->key == KEY_META_RIGHT);
+    if (event->kind == EVENT_FOCUS_LOST || ends_command) {
+        driver->down = driver->tapped = (KeySet){0};
+    } else if (event->kind == EVENT_KEY_DOWN) {
         keys_set(&driver->down, event->key, true);
         keys_set(&driver->tapped, event->key, true);
     } else if (event->kind == EVENT_KEY_UP) {
         keys_set(&driver->down, event->key, false);
     } else if (event->kind == EVENT_PAD) {
         driver->pad[event->pad] = event->value;
-    } else if (event->kind == EVENT_FOCUS_LOST) {
-        driver->down = driver->tapped = (KeySet){0};
     }
 }
 

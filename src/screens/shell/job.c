@@ -120,11 +120,32 @@ static void write_design(Job *job, const Profile *profile, Problems *problems) {
     }
 }
 
+// The design that is just the same as `blueprint`, if there is one.
+static bool find_design(const Job *job, const Profile *profile, const Blueprint *blueprint,
+                        ShelfName *out) {
+    Collection designs = collection_of_shelf(profile, SHELF_DESIGNS, job->series.text, NULL);
+    Json *wanted = blueprint_write(blueprint);
+    bool found = false;
+    for (int i = 0; i < designs.count && !found; i++) {
+        Json *json = blueprint_write(&designs.items[i].blueprint);
+        found = json_equal(json, wanted);
+        *out = designs.items[i].name;
+        json_destroy(json);
+    }
+    json_destroy(wanted);
+    collection_destroy(&designs);
+    return found;
+}
+
 void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint,
                     Problems *problems) {
     job_save(job, profile, problems);
     Blueprint copy = blueprint ? blueprint_copy(blueprint) : first_draft(job, profile->catalogue);
-    edit(job, collection_fresh_name(profile, SHELF_DESIGNS, job->series.text), &copy);
+    ShelfName name;
+    if (!find_design(job, profile, &copy, &name)) {
+        name = collection_fresh_name(profile, SHELF_DESIGNS, job->series.text);
+    }
+    edit(job, name, &copy);
     write_design(job, profile, problems);
     if (!job->unsaved) {
         remember_design(job, profile, problems);

@@ -33,7 +33,8 @@ void job_open(Job *job, const Profile *profile, int listing, Problems *problems)
 void job_close(Job *job, const Profile *profile, Problems *problems);
 
 void job_open_design(Job *job, const Profile *profile, const char *name, Problems *problems);
-// Opens a copy of `blueprint` as a design of its own; NULL starts afresh.
+// Opens a copy of `blueprint` as a design of its own, unless one is just like it. NULL starts
+// afresh.
 void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint,
                     Problems *problems);
 // Reads the design again after the packs have changed.

@@ -76,3 +76,40 @@ void studio_draw_help(Studio *studio, Shell *shell) {
     ui_arrived(ui);
     studio->dialog = closed ? DIALOG_NONE : DIALOG_HELP;
 }
+
+static bool has_finished_any(const Profile *profile) {
+    ARRAY_EACH (listing, &profile->listings) {
+        if (listing->record.finishes > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Until their first win, a newcomer is told the next thing to try.
+void studio_draw_coach(const Studio *studio, Shell *shell, float bottom) {
+    Ui *ui = &shell->ui;
+    if (has_finished_any(&shell->profile) || shell->notice.seconds_left > 0 ||
+        studio->tool != TOOL_PLACE || studio->held.parts.count > 0 ||
+        studio->survey.refusals.count > 0) {
+        return;
+    }
+    const Blueprint *blueprint = &shell->job.editor.blueprint;
+    int motors = 0;
+    ARRAY_EACH (part, &blueprint->parts) {
+        motors += part->type->actuator.kind != ACTUATOR_NONE;
+    }
+    KeyLabel mirror = ui_key_label(ui, KEY_M), test = ui_key_label(ui, KEY_TAB);
+    Tag tag = {ICON_BULB, "Ready to try it?", NULL, test.text, "Test", COLOUR_READS_TEXT};
+    if (blueprint->parts.count <= 1) {
+        tag.text = "Pick a part, then click a side of the core.";
+        tag.key = "Right drag";
+        tag.action = "Look round";
+    } else if (motors < 3) {
+        tag.text = "Put wheels on the sides of your frame.";
+        tag.key = shell->job.editor.mirror ? NULL : mirror.text;
+        tag.action = "Both sides at once";
+    }
+    Vec2 size = ui_tag_size(ui, &tag);
+    ui_tag(ui, (Rect){(ui->area.width - size.x) / 2, bottom - size.y, size.x, size.y}, &tag);
+}

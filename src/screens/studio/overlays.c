@@ -164,11 +164,12 @@ static void draw_pointer_tag(const Studio *studio, Shell *shell) {
     const Blueprint *blueprint = &shell->job.editor.blueprint;
     KeyLabel turn = ui_key_label(ui, KEY_R);
     WidgetId words;
-    Tag tag = {.text = words.text};
+    Tag tag = {0};
     if (plan->verdict == PLAN_REFUSED) {
         tag = (Tag){ICON_CROSS, plan->why_not.message, .fill = COLOUR_BAN};
     } else if (plan->parts.count > 0) {
         words = plan_in_words(plan);
+        tag.text = words.text;
         tag.icon = plan->verdict == PLAN_HELD ? ICON_TICK : ICON_WARNING;
         tag.icon_colour = plan->verdict == PLAN_HELD ? COLOUR_GOAL_ON_DARK : COLOUR_CHOSEN;
         tag.key = pointing->drag == DRAG_NONE ? turn.text : NULL;
@@ -176,14 +177,13 @@ static void draw_pointer_tag(const Studio *studio, Shell *shell) {
     } else if (studio->tool == TOOL_DELETE && pointing->pick.kind == PICK_PART &&
                pointing->pick.part < blueprint->parts.count && !ui->active) {
         words = ui_id("Delete the %s", blueprint->parts.items[pointing->pick.part].type->name);
-        tag.icon = ICON_TRASH;
-        tag.icon_colour = COLOUR_BAN_ON_DARK;
+        tag = (Tag){ICON_TRASH, words.text, .icon_colour = COLOUR_BAN_ON_DARK};
     } else {
         return;
     }
     Vec2 size = ui_tag_size(ui, &tag);
     Rect clear = {80, 80, ui->area.width - 104 - SIZE_INSPECTOR, ui->area.height - 244};
-    ui_tag(ui, rect_kept_in((Rect){ui->pointer.x + 30, ui->pointer.y + 26, size.x, size.y}, clear),
+    ui_tag(ui, rect_kept_in((Rect){ui->pointer.x + 44, ui->pointer.y + 52, size.x, size.y}, clear),
            &tag);
 }
 

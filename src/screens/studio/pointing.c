@@ -21,18 +21,25 @@ static float drag_along(const Studio *studio, const Ui *ui, Vec3 from, Vec3 way)
     return shown.x * drag.x + shown.y * drag.y;
 }
 
-// A drag runs across the face that it began on, unless it heads straight out of it.
+// A drag runs across the face that it began on, unless it heads straight out of it and is no longer
+// over that surface.
 static bool leaves_face(const Studio *studio, const Ui *ui) {
-    Pick start = studio->pointing.start;
+    Pick start = studio->pointing.start, now = studio->pointing.pick;
+    Vec3 moved = cell_centre(cell_sub(now.cell, start.cell));
+    bool on_surface = now.kind == PICK_PART && now.face == start.face &&
+                      vec3_dot(moved, face_normal(start.face)) == 0;
+    if (ui->modifiers & MODIFIER_SHIFT || start.kind != PICK_PART || on_surface) {
+        return ui->modifiers & MODIFIER_SHIFT;
+    }
     Vec3 from = cell_centre(start.cell);
     float outwards = drag_along(studio, ui, from, face_normal(start.face));
     for (int axis = 0; axis < 3; axis++) {
         if (axis != (int)start.face / 2 &&
             scalar_abs(drag_along(studio, ui, from, vec3_axis(axis))) > outwards) {
-            return ui->modifiers & MODIFIER_SHIFT;
+            return false;
         }
     }
-    return ui->modifiers & MODIFIER_SHIFT || (start.kind == PICK_PART && outwards > ALONG_NORMAL);
+    return outwards > ALONG_NORMAL;
 }
 
 // How far the drag has come, in cells.

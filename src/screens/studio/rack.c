@@ -100,6 +100,7 @@ static void draw_search(Rack *rack, Ui *ui, Rect tab) {
 typedef struct {
     WidgetDef def;
     int cost;
+    float mass;
     bool chosen;
 } Tile;
 
@@ -136,6 +137,11 @@ static Rect draw_tile(Ui *ui, Rect rect, const Tile *tile, bool *clicked) {
         ui_text(ui, (Rect){rect.x, rect.y + 4, rect.width - 6, 13}, ui_id("%d", tile->cost).text,
                 TEXT_VALUE_SMALL(.colour = COLOUR_MUTED, .align = ALIGN_RIGHT));
     }
+    if (tile->mass > 0 && (tile->chosen || touch.hovered)) {
+        ui_text(ui, (Rect){rect.x + 5, rect.y + 3, 56, 13},
+                ui_id("%.1f kg", (double)tile->mass).text,
+                TEXT_IN(FONT_SEMIBOLD, 10, .colour = COLOUR_MUTED));
+    }
     return (Rect){rect_centre(rect).x - 38, rect.y + (wraps ? 4.0f : 8), 76, 62};
 }
 
@@ -151,6 +157,7 @@ static void draw_type(Studio *studio, Shell *shell, Rect rect, const PartType *t
     bool in_hand = studio->tool == TOOL_PLACE && studio->held.parts.count == 0, clicked = false;
     Tile tile = {{id.text, type->name, hint.message, !allowed},
                  type->cost,
+                 type->mass,
                  in_hand && studio->hand.type == type};
     Rect frame = draw_tile(ui, rect, &tile, &clicked);
     if (shell->will_be_drawn) {
@@ -191,17 +198,38 @@ static void draw_assembly(Studio *studio, Shell *shell, Rect rect, const Shelved
     }
 }
 
+// The rack opens on one part of each common sort. The rest follow in the catalogue's order, but for
+// the core, which every machine starts with.
+static const char *const staples[] = {"block",   "beam",   "truss",    "wedge",
+                                      "wheel",   "hinge",  "piston",   "turntable",
+                                      "grabber", "sensor", "propeller"};
+
+// NULL for a place whose part has been moved forward.
+static const PartType *type_in_place(const Rack *rack, const Catalogue *catalogue, int place) {
+    bool has_staples = rack->tab == TAB_ALL && !rack->search[0];
+    if (place < COUNT_OF(staples)) {
+        return has_staples ? catalogue_find(catalogue, staples[place]) : NULL;
+    }
+    const PartType *type =
+        catalogue_at(catalogue, (place - COUNT_OF(staples) + 1) % catalogue_count(catalogue));
+    for (int i = 0; i < COUNT_OF(staples) && has_staples; i++) {
+        if (text_equal(type->id, staples[i])) {
+            return NULL;
+        }
+    }
+    return is_listed(rack, type) ? type : NULL;
+}
+
 // Returns how long the row of tiles is. With no `view`, it only measures.
 static float lay_tiles(Studio *studio, Shell *shell, const Rect *view) {
     const Rack *rack = &studio->rack;
     const Catalogue *catalogue = shell->profile.catalogue;
-    int types = catalogue_count(catalogue);
+    int types = COUNT_OF(staples) + catalogue_count(catalogue);
     float length = 0;
     for (int i = 0; i < types + rack->assemblies.count; i++) {
-        // Every machine starts with its core, so that goes last.
-        const PartType *type = i < types ? catalogue_at(catalogue, (i + 1) % types) : NULL;
-        const Shelved *assembly = type ? NULL : &rack->assemblies.items[i - types];
-        if (type ? !is_listed(rack, type) : !lists_assembly(rack, assembly)) {
+        const PartType *type = i < types ? type_in_place(rack, catalogue, i) : NULL;
+        const Shelved *assembly = i < types ? NULL : &rack->assemblies.items[i - types];
+        if (!type && !(assembly && lists_assembly(rack, assembly))) {
             continue;
         }
         Rect rect = view ? (Rect){view->x + length, view->y, TILE, view->height} : (Rect){0};

@@ -80,7 +80,7 @@ static void answer_arrows(Studio *studio, Shell *shell) {
 }
 
 // The clipboard gets the parts' code, so that they can be pasted in another window or a chat.
-static void copy(Studio *studio, Shell *shell) {
+static void copy(Shell *shell) {
     if (shell->job.editor.selected_count == 0) {
         return;
     }
@@ -92,14 +92,12 @@ static void copy(Studio *studio, Shell *shell) {
     notice_show(&shell->notice, NOTICE_GOOD, "Copied %d part%s.", clip.parts.count,
                 chrome_plural(clip.parts.count));
     bytes_destroy(&code);
-    blueprint_destroy(&studio->clip);
-    studio->clip = clip;
+    blueprint_destroy(&clip);
 }
 
-static void paste_in_place(Studio *studio, Shell *shell) {
-    Plan plan = plan_paste(&shell->job.editor, &studio->clip, (Cell){0, 0, 0});
-    if (!job_welcomes(&shell->job, &studio->clip, &plan.why_not) ||
-        studio_build(studio, shell, &plan) < 0) {
+static void paste_in_place(Studio *studio, Shell *shell, const Blueprint *clip) {
+    Plan plan = plan_paste(&shell->job.editor, clip, (Cell){0, 0, 0});
+    if (!job_welcomes(&shell->job, clip, &plan.why_not) || studio_build(studio, shell, &plan) < 0) {
         notice_show(&shell->notice, NOTICE_BAD, "%s", plan.why_not.message);
     }
     plan_destroy(&plan);
@@ -111,14 +109,14 @@ static void answer_paste(Studio *studio, Shell *shell) {
     Blueprint clip = {0};
     if (paste && clip_read_code(&clip, paste->text, shell->profile.catalogue)) {
         ui_take(&shell->ui);
-        blueprint_destroy(&studio->clip);
-        studio->clip = clip;
+
         if (shifted(&shell->ui)) {
-            paste_in_place(studio, shell);
+            paste_in_place(studio, shell, &clip);
         } else {
-            studio_hold_clip(studio, shell, &studio->clip);
+            studio_hold_clip(studio, shell, &clip);
         }
     }
+    blueprint_destroy(&clip);
 }
 
 static void answer_control_keys(Studio *studio, Shell *shell) {
@@ -132,9 +130,9 @@ static void answer_control_keys(Studio *studio, Shell *shell) {
         studio_use_tool(studio, shell, TOOL_SELECT);
         editor_select_all(editor);
     } else if (ui_shortcut(ui, 'c', false)) {
-        copy(studio, shell);
+        copy(shell);
     } else if (ui_shortcut(ui, 'x', false)) {
-        copy(studio, shell);
+        copy(shell);
         studio_delete_selected(shell);
     } else if (ui_shortcut(ui, 'd', false)) {
         studio_duplicate(studio, shell);
@@ -147,7 +145,7 @@ static void answer_control_keys(Studio *studio, Shell *shell) {
 static void answer_camera_keys(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     const KeySet *down = &shell->driver.down;
-    if (!ui->typist && !ui->was_veiled) {
+    if (!ui->typist && !ui->was_veiled && !(ui->modifiers & MODIFIER_CONTROL)) {
         Vec2 way = {(float)(keys_has(down, KEY_A) - keys_has(down, KEY_D)),
                     (float)(keys_has(down, KEY_W) - keys_has(down, KEY_S))};
         Vec2 drag = vec2_scale(way, KEY_ORBIT_RATE * ui->seconds);

@@ -10,9 +10,11 @@ static void mark_parts(Studio *studio, const Editor *editor) {
     const Pointing *pointing = &studio->pointing;
     ARRAY_RESIZE(&studio->marks, editor->blueprint.parts.count);
     for (int i = 0; i < studio->marks.count; i++) {
+        int twin = editor->mirror && editor->selected_count > 0 ? editor_twin(editor, i) : -1;
         const PartLink *link = &editor->structure.links.items[i];
         studio->marks.items[i] = (PartMarks){
             .selected = editor->selected.items[i],
+            .hovered = twin >= 0 && editor->selected.items[twin], // an edit reaches it too
             .warned = link->seized || link->disconnected,
             .hidden = part_cells(&editor->blueprint.parts.items[i]).low.y > studio->showing.top,
             .pop = i >= studio->first_popped ? studio->pop : 0,

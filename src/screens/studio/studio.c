@@ -33,7 +33,7 @@ static void enter(void *state, Shell *shell) {
 
 static void destroy(void *state) {
     Studio *studio = state;
-    blueprint_destroy(&studio->clip);
+
     blueprint_destroy(&studio->held);
     plan_destroy(&studio->pointing.plan);
     survey_destroy(&studio->survey);
@@ -94,6 +94,8 @@ static void draw_panels(Studio *studio, Shell *shell) {
     studio_draw_budget(studio, shell, cut_top(&side, SIZE_BAR));
     cut_top(&side, 16);
     studio_draw_inspector(studio, shell, side);
+    studio_draw_machines_button(studio, shell);
+    studio_draw_coach(studio, shell, floor - 28);
     studio_draw_rack(studio, shell);
     shell->notice_bottom = floor - 32;
 }

@@ -95,7 +95,7 @@ typedef struct {
 
     Tool tool;
     Hand hand;
-    Blueprint clip; // last copied; it outlasts the challenge
+
     Blueprint held; // placed whole in place of the hand's part, if it has any parts
     int swatch;     // of the paint tool
     Pointing pointing;
@@ -109,6 +109,7 @@ typedef struct {
 
     Rack rack;
     Sheet inspector, drawer_sheet;
+    const PartType *inspected; // what the inspector was last scrolled for
     Drawer drawer;
     KeySet folded;    // groups, by number, that the outline does not open
     int naming_group; // whose name is to be typed as soon as it shows
@@ -147,9 +148,10 @@ void studio_draw_rack(Studio *studio, Shell *shell);                 // rack.c
 void studio_draw_drawer(Studio *studio, Shell *shell, Rect room);    // drawers.c
 void studio_draw_outline(Studio *studio, Shell *shell, Rect *rest);  // outline.c
 void studio_draw_inspector(Studio *studio, Shell *shell, Rect room); // inspector/
-void studio_open_machines(Studio *studio, Shell *shell);             // picker.c
+void studio_draw_machines_button(Studio *studio, Shell *shell);      // picker.c
 void studio_draw_machines(Studio *studio, Shell *shell);
-void studio_draw_help(Studio *studio, Shell *shell); // help.c
+void studio_draw_coach(const Studio *studio, Shell *shell, float bottom); // help.c
+void studio_draw_help(Studio *studio, Shell *shell);
 
 // survey.c
 void survey_update(Survey *survey, const Shell *shell);

@@ -118,7 +118,7 @@ static void draw_actions(Inspection *inspection) {
     };
     Studio *studio = inspection->studio;
     Shell *shell = inspection->shell;
-    Rect row = cut_top(&inspection->rest, 30);
+    Rect row = cut_top(&inspection->rest, 28);
     bool clicked[COUNT_OF(actions)];
     for (int i = 0; i < COUNT_OF(actions); i++) {
         Button button = actions[i];
@@ -144,6 +144,13 @@ static void inspect_selection(Inspection *inspection) {
     Rect *rest = &inspection->rest;
     const PartType *type = inspection->part.type;
     draw_heading(inspection);
+    if (inspection->studio->tool == TOOL_SELECT) {
+        cut_top(rest, 8);
+        draw_actions(inspection);
+    }
+    if (inspection->editor->lead < 0) {
+        return; // one of those has just taken it away
+    }
     draw_fault(inspection);
     if (type->actuator.kind == ACTUATOR_DOLLY) {
         draw_rail_run(inspection);
@@ -167,13 +174,16 @@ static void inspect_selection(Inspection *inspection) {
     if (studio_draw_swatches(inspection->studio, ui, rest)) {
         studio_paint_selected(inspection->studio, inspection->editor);
     }
-    cut_top(rest, 6);
-    draw_actions(inspection);
 }
 
 void studio_draw_inspector(Studio *studio, Shell *shell, Rect room) {
     Editor *editor = &shell->job.editor;
     Inspection inspection = {studio, shell, &shell->ui, editor};
+    const PartType *type = editor_lead(editor) ? editor_lead(editor)->type : NULL;
+    if (type != studio->inspected) {
+        studio->inspected = type;
+        studio->inspector.scroll = (Scroll){0};
+    }
     inspection.rest = ui_sheet_begin(&shell->ui, &studio->inspector, room);
     if (editor_lead(editor)) {
         inspection.part = *editor_lead(editor);

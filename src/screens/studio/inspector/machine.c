@@ -79,20 +79,11 @@ static void draw_keeping(Inspection *inspection) {
         shell_copy_code(shell, DOCUMENT_MACHINE, blueprint_write(blueprint));
     }
     cut_right(&row, 4);
-    if (ui_button(ui, cut_right(&row, SIZE_BUTTON),
-                  &(Button){"machine.keep", "Save to the garage", .icon = ICON_GARAGE,
-                            .icon_only = true})) {
+    if (ui_button(ui, row, &(Button){"machine.keep", "Save to the garage", .icon = ICON_GARAGE})) {
         Error error;
         bool saved = collection_add(&shell->profile, SHELF_GARAGE, blueprint, &error);
         notice_show(&shell->notice, NOTICE_GOOD, "%s is in the garage.", blueprint_name(blueprint));
         shell_check_saved(shell, saved, &error);
-    }
-    cut_right(&row, 4);
-    if (ui_button(ui, row,
-                  &(Button){"machines", "Machines",
-                            "Your designs, ready-made machines and the garage",
-                            .icon_after = ICON_DOWN})) {
-        studio_open_machines(inspection->studio, shell);
     }
 }
 

@@ -1,0 +1,9 @@
+// What the studio costs the processor with a large machine in it: the whole game, off screen and
+// worked by clicks, less the drawing that a graphics card would do.
+#pragma once
+
+#include "base/json.h"
+
+// {scene, parts, frame_ms, edit_ms, undo_ms, save_ms}: medians. An edit and an undo each include
+// the frame that answers them. Nothing is kept in `folder` afterwards but the design.
+Json *studio_bench(int parts, const char *folder, Error *error);
