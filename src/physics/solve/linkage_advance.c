@@ -1,0 +1,308 @@
+// Turns the solved speeds back into the motion of links, and places each from its parent, so that
+// no joint of a tree can come apart.
+#include "physics/solve/stages.h"
+
+// Holds that are overloaded by at least this share of the worst overload are let go together.
+#define RELEASE_SHARE 0.5f
+#define FULL_FORCE 0.9999f
+
+typedef struct {
+    Spatial end, travel;
+} Answer; // a link's twists in answer to the rows
+
+static Spatial root_speeds(const float *block) {
+    return (Spatial){{{block[0], block[1]}, {block[2], block[3]}, {block[4], block[5]}}};
+}
+
+static void recover_motion(Solver *solver, const Linkage *linkage) {
+    // The inertias are done with, and each has room for an answer.
+    ARRAY_RESIZE(&solver->inertias, linkage->link_count);
+    Answer *answers = (Answer *)solver->inertias.items;
+    const float *speeds = solver->speeds.items, *travel = solver->travel.items;
+    for (int i = 0; i < linkage->link_count; i++) {
+        Link *link = &solver->links.items[linkage->first_link + i];
+        Answer answer = {0};
+        if (link->joint == NONE) {
+            answer.end = spatial_combine(&linkage->root, root_speeds(speeds + linkage->block));
+            answer.travel = spatial_combine(&linkage->root, root_speeds(travel + linkage->block));
+        } else if (link->parent >= 0) {
+            answer = answers[link->parent - linkage->first_link];
+        }
+        for (int j = link->first_freedom; j < link->first_freedom + link->freedom_count; j++) {
+            Freedom *freedom = &solver->freedoms.items[j];
+            int32_t at = freedom_speed(linkage, j);
+            double end =
+                speeds[at] * freedom->whitening - spatial_dot(freedom->reaction, answer.end);
+            double moved =
+                travel[at] * freedom->whitening - spatial_dot(freedom->reaction, answer.travel);
+            answer.end = spatial_add_scaled(answer.end, freedom->axis, end);
+            answer.travel = spatial_add_scaled(answer.travel, freedom->axis, moved);
+            freedom->end = freedom->start + SUBSTEPS * freedom->gain + end;
+            freedom->travel = TICK * freedom->start + GAIN_TRAVEL * freedom->gain + moved;
+        }
+        answers[i] = answer;
+        Spatial end =
+            spatial_add_scaled(spatial_add(answer.end, link->start), link->gain, SUBSTEPS);
+        Spatial moved = spatial_add_scaled(spatial_add_scaled(answer.travel, link->start, TICK),
+                                           link->gain, GAIN_TRAVEL);
+        link->end = spatial_twist_at(end, link->centre);
+        link->end.linear = vec3_add(link->end.linear, link->bend);
+        link->travel = spatial_twist_at(moved, link->centre);
+        link->travel.linear = vec3_add_scaled(link->travel.linear, link->bend, TICK);
+    }
+}
+
+static float hold_force(const Freedom *freedom) {
+    return (float)(freedom->hold_impulse - freedom->hold_mass * freedom->end) * BY_TICKS_PER_SECOND;
+}
+
+// As a multiple of what it may give. A limit may not pull at all.
+static float hold_load(const Solver *solver, const Link *link) {
+    const Freedom *freedom = &solver->freedoms.items[link->first_freedom];
+    if (link->freedom_count != 1 || freedom->hold == HOLD_NONE) {
+        return 0;
+    }
+    const Joint *joint = joint_at(solver->state, link->joint);
+    if (freedom->hold == HOLD_LIMIT) {
+        return hold_force(freedom) * joint->limit_force < 0 ? 1e30f : 0;
+    }
+    return scalar_abs(hold_force(freedom)) / joint->motor.max_force;
+}
+
+static Range island_links(const Solver *solver, const Island *island) {
+    if (island->linkages.from == island->linkages.to) {
+        return (Range){0};
+    }
+    const Linkage *last = &solver->linkages.items[island->linkages.to - 1];
+    return (Range){solver->linkages.items[island->linkages.from].first_link,
+                   last->first_link + last->link_count};
+}
+
+bool linkages_check(Solver *solver, const Island *island) {
+    for (int i = island->linkages.from; i < island->linkages.to; i++) {
+        recover_motion(solver, &solver->linkages.items[i]);
+    }
+    Range links = island_links(solver, island);
+    float worst = 0;
+    for (int i = links.from; i < links.to; i++) {
+        worst = scalar_max(hold_load(solver, &solver->links.items[i]), worst);
+    }
+    for (int i = links.from; i < links.to && worst > 1; i++) {
+        const Link *link = &solver->links.items[i];
+        if (hold_load(solver, link) > scalar_max(1, RELEASE_SHARE * worst)) {
+            const Freedom *freedom = &solver->freedoms.items[link->first_freedom];
+            Joint *joint = joint_edit(solver->state, link->joint);
+            if (freedom->hold == HOLD_LIMIT) {
+                joint->flags &= ~(uint32_t)JOINT_SEATED;
+                joint->limit_force = 0;
+            } else {
+                joint->flags |= JOINT_SATURATED;
+                joint->motor_force_at_end =
+                    scalar_sign(hold_force(freedom)) * joint->motor.max_force;
+            }
+        }
+    }
+    return !(worst > 1);
+}
+
+static void add_impulse(Link *link, Screw impulse, Vec3 arm, float sign) {
+    if (link) {
+        impulse.angular = vec3_add(impulse.angular, vec3_cross(arm, impulse.linear));
+        link->momentum = screw_add_scaled(link->momentum, impulse, sign);
+    }
+}
+
+static void count_presses(Solver *solver, const Island *island) {
+    for (int i = island->presses.from; i < island->presses.to; i++) {
+        const Press *press = &solver->presses.items[i];
+        Screw impulse = {press->torque, press->force};
+        Link *own = solver_link(solver, press->owner);
+        if (own) {
+            own->momentum = screw_add_scaled(own->momentum, impulse, -1);
+        }
+        add_impulse(solver_link(solver, press->contact->other.holder), impulse,
+                    vec3_negate(press->contact->offset), 1);
+    }
+}
+
+static float bounded(float force) {
+    return flushed(scalar_clamp(force, -STRONGEST, STRONGEST));
+}
+
+static void forget_drive(Joint *joint) {
+    joint->flags &= ~(uint32_t)(JOINT_SATURATED | JOINT_SEATED);
+    joint->motor_force = joint->motor_force_at_end = joint->limit_force = 0;
+}
+
+static void note_hold(Joint *joint, const Freedom *freedom) {
+    forget_drive(joint);
+    if (freedom && freedom->hold == HOLD_MOTOR) {
+        joint->motor_force = joint->motor_force_at_end = bounded(hold_force(freedom));
+    } else if (freedom && freedom->hold == HOLD_LIMIT) {
+        joint->limit_force = bounded(hold_force(freedom));
+        joint->flags |= joint->limit_force != 0 ? JOINT_SEATED : 0;
+    }
+}
+
+static void note_row(Solver *solver, const Row *row) {
+    Joint *joint = joint_edit(solver->state, row->joint);
+    float force = bounded(row->impulse / SUBSTEP);
+    bool full = row->impulse <= FULL_FORCE * row->low || row->impulse >= FULL_FORCE * row->high;
+    if (row->kind == ROW_MOTOR || row->kind == ROW_GEAR) {
+        joint->motor_force = bounded(row->total / TICK);
+        joint->motor_force_at_end = force;
+        joint->flags |= full ? JOINT_SATURATED : 0;
+    } else if (row->kind != ROW_JOIN && row->kind != ROW_SPRING && force > 0) {
+        joint->limit_force = row->kind == ROW_LOW_LIMIT ? force : -force;
+        joint->flags |= JOINT_SEATED;
+    }
+    for (int i = 0; i < row->effort_count; i++) {
+        const Effort *effort = &row->efforts[i];
+        int role = solver->joint_roles.items[effort->joint];
+        if (role >= 0) {
+            continue; // within a tree, it is counted with the rest of its joint's force
+        }
+        const Joint *tied = joint_at(solver->state, effort->joint);
+        Tie *tie = &solver->ties.items[-2 - role];
+        tie->impulse = screw_add_scaled(tie->impulse, effort->wrench, row->total);
+        add_impulse(solver_link(solver, tied->a), effort->wrench, effort->arms[0], -row->total);
+        add_impulse(solver_link(solver, tied->b), effort->wrench, effort->arms[1], row->total);
+    }
+}
+
+static void note_force(Joint *joint, Screw impulse, float sign) {
+    Screw load = screw_add_scaled((Screw){0}, impulse, sign * BY_TICKS_PER_SECOND);
+    if (vec3_within(load.linear, STRONGEST) && vec3_within(load.angular, STRONGEST)) {
+        joint->force = flushed3(load.linear);
+        joint->torque = flushed3(load.angular);
+    }
+}
+
+// A joint gave its link whatever momentum nothing else did, and all that the link passed on.
+static void note_forces(Solver *solver, Range links) {
+    for (int i = links.to - 1; i >= links.from; i--) {
+        Link *link = &solver->links.items[i];
+        if (link->joint == NONE) {
+            continue;
+        }
+        Screw given = {
+            vec3_sub(inertia_apply(&link->inertia, link->end.angular), link->momentum.angular),
+            vec3_sub(vec3_scale(link->end.linear, link->mass), link->momentum.linear)};
+        if (link->parent >= 0 && solver->links.items[link->parent].joint != NONE) {
+            Link *parent = &solver->links.items[link->parent];
+            add_impulse(parent, given, vec3_sub(link->centre, parent->centre), -1);
+        }
+        given.angular =
+            vec3_add(given.angular, vec3_cross(vec3_sub(link->centre, link->anchor), given.linear));
+        note_force(joint_edit(solver->state, link->joint), given, link->sign);
+    }
+}
+
+// A motor that is getting somewhere keeps its machine awake, however slowly it goes.
+static void keep_awake_if_driven(Solver *solver, const Joint *joint, uint32_t body) {
+    if (joint_has_motor(joint) && scalar_abs(joint->travel) > 1e-3f * TICK) {
+        body_edit(solver->state, body)->quiet_ticks = 0;
+    }
+}
+
+static void place_from_parent(Solver *solver, const Link *link) {
+    Joint *joint = joint_edit(solver->state, link->joint);
+    Body *body = body_edit(solver->state, link->body);
+    const Presence *presence = solver_presence(solver, link->body);
+    Pose parent = state_body_pose(solver->state, joint_other(joint, link->body));
+    Quat turn = joint->rest;
+    Vec3 anchor_a = joint->anchor_a;
+    if (link->freedom_count == 1) {
+        const Freedom *freedom = &solver->freedoms.items[link->first_freedom];
+        joint_advance(joint, scalar_clamp((float)freedom->travel, -FASTEST * TICK, FASTEST * TICK));
+        joint->speed = flushed(scalar_clamp((float)freedom->end, -FASTEST, FASTEST));
+        if (joint_kind(joint) == BY_HINGE) {
+            turn = quat_mul(quat_about(joint->axis, joint->position), turn);
+        } else {
+            anchor_a = vec3_add_scaled(anchor_a, joint->axis, joint->position);
+        }
+    }
+    Quat rotation = link->freedom_count == 3
+                        ? rotation_turned(presence->rotation, link->travel.angular)
+                        : quat_mul(parent.rotation, link->sign > 0 ? turn : quat_inverse(turn));
+    rotation =
+        (Quat){flushed(rotation.x), flushed(rotation.y), flushed(rotation.z), flushed(rotation.w)};
+    Vec3 out = quat_rotate(parent.rotation, link->sign > 0 ? anchor_a : joint->anchor_b);
+    Vec3 back = quat_rotate(rotation, link->sign > 0 ? joint->anchor_b : anchor_a);
+    body->position = flushed3(vec3_add(parent.position, vec3_sub(out, back)));
+    body_arrive(body, presence, rotation, link->end);
+    if (link->freedom_count == 3) {
+        joint_measure(solver->state, joint);
+    }
+    keep_awake_if_driven(solver, joint, link->body);
+}
+
+static void advance_linkage(Solver *solver, const Linkage *linkage) {
+    const Link *links = solver->links.items + linkage->first_link;
+    if (linkage->floats) {
+        float fraction = 1;
+        for (int i = 0; i < linkage->link_count; i++) {
+            fraction = scalar_min(
+                fraction, body_safe_fraction(solver, links[i].body, links[i].travel.linear));
+        }
+        Screw travel = {links->travel.angular, vec3_scale(links->travel.linear, fraction)};
+        body_travel(body_edit(solver->state, links->body), solver_presence(solver, links->body),
+                    links->end, travel, linkage->link_count == 1);
+    }
+    for (int i = linkage->floats; i < linkage->link_count; i++) {
+        place_from_parent(solver, &links[i]);
+    }
+}
+
+// A gear that slips forgets how far behind it is.
+static void advance_gear(const Solver *solver, Joint *gear) {
+    const Joint *leader = joint_at(solver->state, gear->leader);
+    const Joint *follower = joint_at(solver->state, gear->follower);
+    float led = solver_link(solver, gear->a) ? leader->travel : 0;
+    float followed = solver_link(solver, gear->b) ? follower->travel : 0;
+    joint_advance(gear, followed - gear->ratio * led);
+    gear->position = gear->flags & JOINT_SATURATED ? 0 : gear->position;
+}
+
+static void advance_ties(Solver *solver, const Island *island) {
+    for (int i = island->ties.from; i < island->ties.to; i++) {
+        const Tie *tie = &solver->ties.items[i];
+        Joint *joint = joint_edit(solver->state, tie->joint);
+        note_force(joint, tie->impulse, 1);
+        joint_measure(solver->state, joint);
+        keep_awake_if_driven(solver, joint, solver_link(solver, joint->b) ? joint->b : joint->a);
+    }
+    for (int i = island->ties.from; i < island->ties.to; i++) {
+        Joint *joint = joint_edit(solver->state, solver->ties.items[i].joint);
+        if (joint_kind(joint) == BY_GEAR) {
+            advance_gear(solver, joint);
+        }
+    }
+}
+
+void linkages_advance(Solver *solver, const Island *island) {
+    Range links = island_links(solver, island);
+    if (links.from == links.to) {
+        return;
+    }
+    for (int i = links.from; i < links.to; i++) {
+        const Link *link = &solver->links.items[i];
+        if (link->joint != NONE) {
+            note_hold(joint_edit(solver->state, link->joint),
+                      link->freedom_count == 1 ? &solver->freedoms.items[link->first_freedom]
+                                               : NULL);
+        }
+    }
+    for (int i = island->ties.from; i < island->ties.to; i++) {
+        forget_drive(joint_edit(solver->state, solver->ties.items[i].joint));
+    }
+    for (int i = island->rows.from; i < island->rows.to; i++) {
+        note_row(solver, &solver->rows.items[i]);
+    }
+    count_presses(solver, island);
+    note_forces(solver, links);
+    for (int i = island->linkages.from; i < island->linkages.to; i++) {
+        advance_linkage(solver, &solver->linkages.items[i]);
+    }
+    advance_ties(solver, island);
+}
