@@ -2,6 +2,7 @@
 COMMAND(levels)
 COMMAND(parts)
 COMMAND(check)
+COMMAND(run)
 COMMAND(code)
 COMMAND(decode)
 COMMAND(help)
