@@ -1,0 +1,146 @@
+#include "app/documents.h"
+#include "base/random.h"
+#include "scene/inspect.h"
+#include "scene/pictures.h"
+#include "scene/run.h"
+#include "support/check.h"
+
+typedef struct {
+    Level level;
+    Catalogue *catalogue;
+    Scene *scene;
+} Tour;
+
+static int open_tour(void **state) {
+    Tour *tour = memory_zeroed(1, sizeof *tour);
+    Problems problems = {0};
+    assert_true(documents_level(&tour->level, TESTS_DIR "/scene/everything.json", &problems, NULL));
+    assert_int_equal(problems.count, 0);
+    tour->catalogue = catalogue_create();
+    tour->scene = scene_create();
+    *state = tour;
+    return 0;
+}
+
+static int close_tour(void **state) {
+    Tour *tour = *state;
+    scene_destroy(tour->scene);
+    catalogue_destroy(tour->catalogue);
+    level_destroy(&tour->level);
+    memory_free(tour);
+    return 0;
+}
+
+// The stage, once the course has run for so long.
+static const Stage *stage_after(const Tour *tour, const Level *level, float seconds) {
+    Challenge *challenge = challenge_create(&(ChallengeDef){level, NULL, tour->catalogue, 1}, NULL);
+    RunView *view = run_view_create(challenge);
+    for (uint32_t tick = 0; tick < ticks_from_seconds(seconds); tick++) {
+        game_step(challenge_game(challenge), NULL);
+        run_view_tick(view);
+    }
+    OrbitCamera orbit = orbit_camera_survey(level_view_action(level));
+    const Stage *stage = scene_run(tour->scene, view, orbit_camera_view(&orbit), 0.5f);
+    run_view_destroy(view);
+    challenge_destroy(challenge);
+    return stage;
+}
+
+static void everything_a_course_can_hold_is_drawn_soundly_in_every_mood(void **state) {
+    Tour *tour = *state;
+    for (int mood = MOOD_DAY; mood <= MOOD_FOG; mood++) {
+        Level level = tour->level;
+        level.layout.mood = (Mood)mood;
+        assert_stage_is_sound(stage_after(tour, &level, 0.4f * (float)mood));
+        assert_stage_is_sound(&scene_level_picture(tour->scene, &level, 300, 156)->stage);
+    }
+}
+
+static void each_kind_of_thing_adds_to_the_picture(void **state) {
+    Tour *tour = *state;
+    Level level = tour->level;
+    Layout *layout = &level.layout;
+    int *const counts[] = {
+        &layout->pieces.count,      &layout->props.count,  &layout->zones.count,
+        &layout->keepouts.count,    &layout->plates.count, &layout->launchers.count,
+        &layout->movers.count,      &layout->doors.count,  &layout->winds.count,
+        &layout->hoops.count,       &layout->heaps.count,  &layout->opponents.count,
+        &layout->terrain.rows.count};
+    Surfaces surfaces = surfaces_of(layout);
+    Models models = {0};
+    int last = 0;
+    for (int i = 0; i <= COUNT_OF(counts); i++) {
+        Stage stage = {0};
+        course_view_draw((Brush){&stage, &models, .place = TRANSFORM_IDENTITY},
+                         &(CourseView){&surfaces});
+        assert_true(i == 0 || stage.instances.count < last);
+        last = stage.instances.count;
+        if (i < COUNT_OF(counts)) {
+            *counts[i] = 0;
+        }
+        stage_destroy(&stage);
+    }
+    assert_int_equal(last, 0);
+    models_destroy(&models);
+    surfaces_destroy(&surfaces);
+}
+
+static void zones_look_like_what_they_are_for(void **state) {
+    Tour *tour = *state;
+    ZoneLooks looks = level_view_zones(&tour->level, NULL);
+    const ZoneLook expected[] = {ZONE_GOAL, ZONE_GOAL, ZONE_DANGER, ZONE_TRIGGER};
+    assert_int_equal(looks.count, COUNT_OF(expected));
+    assert_memory_equal(looks.items, expected, sizeof expected);
+    ARRAY_FREE(&looks);
+}
+
+static void a_level_s_fog_is_the_fog_that_is_seen(void **state) {
+    Tour *tour = *state;
+    Level level = tour->level;
+    level.layout.has_fog = true;
+    level.layout.fog = (Fog){3, 25, 0x102030};
+    Weather weather = stage_after(tour, &level, 0)->weather;
+    assert_near(weather.fog_near, 3, 0);
+    assert_near(weather.fog_far, 25, 0);
+    assert_int_equal(weather.fog, COLOUR(0x102030));
+    assert_int_equal(weather.high_sky, COLOUR(0x102030));
+}
+
+static void marks_are_laid_on_the_very_surfaces_that_the_physics_has(void **state) {
+    Tour *tour = *state;
+    Level level = tour->level;
+    Layout *layout = &level.layout;
+    layout->props.count = layout->heaps.count = layout->movers.count = layout->doors.count = 0;
+    layout->hoops.count = layout->opponents.count = layout->launchers.count = 0;
+    level.objectives.count = level.triggers.count = 0;
+    Challenge *challenge =
+        challenge_create(&(ChallengeDef){&level, NULL, tour->catalogue, 1}, NULL);
+    Surfaces surfaces = surfaces_of(layout);
+    Random random = {5};
+    int raised = 0;
+    for (int trial = 0; trial < 4000; trial++) {
+        Vec3 from = {0, 8, 0};
+        from.x = random_between(&random, -19, 9);
+        from.z = random_between(&random, -9, 21);
+        ByHit hit = by_world_ray(challenge_physics(challenge), from, vec3(0, -1, 0), 20, NULL);
+        Footing floor = surfaces_below(&surfaces, from, 20);
+        assert_true(hit.hit && floor.found);
+        assert_near(floor.distance, hit.distance, 1e-3);
+        assert_near(vec3_distance(floor.normal, hit.normal), 0, 1e-3);
+        raised += floor.point.y > 0.01f;
+    }
+    assert_true(raised > 400);
+    surfaces_destroy(&surfaces);
+    challenge_destroy(challenge);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everything_a_course_can_hold_is_drawn_soundly_in_every_mood),
+        cmocka_unit_test(each_kind_of_thing_adds_to_the_picture),
+        cmocka_unit_test(zones_look_like_what_they_are_for),
+        cmocka_unit_test(a_level_s_fog_is_the_fog_that_is_seen),
+        cmocka_unit_test(marks_are_laid_on_the_very_surfaces_that_the_physics_has),
+    };
+    return cmocka_run_group_tests(tests, open_tour, close_tour);
+}
