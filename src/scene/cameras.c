@@ -156,7 +156,7 @@ void chase_camera_advance(ChaseCamera *chase, ChaseSubject subject, float second
     follow(&chase->shown, &chase->rate, wanted, SWING_SECONDS, seconds);
     // A rocket outruns any spring: the camera is towed, on a line short enough to keep it in view.
     Vec3 lag = vec3_sub(chase->shown.target, wanted.target);
-    float line = chase->shown.distance * 0.22f;
+    float line = scalar_max(chase->shown.distance * 0.21f - subject.radius, 0.2f);
     if (vec3_length(lag) > line) {
         chase->shown.target = vec3_add_scaled(wanted.target, vec3_unit(lag), line);
     }

@@ -162,7 +162,15 @@ ChaseSubject run_view_subject(const RunView *view, float fraction) {
         return (ChaseSubject){{challenge_level(view->challenge)->spawn, QUAT_IDENTITY}, 1.5f};
     }
     Pose grid = run_view_pose(view, body_pose_index(view, machine_core(machine)), fraction);
-    return (ChaseSubject){{pose_apply(grid, bounds_centre(view->held)), grid.rotation},
+    // Once something has come away, the middle of the machine as built may be empty air.
+    Vec3 middle = bounds_centre(view->held);
+    ARRAY_EACH (motion, &view->now.motions) {
+        if (motion->parted) {
+            middle =
+                cell_centre(machine_blueprint(machine)->parts.items[machine_core(machine)].cell);
+        }
+    }
+    return (ChaseSubject){{pose_apply(grid, middle), grid.rotation},
                           vec3_length(bounds_half_size(view->held))};
 }
 

@@ -82,6 +82,13 @@ void trails_add_event(Trails *trails, const GameEvent *event) {
     }
 }
 
+static void build_billow(Kit kit) {
+    Paint dust = {COLOUR(0xfcefd6), FINISH_CLOUD};
+    kit_ball(kit, dust, 0.9f);
+    kit_ball(kit_at(kit, 0.8f, -0.2f, 0.1f), dust, 0.62f);
+    kit_ball(kit_at(kit, -0.6f, -0.25f, 0.45f), dust, 0.55f);
+}
+
 static void draw_puff(Brush brush, const Puff *puff, float age) {
     float spent = age / (puff->spark ? SPARK_SECONDS : PUFF_SECONDS);
     if (puff->radius <= 0 || spent <= 0 || spent >= 1) {
@@ -93,8 +100,8 @@ static void draw_puff(Brush brush, const Puff *puff, float age) {
                    COLOUR(0xffe27a));
     } else {
         brush.shadowless = true;
-        brush_ball(brush_moved(brush, at), puff->radius * sinf(PI * sqrtf(spent)),
-                   COLOUR(0xfffaf0));
+        brush = brush_turned(brush_moved(brush, at), AXIS_Y, puff->radius * 400);
+        brush_draw(brush_scaled(brush, puff->radius * sinf(PI * sqrtf(spent))), build_billow, 0);
     }
 }
 

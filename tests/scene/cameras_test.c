@@ -87,7 +87,7 @@ static void the_chase_camera_comes_round_behind_a_machine_that_has_turned(void *
 static void a_tumbling_rocket_stays_on_the_screen_and_the_horizon_level(void **state) {
     Random random = {3};
     for (int trial = 0; trial < 30; trial++) {
-        ChaseSubject subject = {POSE_IDENTITY, 1};
+        ChaseSubject subject = {POSE_IDENTITY, random_between(&random, 0.5f, 3)};
         ChaseCamera chase = chase_camera_create(subject, (ChaseMode)(trial % CHASE_MODE_COUNT));
         Vec3 velocity = random_point(&random, 160);
         Vec3 axis = vec3_unit(random_point(&random, 1));
@@ -97,7 +97,10 @@ static void a_tumbling_rocket_stays_on_the_screen_and_the_horizon_level(void **s
                 (Pose){vec3_scale(velocity, time * time / 6), quat_about(axis, time * 9)};
             chase_camera_advance(&chase, subject, 1.0f / 60);
             Camera camera = chase_camera_view(&chase);
-            assert_true(rect_holds(screen, shown_at(camera, subject.pose.position)));
+            for (int end = -1; end <= 1; end += 2) {
+                Vec3 tip = vec3_add(subject.pose.position, vec3(0, (float)end * subject.radius, 0));
+                assert_true(rect_holds(screen, shown_at(camera, tip)));
+            }
             assert_near(camera_axes(&camera).x.y, 0, 1e-6);
         }
     }

@@ -133,6 +133,20 @@ static void the_camera_comes_in_front_of_a_wall_behind_the_machine(void **state)
     showing_end(&showing);
 }
 
+static void the_camera_goes_with_the_core_when_a_stage_is_dropped(void **state) {
+    Showing showing = showing_start(&(TrialDef){
+        "'spawn': [0, 0.26, 0]",
+        PART("panel", 0, 0, 0, "") PART("coupling", 0, 1, 0, "") PART("core", 0, 2, 0, ""),
+        "0.5:+B"});
+    showing_run(&showing, 0.4f);
+    assert_near(run_view_subject(showing.view, 1).pose.position.y, 0.75, 0.02);
+    showing_run(&showing, 0.3f);
+    assert_near(
+        vec3_distance(run_view_subject(showing.view, 1).pose.position, trial_core(&showing.trial)),
+        0, 1e-4);
+    showing_end(&showing);
+}
+
 static void watching_a_run_does_not_change_it(void **state) {
     TrialDef def = {"'props': [{'pos': [0, 0.5, -4]}]", ROVER, "0:+W 1:+A"};
     Showing showing = showing_start(&def);
@@ -154,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_piston_s_barrel_stays_down_while_its_rod_reaches_the_load),
         cmocka_unit_test(a_rope_is_drawn_from_the_winch_to_its_hook),
         cmocka_unit_test(the_camera_comes_in_front_of_a_wall_behind_the_machine),
+        cmocka_unit_test(the_camera_goes_with_the_core_when_a_stage_is_dropped),
         cmocka_unit_test(watching_a_run_does_not_change_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,9 @@
 #include <math.h>
 
 static void build_duct(Kit kit) {
-    kit_box(kit_at(kit, 0, -0.42f, 0), PAINT_SLATE, vec3(0.62f, 0.14f, 0.62f), 0.05f);
+    // A cross, which reaches whichever neighbour it is bolted to.
+    kit_box(kit_at(kit, 0, -0.38f, 0), PAINT_SLATE, vec3(1, 0.22f, 0.34f), 0.05f);
+    kit_box(kit_at(kit, 0, -0.38f, 0), PAINT_SLATE, vec3(0.34f, 0.21f, 1), 0.05f);
     kit_cone(kit_at(kit, 0, -0.1f, 0), PAINT_OWN, 0.25f, 0.2f, 0.52f);
     kit_ring(kit_at(kit, 0, 0.3f, 0), PAINT_CREAM, 0.47f, 0.55f, 0.22f, 0.035f);
     for (int i = 0; i < 3; i++) {

@@ -24,9 +24,12 @@ static void draw_distance(Brush brush, const Yard *yard, const Climate *climate)
     for (int i = 0; i < hills; i++) {
         float angle = 2 * PI * (float)i / (float)hills + random_between(&random, 0, 0.1f);
         float distance = random_between(&random, 128, 160) * scale;
-        Vec3 size = vec3_all(random_between(&random, 28, 42) * scale);
-        size.y = random_between(&random, 9, 18) * scale;
-        Brush hill = brush_moved(brush, vec3(sinf(angle) * distance, -2, cosf(angle) * distance));
+        Vec3 size = vec3_all(random_between(&random, 34, 50) * scale);
+        size.y = random_between(&random, 15, 30) * scale;
+        // Sunk to the shoulders, a dome meets the water at a gentle slope.
+        float sunk = size.y * 0.5f + 1;
+        Brush hill =
+            brush_moved(brush, vec3(sinf(angle) * distance, -sunk, cosf(angle) * distance));
         brush_draw(brush_stretched(hill, size), plants_hill, climate->hills[i % 2]);
     }
     for (int i = 0; i < clouds && climate->clouds && !yard->cloudless; i++) {
