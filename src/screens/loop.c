@@ -237,5 +237,6 @@ Json *loop_dump(GameLoop *loop) {
         }
         json_set(entry, "enabled", json_new_flag(widget->enabled));
     }
+    json_set(dump, "text", json_new_text((const char *)ui->words.data));
     return dump;
 }

@@ -34,5 +34,5 @@ bool loop_capture(GameLoop *loop, Image *out,
 
 // The screen as it stands, with the places in its 3D view named too. Good until the next call here.
 const Ui *loop_inspect(GameLoop *loop);
-// The same as {screen, widgets: [{id, label, rect, enabled}]}, in pixels.
+// The same as {screen, widgets: [{id, label, rect, enabled}], text}, in pixels.
 Json *loop_dump(GameLoop *loop);

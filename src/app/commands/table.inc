@@ -1,4 +1,5 @@
 // The commands, in the order of `boltyard --help`. COMMAND(run) names `run_command`.
+COMMAND(play)
 COMMAND(levels)
 COMMAND(parts)
 COMMAND(check)
@@ -6,4 +7,5 @@ COMMAND(run)
 COMMAND(code)
 COMMAND(decode)
 COMMAND(shot)
+COMMAND(ui)
 COMMAND(help)

@@ -86,7 +86,7 @@ static void draw_search(Rack *rack, Ui *ui, Rect tab) {
                        .text = TEXT_FIRM(),
                        .live = true,
                        .starts = ui_key(ui, KEY_SLASH)};
-    Rect box = {tab.x + 8, tab.y + 7, tab.width - 16, 25};
+    Rect box = {tab.x + 8, tab.y + 6, tab.width - 16, 24};
     if (ui_text_field(ui, box, &field, rack->search, sizeof rack->search)) {
         rack->scroll = (Scroll){0};
     }

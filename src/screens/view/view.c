@@ -66,7 +66,7 @@ static void tag_start(Ui *ui, const Camera *camera, Vec3 spawn) {
 static void draw_keys(Ui *ui) {
     static const Key moves[] = {KEY_W, KEY_A, KEY_S, KEY_D};
     TextStyle light = TEXT_BODY(.colour = COLOUR_PANEL);
-    Rect row = {rect_centre(ui->area).x - 246, ui->area.height - 55, 492, SIZE_BUTTON};
+    Rect row = {rect_centre(ui->area).x - 232, ui->area.height - 55, 464, SIZE_BUTTON};
     ui_panel(ui, row, PANEL_DARK);
     cut_left(&row, 8);
     for (int i = 0; i < COUNT_OF(moves); i++) {
