@@ -5,6 +5,7 @@
 
 #define SLOWEST_MOVER 0.8f // rad/s, for one that gives no speed
 #define FASTEST_MOVER 1.9f
+#define HEAP_CROWDING 2.0f // times the blocks that would fill its spread solid
 
 // ---- Names ----
 
@@ -116,11 +117,27 @@ static void tidy_movers(Layout *layout) {
     }
 }
 
+// Blocks are scattered blindly. Crammed in, each would press on every other, and one tick would
+// take as long as many.
+static int room_in(const Heap *heap) {
+    float room = HEAP_CROWDING;
+    for (int axis = 0; axis < 3; axis++) {
+        room *= 1 + vec3_get(heap->spread, axis) / vec3_get(heap->size, axis);
+    }
+    return scalar_to_int(room);
+}
+
 static void tidy_heaps(Layout *layout, Problems *problems) {
     int room = LAYOUT_HEAP_BLOCK_LIMIT;
     for (int i = 0; i < layout->heaps.count; i++) {
         Heap *heap = &layout->heaps.items[i];
         int most = room - (layout->heaps.count - 1 - i); // each later one keeps a block
+        if (heap->count > room_in(heap)) {
+            heap->count = room_in(heap);
+            problems_add(problems, text_numbered("stack", i).text,
+                         "count: its spread has room for no more than %d blocks, so it is that",
+                         (int)heap->count);
+        }
         if (heap->count > most) {
             problems_add(problems, text_numbered("stack", i).text,
                          "count: the stacks may hold %d blocks in all, so it is %d",

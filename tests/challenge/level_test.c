@@ -112,7 +112,8 @@ static void every_change_that_the_reader_makes_is_listed(void **state) {
 static void our_own_additions_are_capped_and_tidied_too(void **state) {
     Problems problems = {0};
     Level level = level_of(
-        "'stacks':[{'id':'a','count':200},{'id':'b','count':200}],'shuffle':[['a-0','a-0','a-200']]"
+        "'stacks':[{'id':'a','count':200,'spread':[9,1,9]},{'id':'b','count':200}],"
+        "'shuffle':[['a-0','a-0','a-200']]"
         ","
         "'terrain':{'heights':[[1,2,3],[4]]},'fog':{'near':50},'machine':7,'machineLocked':true,"
         "'doors':[{'id':'gate'}],'triggers':[{'when':'zone','zone':'x','actions':[{'do':'open',"
@@ -122,7 +123,8 @@ static void our_own_additions_are_capped_and_tidied_too(void **state) {
         "]",
         &problems);
     assert_lines(&problems,
-                 LINES("stack 2: count: the stacks may hold 240 blocks in all, so it is 40",
+                 LINES("stack 2: count: its spread has room for no more than 100",
+                       "stack 2: count: the stacks may hold 240 blocks in all, so it is 40",
                        "terrain: row 2 has 1 heights where the longest has 3",
                        "fog: far: it must be past near", "shuffle 1: \"a-0\" is repeated",
                        "shuffle 1: there is no prop \"a-200\"", "trigger 1: there is no zone \"x\"",

@@ -46,7 +46,7 @@ function run(...words) {
 }
 
 test("the rover nudges the crate into the bay and wins, on the same hash", () => {
-  const keys = "0:+W 2.5:-W";
+  const keys = "0:+W 3.2:-W";
   assert.equal(run(NUDGE, "--machine", ROVER, "--keys", keys, "--seconds", "20").outcome, "won");
 });
 
