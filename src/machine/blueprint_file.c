@@ -117,9 +117,10 @@ static Json *write_part(const Blueprint *blueprint, const Part *part) {
     }
     json_set(entry, "type", json_new_text(part->type->id));
     if (!read_cell(json_get(entry, "cell"), &was.cell) || !cell_equal(was.cell, part->cell)) {
-        json_set(
-            entry, "cell",
-            json_new_vec3(vec3((float)part->cell.x, (float)part->cell.y, (float)part->cell.z)));
+        Json *cell = json_set(entry, "cell", json_new_list());
+        json_push(cell, json_new_number(part->cell.x));
+        json_push(cell, json_new_number(part->cell.y));
+        json_push(cell, json_new_number(part->cell.z));
     }
     if (fresh || was.rotation != part->rotation) {
         json_set(entry, "rot", json_new_number(part->rotation));

@@ -12,6 +12,36 @@ static const Face rotation_axes[ROTATION_COUNT][2] = {
     {FACE_NEG_Z, FACE_NEG_X}, {FACE_NEG_Z, FACE_POS_Y}, {FACE_NEG_Z, FACE_NEG_Y},
 };
 
+#define ROOT_HALF 0.70710678f
+
+// The same turns, ready for drawing thousands of parts a frame.
+static const Quat rotation_quats[ROTATION_COUNT] = {
+    {0, 0, 0, 1},
+    {1, 0, 0, 0},
+    {ROOT_HALF, 0, 0, ROOT_HALF},
+    {-ROOT_HALF, 0, 0, ROOT_HALF},
+    {0, 1, 0, 0},
+    {0, 0, 1, 0},
+    {0, ROOT_HALF, ROOT_HALF, 0},
+    {0, ROOT_HALF, -ROOT_HALF, 0},
+    {ROOT_HALF, ROOT_HALF, 0, 0},
+    {0, 0, ROOT_HALF, ROOT_HALF},
+    {0.5f, 0.5f, 0.5f, 0.5f},
+    {-0.5f, -0.5f, 0.5f, 0.5f},
+    {0, 0, -ROOT_HALF, ROOT_HALF},
+    {ROOT_HALF, -ROOT_HALF, 0, 0},
+    {0.5f, -0.5f, -0.5f, 0.5f},
+    {-0.5f, 0.5f, -0.5f, 0.5f},
+    {-0.5f, -0.5f, -0.5f, 0.5f},
+    {0.5f, -0.5f, 0.5f, 0.5f},
+    {0, -ROOT_HALF, 0, ROOT_HALF},
+    {ROOT_HALF, 0, ROOT_HALF, 0},
+    {0.5f, 0.5f, -0.5f, 0.5f},
+    {-0.5f, 0.5f, 0.5f, 0.5f},
+    {0, ROOT_HALF, 0, ROOT_HALF},
+    {ROOT_HALF, 0, -ROOT_HALF, 0},
+};
+
 Cell cell_at(Vec3 point) {
     Vec3 cells = vec3_scale(point, 1 / CELL_SIZE);
     return (Cell){scalar_to_int(scalar_round(cells.x)), scalar_to_int(scalar_round(cells.y)),
@@ -111,7 +141,7 @@ Vec3 rotation_vector(Rotation rotation, Vec3 own) {
 }
 
 Quat rotation_quat(Rotation rotation) {
-    return quat_from_mat3(rotation_matrix(rotation));
+    return rotation_quats[rotation];
 }
 
 Rotation rotation_from_faces(Face x, Face y) {

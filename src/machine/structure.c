@@ -138,11 +138,10 @@ void structure_carried(const Structure *structure, int jointed, bool *carried) {
 }
 
 // Counts the rails that follow `cell` in an unbroken line.
-static float rail_beyond(const Blueprint *blueprint, const CellMap *map, Cell cell, Face way,
-                         bool *open) {
+static float rail_beyond(const Blueprint *blueprint, Cell cell, Face way, bool *open) {
     for (int rails = 0;; rails++) {
         cell = cell_add(cell, face_step(way));
-        int next = cell_map_get(map, cell);
+        int next = blueprint_part_at(blueprint, cell);
         if (next < 0 || !(blueprint->parts.items[next].type->traits & TRAIT_TRACK)) {
             *open = next < 0;
             return (float)rails * CELL_SIZE;
@@ -164,16 +163,21 @@ RailRun structure_rail_run(const Structure *structure, const Blueprint *blueprin
                   int_clamp(at.z, cells.low.z, cells.high.z)};
     Face way = rotation_face(rail->rotation, FACE_POS_Z);
     RailRun run = {.direction = face_normal(way)};
-    CellMap map = cell_map_of(blueprint);
-    run.ahead = rail_beyond(blueprint, &map, under, way, &run.open_ahead);
-    run.back = rail_beyond(blueprint, &map, under, face_opposite(way), &run.open_back);
-    cell_map_destroy(&map);
+    run.ahead = rail_beyond(blueprint, under, way, &run.open_ahead);
+    run.back = rail_beyond(blueprint, under, face_opposite(way), &run.open_back);
     return run;
 }
 
 static bool can_lead(const Structure *structure, const Blueprint *blueprint, int part) {
-    return part >= 0 && structure->links.items[part].host >= 0 &&
-           part_type_has_axle(blueprint->parts.items[part].type);
+    if (part < 0 || structure->links.items[part].host < 0) {
+        return false;
+    }
+    const PartType *type = blueprint->parts.items[part].type;
+    if (type->actuator.kind == ACTUATOR_DOLLY) {
+        RailRun run = structure_rail_run(structure, blueprint, part);
+        return run.back + run.ahead > 0;
+    }
+    return part_type_has_axle(type);
 }
 
 static int nearest_motor(const Structure *structure, const Blueprint *blueprint,
@@ -184,7 +188,7 @@ static int nearest_motor(const Structure *structure, const Blueprint *blueprint,
         const Part *part = &blueprint->parts.items[i];
         float distance = vec3_length_squared(cell_centre(cell_sub(part->cell, geared->cell)));
         if (part->type->actuator.kind != ACTUATOR_NONE && !(part->type->traits & TRAIT_GEARED) &&
-            can_lead(structure, blueprint, i) && distance < least) {
+            distance < least && can_lead(structure, blueprint, i)) {
             least = distance;
             nearest = i;
         }

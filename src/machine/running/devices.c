@@ -110,7 +110,7 @@ static void add_flight(Machine *machine, const Keymap *keymap, const Device *con
         machine->devices.items[machine->device_of.items[row->part]].sense = row->spin;
     }
     ARRAY_PUSH(&machine->flights, flight);
-    ARRAY_PUSH(&machine->flight_states, (FlightState){0});
+    ARRAY_PUSH(&machine->flight_states, (FlightState){.landed = machine->may_sleep});
 }
 
 void devices_create(Machine *machine) {

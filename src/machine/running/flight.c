@@ -1,10 +1,8 @@
 // The flight controller. Three loops (height, lean and loiter) ask for lift and for pitch, yaw and
-// roll, and the mixer turns that into a throttle for each thruster. It does nothing else.
+// roll, and craft.c turns that into a throttle for each thruster. It does nothing else.
 
 #include "machine/running/attitude.h"
-#include "machine/running/state.h"
-
-#define NEGLIGIBLE 0.0001f
+#include "machine/running/craft.h"
 
 // Height error sets a rate of climb, whose error sets an acceleration.
 #define MOST_CLIMB 4.5f // m/s
@@ -28,33 +26,23 @@
 #define STEADY_CLIMB 0.3f // m/s
 #define STEADY_TURN 0.3f  // rad/s
 
-// A whole effort moves a throttle by this much of its gain.
-#define EFFORT_THROTTLE 0.45f
 // Efforts are scaled so that a whole one gives about this many rad/s²: more would chatter at 60
 // ticks a second, and much less would wallow.
 #define BEST_AGILITY 30.0f
 #define MOST_BOOST 4.0f
-// To keep its attitude it may lift with this much of its weight when asked for less.
+// To keep its attitude it may push with this much of its weight when asked for less, and with the
+// second when it has been turned over.
 #define IDLE_LIFT 0.7f
+#define RIGHTING_LIFT 2.0f
+
+// It has landed when it cannot descend, and is in the air again if it finds itself falling.
+#define LANDED_CLIMB 0.05f // m/s
+#define LANDED_AFTER 0.25f // s
+#define FALLING 2.5f       // m/s
 
 typedef struct {
     float pitch, yaw, roll, climb;
 } Sticks;
-
-typedef struct {
-    Machine *machine;
-    const Flight *flight;
-    int piece;  // of the machine that it is still joined to
-    float lift; // N at full throttle, likewise
-} Craft;
-
-static const Device *thruster_of(const Craft *craft, const MixerRow *row) {
-    return &craft->machine->devices.items[craft->machine->device_of.items[row->part]];
-}
-
-static bool is_aboard(const Craft *craft, const Device *device) {
-    return craft->machine->bodies.items[device->body].piece == craft->piece;
-}
 
 static float stick(const Craft *craft, const Controls *controls, PortRole port,
                    SettingRole positive, SettingRole negative) {
@@ -82,7 +70,7 @@ static float mass_of(const Craft *craft) {
     float mass = machine->bodies.items[craft->piece].piece_mass;
     ARRAY_EACH (device, &machine->devices) {
         const DeviceState *state = device_state(machine, device);
-        if (state->grip.generation && is_aboard(craft, device) &&
+        if (state->grip.generation && craft_carries(craft, device) &&
             by_joint_exists(machine->world, state->grip) && !is_held_earlier(machine, state)) {
             mass += by_body_mass(machine->world, state->held).mass;
         }
@@ -105,16 +93,40 @@ static float hold_height(const Craft *craft, FlightState *state, float climb_sti
         float error = state->height - height;
         rate = scalar_clamp(HEIGHT_GAIN * error, -MOST_CLIMB, MOST_CLIMB);
         if (scalar_abs(climb) < STEADY_CLIMB) {
+            float unanswered = error - climb / HEIGHT_GAIN;
             state->lift_trim =
-                scalar_clamp(state->lift_trim + error * TICK, -MOST_LIFT_TRIM, MOST_LIFT_TRIM);
+                scalar_clamp(state->lift_trim + unanswered * TICK, -MOST_LIFT_TRIM, MOST_LIFT_TRIM);
         }
     }
     return CLIMB_GAIN * (rate - climb) + LIFT_TRIM_GAIN * state->lift_trim;
 }
 
+// Once landed it stops its rotors, and can sleep, until it is asked for anything but down.
+static bool has_landed(const Craft *craft, FlightState *state, Sticks sticks, float climb) {
+    const Device *controller = &craft->machine->devices.items[craft->flight->device];
+    float target = 0;
+    bool is_wanted = sticks.climb > 0 || sticks.pitch != 0 || sticks.yaw != 0 || sticks.roll != 0 ||
+                     signals_written(craft->machine, controller, PORT_TARGET_ALTITUDE, &target);
+    bool is_stuck = !is_wanted && !state->landed && sticks.climb < -SIGNAL_ON &&
+                    scalar_abs(climb) < LANDED_CLIMB;
+    state->pressed_down = is_stuck ? state->pressed_down + TICK : 0;
+    if (state->pressed_down >= LANDED_AFTER) {
+        *state = (FlightState){.landed = true, .attitude_trim = state->attitude_trim};
+    }
+    state->landed = state->landed && !is_wanted && climb > -FALLING;
+    return state->landed;
+}
+
 static float wanted_lean(float stick_value, float drift) {
     return stick_value != 0 ? MOST_LEAN * stick_value
                             : scalar_clamp(-LOITER_GAIN * drift, -MOST_LEAN, MOST_LEAN);
+}
+
+// Before scaling. It turns no faster than it could stop from, or a heavy machine would overshoot.
+static float lean_effort(float error, float rate, float agility) {
+    float stoppable = scalar_sqrt(EFFORT_THROTTLE * agility * scalar_abs(error));
+    return LEAN_DAMPING *
+           (scalar_clamp(LEAN_GAIN / LEAN_DAMPING * error, -stoppable, stoppable) - rate);
 }
 
 static float effort(float asked, float agility, float most_boost, bool steady, float *trim) {
@@ -129,14 +141,16 @@ static float effort(float asked, float agility, float most_boost, bool steady, f
 
 // Efforts of pitch, yaw and roll, each ±1.
 static Vec3 hold_attitude(const Craft *craft, FlightState *state, Sticks sticks,
-                          const Attitude *attitude) {
+                          const Attitude *attitude, float climb) {
+    // Falling faster than it ever means to, it stands upright to get all the lift that it can.
+    float poise = scalar_clamp(2 + climb / MOST_CLIMB, 0, 1);
     Vec3 lean = attitude_lean(attitude);
     Vec3 rates = attitude->rates;
     Vec3 agility = craft->flight->mixer.agility;
-    float pitch = LEAN_GAIN * (wanted_lean(sticks.pitch, attitude->forward_speed) - lean.x) -
-                  LEAN_DAMPING * rates.x;
-    float roll = LEAN_GAIN * (wanted_lean(sticks.roll, attitude->right_speed) - lean.z) -
-                 LEAN_DAMPING * rates.z;
+    float pitch = lean_effort(poise * wanted_lean(sticks.pitch, attitude->forward_speed) - lean.x,
+                              rates.x, agility.x);
+    float roll = lean_effort(poise * wanted_lean(sticks.roll, attitude->right_speed) - lean.z,
+                             rates.z, agility.z);
     float yaw = YAW_GAIN * (MOST_YAW_RATE * sticks.yaw - rates.y);
     bool steady = vec3_length(rates) < STEADY_TURN && sticks.climb >= 0;
     Vec3 *trim = &state->attitude_trim;
@@ -147,84 +161,10 @@ static Vec3 hold_attitude(const Craft *craft, FlightState *state, Sticks sticks,
     return efforts;
 }
 
-// ---- Mixing ----
-
-// The throttles that some efforts call for, less any lift that they would add or take away.
-typedef struct {
-    Vec3 efforts;
-    float lift; // as a share of the collective throttle
-} Trim;
-
-static float trim_for(Trim trim, const MixerRow *row) {
-    return EFFORT_THROTTLE * vec3_dot(trim.efforts, vec3(row->pitch, row->yaw, row->roll)) -
-           trim.lift * row->climb;
-}
-
-static Trim trim_of(const Craft *craft, Vec3 efforts) {
-    Trim trim = {efforts, 0};
-    float added = 0;
-    ARRAY_EACH (row, &craft->flight->mixer.rows) {
-        added += is_aboard(craft, thruster_of(craft, row))
-                     ? trim_for(trim, row) * row->climb * row->thrust
-                     : 0;
-    }
-    trim.lift = craft->lift > 0 ? added / craft->lift : 0;
-    return trim;
-}
-
-static bool lifts(const Craft *craft, const MixerRow *row) {
-    return row->climb > NEGLIGIBLE && is_aboard(craft, thruster_of(craft, row));
-}
-
-// Where the throttles run out, lean comes first, then height, then yaw: the whole band slides
-// rather than the differences within it being flattened.
-static void mix(const Craft *craft, float collective, float idle, Vec3 efforts) {
-    const Mixer *mixer = &craft->flight->mixer;
-    Trim tilt = trim_of(craft, vec3(efforts.x, 0, efforts.z));
-    Trim yaw = trim_of(craft, vec3(0, efforts.y, 0));
-    float lowest = 0, highest = 0;
-    ARRAY_EACH (row, &mixer->rows) {
-        if (lifts(craft, row)) {
-            lowest = scalar_min(lowest, trim_for(tilt, row));
-            highest = scalar_max(highest, trim_for(tilt, row));
-        }
-    }
-    float level = scalar_max(collective, scalar_min(idle, -lowest));
-    float tilt_share = scalar_min(1, 1 / scalar_max(NEGLIGIBLE, highest - lowest));
-    tilt_share = scalar_min(tilt_share, level / scalar_max(NEGLIGIBLE, -lowest));
-    level = scalar_min(level, 1 - tilt_share * highest);
-
-    float yaw_share = 1;
-    ARRAY_EACH (row, &mixer->rows) {
-        float throttle = level * row->climb + tilt_share * trim_for(tilt, row);
-        float change = trim_for(yaw, row);
-        if (lifts(craft, row) && scalar_abs(change) > NEGLIGIBLE) {
-            yaw_share = scalar_clamp((change > 0 ? 1 - throttle : throttle) / scalar_abs(change), 0,
-                                     yaw_share);
-        }
-    }
-    ARRAY_EACH (row, &mixer->rows) {
-        const Device *thruster = thruster_of(craft, row);
-        float throttle = lifts(craft, row) ? level * row->climb + tilt_share * trim_for(tilt, row) +
-                                                 yaw_share * trim_for(yaw, row)
-                                           : trim_for(tilt, row) + trim_for(yaw, row);
-        float written = 0;
-        if (is_aboard(craft, thruster) &&
-            !signals_written(craft->machine, thruster, PORT_SIGNAL, &written)) {
-            device_state(craft->machine, thruster)->signal =
-                throttle > NEGLIGIBLE ? scalar_min(throttle, 1) : 0;
-        }
-    }
-}
-
 void flight_update(Machine *machine, const Flight *flight, FlightState *state,
                    const Controls *controls) {
     const Device *controller = &machine->devices.items[flight->device];
-    Craft craft = {machine, flight, machine->bodies.items[controller->body].piece};
-    ARRAY_EACH (row, &flight->mixer.rows) {
-        // A leaning thruster is run at `climb` of the throttle, and `climb` of that lifts.
-        craft.lift += lifts(&craft, row) ? row->thrust * row->climb * row->climb : 0;
-    }
+    Craft craft = craft_of(machine, flight);
     Sticks sticks = {
         stick(&craft, controls, PORT_STICK_PITCH, SETTING_KEY_FORWARD, SETTING_KEY_BACK),
         stick(&craft, controls, PORT_STICK_YAW, SETTING_KEY_RIGHT, SETTING_KEY_LEFT),
@@ -234,6 +174,9 @@ void flight_update(Machine *machine, const Flight *flight, FlightState *state,
     ByWorld *world = machine->world;
     ByBody body = device_body(machine, controller);
     Vec3 velocity = by_body_velocity(world, body);
+    if (has_landed(&craft, state, sticks, velocity.y)) {
+        return;
+    }
     Attitude attitude = attitude_of(machine_part_pose(machine, controller->index).rotation,
                                     velocity, by_body_spin(world, body));
 
@@ -246,7 +189,8 @@ void flight_update(Machine *machine, const Flight *flight, FlightState *state,
     float for_lean = uprightness > LEAST_UPRIGHTNESS
                          ? 1 / uprightness
                          : scalar_max(0, uprightness) / (LEAST_UPRIGHTNESS * LEAST_UPRIGHTNESS);
-    float idle = uprightness > LEAST_UPRIGHTNESS ? IDLE_LIFT * gravity * throttle_per_g : 1;
-    mix(&craft, scalar_clamp(wanted * throttle_per_g * for_lean, 0, 1), idle,
-        hold_attitude(&craft, state, sticks, &attitude));
+    float idle =
+        (uprightness > LEAST_UPRIGHTNESS ? IDLE_LIFT : RIGHTING_LIFT) * gravity * throttle_per_g;
+    craft_set_throttles(&craft, scalar_max(0, wanted * throttle_per_g * for_lean), idle,
+                        hold_attitude(&craft, state, sticks, &attitude, velocity.y));
 }

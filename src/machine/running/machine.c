@@ -23,6 +23,7 @@ Machine *machine_create(ByWorld *world, const MachineDef *def, Error *error) {
     machine->blueprint = blueprint_copy(def->blueprint);
     machine->structure = structure_of(&machine->blueprint);
     machine->core = core;
+    machine->may_sleep = def->may_sleep;
     machine->design = design_of(&machine->blueprint);
     machine->filter =
         (ByFilter){.ignores = def->senses_machines ? 0 : MACHINE_LAYER, .ignore_group = def->group};

@@ -58,7 +58,8 @@ typedef struct {
     float height;       // being held
     float lift_trim;    // m·s of height error
     Vec3 attitude_trim; // pitch, yaw and roll that it takes to keep still
-    uint32_t started;
+    uint32_t started, landed;
+    float pressed_down; // seconds for which it has been told to descend and could not
 } FlightState;
 
 typedef struct {
@@ -79,6 +80,7 @@ struct Machine {
     Blueprint blueprint;
     Structure structure;
     int core;
+    bool may_sleep;
     ByFilter filter; // what its sensors, pads and grabbers pass over
     uint64_t design; // a hash of its parts' types and places
 
