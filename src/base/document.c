@@ -6,12 +6,14 @@
 
 static const struct {
     const char *id, *name;
-    const char *keys[12]; // any one of which gives it away
+    const char *keys[24]; // any one of which gives it away
 } kinds[DOCUMENT_KIND_COUNT] = {
-    [DOCUMENT_LEVEL] = {"level",
-                        "level",
-                        {"objectives", "pieces", "props", "zones", "spawn", "brief", "budget",
-                         "par", "groundSize", "gravity", "movers", "bans"}},
+    [DOCUMENT_LEVEL] = {"level", "level", {"objectives", "pieces",    "props",     "zones",
+                                           "spawn",      "brief",     "budget",    "par",
+                                           "groundSize", "gravity",   "movers",    "bans",
+                                           "plates",     "launchers", "keepout",   "stacks",
+                                           "hoops",      "wind",      "opponents", "doors",
+                                           "triggers",   "terrain",   "scenery",   "deadline"}},
     [DOCUMENT_MACHINE] = {"machine", "machine", {"parts"}},
     [DOCUMENT_PACK] = {"pack", "parts pack", {"parts"}},
     [DOCUMENT_LEVEL_PACK] = {"level-pack", "level pack", {"levels"}},

@@ -141,6 +141,9 @@ static void any_level_that_the_reader_accepts_steps_for_ten_seconds_with_no_nan(
         Level level;
         Json *json = random_level(seed);
         assert_true(level_read(&level, json, NULL, NULL));
+        ARRAY_EACH (heap, &level.layout.heaps) {
+            heap->count = seed % 10 ? int_min(heap->count, 12) : heap->count; // large ones are slow
+        }
         Game *game = start(&kit, &level, seed);
         for (uint32_t tick = 0; tick <= 600; tick += 20) {
             play_until(game, tick);

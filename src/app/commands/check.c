@@ -37,7 +37,12 @@ static bool check_machine(Check *check, const Json *root, Error *error) {
     Structure structure = structure_of(&blueprint);
     blueprint_check(&blueprint, &structure, &check->problems);
     if (check->level) {
-        check_against_rules(check->level, &blueprint, check->catalogue, &check->problems);
+        Problems broken = {0};
+        check_against_rules(check->level, &blueprint, check->catalogue, &broken);
+        if (blueprint_first_with(&blueprint, TRAIT_CORE) < 0) {
+            ARRAY_REMOVE(&broken, 0); // the first reason, and it has just been listed
+        }
+        problems_take(&check->problems, NULL, &broken);
     }
     state_count(check, "parts", blueprint.parts.count);
     state_count(check, "bodies", structure.body_count);
