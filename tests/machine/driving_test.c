@@ -65,6 +65,21 @@ static void a_rover_wound_right_up_reaches_23_metres_a_second(void **state) {
     }
 }
 
+static void a_rover_stops_short_without_standing_on_its_nose(void **state) {
+    for (int braked = 0; braked < 2; braked++) {
+        Rig rig = rig_create(*state, (RigDef){.preset = "rover"});
+        rig_run(&rig, "W", 3);
+        float start = rig_position(&rig, "core").z;
+        rig_hold(&rig, braked ? "Space" : "");
+        for (int tick = 0; tick < 120; tick++) {
+            rig_tick(&rig);
+            assert_near(rig_axis(&rig, "core", 1).y, 1, 0.001);
+        }
+        assert_between(rig_position(&rig, "core").z - start, 1, 1.5);
+        rig_destroy(&rig);
+    }
+}
+
 static float crate_pushed_by(const Catalogue *catalogue, const char *rover) {
     Rig rig = rig_create(catalogue, (RigDef){.parts = rover});
     ByBody crate = rig_crate(&rig, vec3(0, 0.5f, 2), vec3_all(1), 60);
@@ -213,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_rover_pivots_on_the_spot),
         cmocka_unit_test(half_a_stick_gives_half_the_speed),
         cmocka_unit_test(a_rover_wound_right_up_reaches_23_metres_a_second),
+        cmocka_unit_test(a_rover_stops_short_without_standing_on_its_nose),
         cmocka_unit_test(it_takes_torque_and_ballast_to_push_a_heavy_crate),
         cmocka_unit_test(a_wheel_climbs_a_kerb_and_a_big_wheel_a_metre),
         cmocka_unit_test(a_stalled_wheel_gives_the_torque_shown),

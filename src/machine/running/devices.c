@@ -135,5 +135,6 @@ void devices_create(Machine *machine) {
         }
     }
     steering_measure(machine);
+    wheels_measure(machine);
     ARRAY_RESERVE(&machine->events, 2 * count);
 }

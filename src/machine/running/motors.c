@@ -3,8 +3,6 @@
 
 #include "machine/running/state.h"
 
-// A wheel gives all its torque up to two thirds of its top speed, and from there falls off to none.
-#define WHEEL_STIFFNESS 3
 // Nearer than this, in rad or m, a motor's speed cap stays put, so that a machine at rest can
 // sleep.
 #define SETTLED 0.005f
@@ -55,12 +53,7 @@ static void lead_on(const Drive *drive, float share, float position) {
 }
 
 static ByMotor wheel_motor(const Drive *drive) {
-    const Device *device = drive->device;
-    ByMotor motor =
-        run_at(drive, drive->state->signal *
-                          steering_wheel_share(drive->machine, device, drive->curvature));
-    motor.gain = WHEEL_STIFFNESS * device->rating.force / device->rating.speed;
-    return motor;
+    return wheels_motor(drive->machine, drive->device, drive->curvature);
 }
 
 // A hinge or a piston, whose whole signal takes it to `reach`.
@@ -140,8 +133,7 @@ void motors_update(Machine *machine) {
         }
         ByMotor motor = {0};
         if (state->brake > 0) {
-            motor = (ByMotor){BY_MOTOR_SPEED, 0,
-                              state->brake * scalar_max(type->brake, device->rating.force)};
+            motor = wheels_brake(machine, device);
         } else if (motors[type->actuator.kind] && device->rating.force > 0) {
             motor = motors[type->actuator.kind](&(Drive){machine, device, state, curvature});
         }

@@ -2,10 +2,6 @@
 
 #include "machine/running/state.h"
 
-// A wheel's throttle is eased in and out at this many m/s² at its rim. That is a little under what
-// would stand a short machine on its end, however much torque it has.
-#define RIM_ACCELERATION 8.0f
-
 void machine_write(Machine *machine, int part, int port, float value) {
     if (part < 0 || part >= machine->device_of.count) {
         return;
@@ -70,14 +66,6 @@ static float bound_signal(const Machine *machine, const Device *device, const Co
     }
 }
 
-static float ease_throttle(const Device *wheel, DeviceState *state, float wanted) {
-    float step = RIM_ACCELERATION * TICK / (wheel->rating.speed * wheel->part->type->radius);
-    state->command = state->brake > SIGNAL_ON
-                         ? 0
-                         : scalar_clamp(wanted, state->command - step, state->command + step);
-    return state->command;
-}
-
 void signals_update(Machine *machine, const Controls *controls) {
     ARRAY_EACH (device, &machine->devices) {
         const PartType *type = device->part->type;
@@ -91,7 +79,7 @@ void signals_update(Machine *machine, const Controls *controls) {
         bool written = signals_written(machine, device, PORT_SIGNAL, &signal);
         signal = scalar_clamp(signal, -1, 1);
         if (type->actuator.kind == ACTUATOR_MOTOR && type->radius > 0) {
-            signal = ease_throttle(device, state, signal);
+            signal = wheels_ease_throttle(machine, device, signal);
         }
         if (device->binding.mode == BINDING_DRIVE && !written) {
             signal = binding_drive_mix(

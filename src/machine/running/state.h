@@ -13,6 +13,7 @@ typedef enum {
     DEVICE_TOGGLED = 1 << 2,
     DEVICE_KEY_DOWN = 1 << 3, // a toggle's key, in the last tick
     DEVICE_TOUCHED = 1 << 4,  // a pad, until it has lingered
+    DEVICE_SLOWING = 1 << 5,  // a wheel whose throttle is being eased off
 } DeviceFlag;
 
 // All that changes about one working part. It is saved and hashed as it lies, so has no padding.
@@ -94,6 +95,7 @@ struct Machine {
     ARRAY(FlightState) flight_states;
     int lead_steering; // the device that sets the circle being driven, or -1
     Vec3 widest_stance;
+    float footing; // how hard it can speed up or slow down without tipping, in g
 
     ARRAY(MachineEvent) events;
     ARRAY(ByTouch) touches; // room to work in
@@ -140,6 +142,12 @@ void steering_measure(Machine *machine);
 float steering_angle(const Device *hinge, float lock);
 float steering_curvature(const Machine *machine);
 float steering_wheel_share(const Machine *machine, const Device *wheel, float curvature);
+
+// wheels.c
+void wheels_measure(Machine *machine);
+float wheels_ease_throttle(const Machine *machine, const Device *wheel, float wanted);
+ByMotor wheels_motor(const Machine *machine, const Device *wheel, float curvature);
+ByMotor wheels_brake(const Machine *machine, const Device *wheel);
 
 // flight.c
 void flight_update(Machine *machine, const Flight *flight, FlightState *state,

@@ -1,0 +1,70 @@
+// Wheels' motors and brakes. A tyre grips well enough to stand a short machine on its end, so
+// neither changes a wheel's speed faster than the machine can follow on all its wheels.
+
+#include "machine/running/state.h"
+
+// A wheel gives all its torque up to two thirds of its top speed, and from there falls off to none.
+#define STIFFNESS 3
+// Of the acceleration that would just lift an axle. The wheels' own inertia takes most of the rest.
+#define SAFE_SHARE 0.78f
+#define LEAST_FOOTING 0.4f
+#define USUAL_FOOTING 0.8f // for a machine whose centre of mass is not between its wheels
+#define MOST_FOOTING 1.4f
+#define LEAST_GRAVITY 2.0f // m/s²; so that wheels still turn in none
+
+void wheels_measure(Machine *machine) {
+    Bounds contacts = BOUNDS_EMPTY;
+    ARRAY_EACH (device, &machine->devices) {
+        const Part *part = device->part;
+        if (part_type_is_wheel(part->type)) {
+            contacts = bounds_include(
+                contacts, vec3_sub(cell_centre(part->cell), vec3(0, part->type->radius, 0)));
+        }
+    }
+    Vec3 centre = blueprint_centre_of_mass(&machine->blueprint);
+    float base = scalar_min(contacts.high.z - centre.z, centre.z - contacts.low.z);
+    float height = scalar_max(centre.y - contacts.low.y, CELL_SIZE / 2);
+    machine->footing = base > CELL_SIZE / 4
+                           ? scalar_clamp(SAFE_SHARE * base / height, LEAST_FOOTING, MOST_FOOTING)
+                           : USUAL_FOOTING;
+}
+
+// The most that its speed may change in a tick, in rad/s.
+static float speed_step(const Machine *machine, const Device *wheel) {
+    float gravity = scalar_max(LEAST_GRAVITY, -by_world_gravity(machine->world).y);
+    return machine->footing * gravity * TICK / wheel->part->type->radius;
+}
+
+float wheels_ease_throttle(const Machine *machine, const Device *wheel, float wanted) {
+    DeviceState *state = device_state(machine, wheel);
+    float step = speed_step(machine, wheel) / wheel->rating.speed;
+    float eased = scalar_clamp(state->brake > SIGNAL_ON ? 0 : wanted, state->command - step,
+                               state->command + step);
+    device_flag(state, DEVICE_SLOWING, scalar_abs(eased) < scalar_abs(state->command));
+    state->command = eased;
+    return eased;
+}
+
+ByMotor wheels_motor(const Machine *machine, const Device *wheel, float curvature) {
+    const DeviceState *state = device_state(machine, wheel);
+    float share = state->signal * steering_wheel_share(machine, wheel, curvature);
+    return (ByMotor){
+        .mode = BY_MOTOR_SPEED,
+        .target = share * wheel->sense * wheel->rating.speed,
+        .max_force = wheel->rating.force,
+        .gain = state->flags & DEVICE_SLOWING
+                    ? 0
+                    : STIFFNESS * wheel->rating.force / wheel->rating.speed,
+    };
+}
+
+ByMotor wheels_brake(const Machine *machine, const Device *wheel) {
+    const DeviceState *state = device_state(machine, wheel);
+    float speed = by_joint_state(machine->world, state->joint).speed;
+    float step = speed_step(machine, wheel);
+    return (ByMotor){
+        .mode = BY_MOTOR_SPEED,
+        .target = speed - scalar_clamp(speed, -step, step),
+        .max_force = state->brake * scalar_max(wheel->part->type->brake, wheel->rating.force),
+    };
+}
