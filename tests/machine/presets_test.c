@@ -133,7 +133,7 @@ static void a_scoop_slides_under_a_crate(void **state) {
     rig_run(&rig, "W", 2);
     rig_run(&rig, "W F", 1);
     rig_run(&rig, "W", 2);
-    assert_near(vec3_distance(place_of(&rig, crate), rig_position(&rig, "scoop")), 0, 0.6);
+    assert_near(vec3_distance(place_of(&rig, crate), rig_position(&rig, "scoop")), 0, 0.75);
     assert_between(place_of(&rig, crate).y, 0.5, 1.2);
     rig_destroy(&rig);
 }

@@ -4,6 +4,7 @@
 #include "machine/rig.h"
 
 #define TICKS 150
+#define MOST_PARTS 24
 
 static void press_at_random(Rig *rig, Random *random) {
     if (random_below(random, 12) == 0) {
@@ -17,7 +18,7 @@ static void press_at_random(Rig *rig, Random *random) {
 }
 
 static Rig random_rig(const Catalogue *catalogue, uint32_t seed) {
-    Blueprint blueprint = sketch_random(catalogue, seed, 16);
+    Blueprint blueprint = sketch_random(catalogue, seed, MOST_PARTS);
     Rig rig = rig_create(catalogue, (RigDef){.blueprint = &blueprint, .height = 1.5f});
     blueprint_destroy(&blueprint);
     return rig;
@@ -70,7 +71,7 @@ static Effort effort_of(const Rig *rig, int index) {
 // Returns the most work that its motors, thrusters and couplings can have done.
 static double tick_and_count_work(Rig *rig) {
     int count = machine_blueprint(rig->machine)->parts.count;
-    Effort before[16];
+    Effort before[MOST_PARTS];
     double energy = energy_of(rig);
     machine_tick(rig->machine, &rig->controls);
     double work = energy_of(rig) - energy; // a coupling's throw

@@ -4,9 +4,6 @@
 #include "machine/running/state.h"
 #include "machine/sets.h"
 
-#define LINEAR_DAMPING 0.05f
-#define ANGULAR_DAMPING 0.1f
-
 void assembly_create_bodies(Machine *machine, const MachineDef *def) {
     const Blueprint *blueprint = &machine->blueprint;
     int count = machine->structure.body_count;

@@ -7,6 +7,10 @@
 #define TICK (1.0f / BY_TICKS_PER_SECOND)
 #define SIGNAL_ON 0.5f // above this, a signal counts as on
 
+// Of every body, a second.
+#define LINEAR_DAMPING 0.05f
+#define ANGULAR_DAMPING 0.1f
+
 typedef enum {
     DEVICE_ENGAGED = 1 << 0, // a sensor that is tripped, or a pad that is triggered
     DEVICE_PARTED = 1 << 1,  // its joint is gone for good

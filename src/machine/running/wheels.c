@@ -38,8 +38,10 @@ static float speed_step(const Machine *machine, const Device *wheel) {
 float wheels_ease_throttle(const Machine *machine, const Device *wheel, float wanted) {
     DeviceState *state = device_state(machine, wheel);
     float step = speed_step(machine, wheel) / wheel->rating.speed;
-    float eased = scalar_clamp(state->brake > SIGNAL_ON ? 0 : wanted, state->command - step,
-                               state->command + step);
+    // The tyres must also push against the drag, which leaves less for speeding up.
+    float drag = scalar_clamp(state->command * LINEAR_DAMPING * TICK, -step / 2, step / 2);
+    float eased = scalar_clamp(state->brake > SIGNAL_ON ? 0 : wanted, state->command - drag - step,
+                               state->command - drag + step);
     device_flag(state, DEVICE_SLOWING, scalar_abs(eased) < scalar_abs(state->command));
     state->command = eased;
     return eased;
