@@ -3,6 +3,7 @@
 #include "scene/inspect.h"
 #include "scene/pictures.h"
 #include "scene/run.h"
+#include "scene/workshop.h"
 #include "support/check.h"
 
 typedef struct {
@@ -94,14 +95,21 @@ static void zones_look_like_what_they_are_for(void **state) {
     ARRAY_FREE(&looks);
 }
 
-static void a_level_s_fog_is_the_fog_that_is_seen(void **state) {
+static void a_level_s_fog_is_seen_as_written_but_never_hides_a_whole_course(void **state) {
     Tour *tour = *state;
     Level level = tour->level;
     level.layout.has_fog = true;
-    level.layout.fog = (Fog){3, 25, 0x102030};
-    Weather weather = stage_after(tour, &level, 0)->weather;
+    level.layout.fog = (Fog){3, 40, 0x102030};
+    const Stage *survey = stage_after(tour, &level, 0);
+    assert_true(survey->weather.fog_far >
+                vec3_distance(survey->camera.eye, survey->camera.target) + 10);
+
+    Stage *close = &scene_new_sheet(tour->scene)->stage;
+    close->camera = (Camera){{0, 3, -18}, level.spawn, 0.6f};
+    level_view_draw_yard(scene_brush(tour->scene, close), &level);
+    Weather weather = close->weather;
     assert_near(weather.fog_near, 3, 0);
-    assert_near(weather.fog_far, 25, 0);
+    assert_near(weather.fog_far, 40, 0);
     assert_int_equal(weather.fog, COLOUR(0x102030));
     assert_int_equal(weather.high_sky, COLOUR(0x102030));
 }
@@ -139,7 +147,7 @@ int main(void) {
         cmocka_unit_test(everything_a_course_can_hold_is_drawn_soundly_in_every_mood),
         cmocka_unit_test(each_kind_of_thing_adds_to_the_picture),
         cmocka_unit_test(zones_look_like_what_they_are_for),
-        cmocka_unit_test(a_level_s_fog_is_the_fog_that_is_seen),
+        cmocka_unit_test(a_level_s_fog_is_seen_as_written_but_never_hides_a_whole_course),
         cmocka_unit_test(marks_are_laid_on_the_very_surfaces_that_the_physics_has),
     };
     return cmocka_run_group_tests(tests, open_tour, close_tour);

@@ -3,7 +3,8 @@
 #include "scene/yard/weather.h"
 #include "scene/yard/yard.h"
 
-#define YARD_MARGIN 11.0f // from the course to the fence: room for a camera, and for the sheds
+#define DRIVING_DISTANCE 25.0f // as far as the chase camera usually is from a large machine
+#define YARD_MARGIN 11.0f      // from the course to the fence: room for a camera, and for the sheds
 
 static ZoneLook look_of(const Level *level, const Challenge *challenge, int zone) {
     bool wanted = false;
@@ -111,4 +112,9 @@ void level_view_draw_yard(Brush brush, const Level *level) {
     if (layout->has_fog) {
         weather_add_fog(&brush.stage->weather, layout->fog);
     }
+    // A camera that stands far back to take in the course would otherwise see nothing but fog.
+    const Camera *camera = &brush.stage->camera;
+    float back = scalar_max(vec3_distance(camera->eye, camera->target) - DRIVING_DISTANCE, 0);
+    brush.stage->weather.fog_near += back;
+    brush.stage->weather.fog_far += back;
 }
