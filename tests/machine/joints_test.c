@@ -125,6 +125,32 @@ static void a_piston_pushes_as_far_as_it_is_set_with_its_foot_planted(void **sta
     rig_destroy(&rig);
 }
 
+static void joints_side_by_side_work_together_or_lock_but_never_thrash(void **state) {
+    static const struct {
+        const char *joints, *keys;
+        float travel;
+    } cases[] = {
+        {"piston 0 1 0 #it; piston 1 1 0", "E", 1.2f},
+        {"hinge 0 1 0 #it; hinge 1 1 0", "R", 1.55f},
+        {"turntable 0 1 0 #it; turntable 1 1 0", "Z", 0},
+        {"piston 0 1 0 #it; hinge 1 1 0", "E", 0},
+        {"piston 0 1 0 #it; hinge 1 1 0", "R", 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char parts[200];
+        text_format(parts, sizeof parts, "core 0 0 0; block 1 0 0; panel 0 -1 0; beam 0 2 0; %s",
+                    cases[i].joints);
+        Rig rig = rig_create(*state, (RigDef){.parts = parts});
+        rig_hold(&rig, cases[i].keys);
+        for (int tick = 0; tick < 180; tick++) {
+            rig_tick(&rig);
+            assert_between(vec3_length(by_body_spin(rig.world, rig_body(&rig, "core"))), 0, 2);
+        }
+        assert_near(rig_motion(&rig, "it").position, cases[i].travel, 0.005);
+        rig_destroy(&rig);
+    }
+}
+
 static void a_strut_gives_by_its_stiffness(void **state) {
     Rig rig = bench(*state, "core 0 0 0; suspension 0 -1 0 {'stiffness': 1000}; ballast 0 -2 0");
     rig_run(&rig, "", 3);
@@ -163,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_slack_hinge_falls_as_far_as_its_stop),
         cmocka_unit_test(a_turntable_spins_up_by_its_torque_and_can_return),
         cmocka_unit_test(a_piston_pushes_as_far_as_it_is_set_with_its_foot_planted),
+        cmocka_unit_test(joints_side_by_side_work_together_or_lock_but_never_thrash),
         cmocka_unit_test(a_strut_gives_by_its_stiffness),
         cmocka_unit_test(a_geared_hinge_follows_its_leader_at_the_ratio),
         cmocka_unit_test(a_ball_joint_lets_its_load_fall_any_way_as_far_as_its_lean),
