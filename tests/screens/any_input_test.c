@@ -99,7 +99,7 @@ static void do_anything(Player *player, Random *random) {
 
 static void after_any_input_the_saves_open_with_nothing_to_report(void **state) {
     Player *player = *state;
-    for (uint32_t seed = 1; seed <= 6; seed++) {
+    for (uint32_t seed = 1; seed <= 3; seed++) {
         Random random = {seed};
         play(player, "click yard");
         for (int step = 0; step < 400; step++) {

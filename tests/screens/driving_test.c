@@ -162,6 +162,13 @@ static void a_run_takes_the_same_time_at_any_frame_rate(void **state) {
     assert_between(first, 1, 5);
 }
 
+static void a_goal_behind_the_camera_is_still_pointed_to(void **state) {
+    Player *player = *state;
+    start_rover(player, "'zones': [{'id': 'bay', 'pos': [0, 1, -40], 'size': [4, 2, 4]}],"
+                        "'objectives': [{'type': 'coreInZone', 'zone': 'bay', 'label': 'Park'}]");
+    play(player, "wait 1; expect Goal");
+}
+
 static void the_view_roams_the_course(void **state) {
     Player *player = *state;
     player_open_level(player, BAY_AHEAD);
@@ -185,6 +192,7 @@ int main(void) {
         PLAYER_TEST(a_supplied_machine_that_is_locked_can_be_rebound_but_not_rebuilt),
         PLAYER_TEST(pausing_stops_the_clock_and_losing_focus_lets_go_of_the_keys),
         PLAYER_TEST(a_run_takes_the_same_time_at_any_frame_rate),
+        PLAYER_TEST(a_goal_behind_the_camera_is_still_pointed_to),
         PLAYER_TEST(the_view_roams_the_course),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,6 +31,15 @@ static bool is_in_cluster(const KeyEntry *entry) {
     return false;
 }
 
+static bool has_cluster(const Drive *drive) {
+    ARRAY_EACH (entry, &drive->keys) {
+        if (is_in_cluster(entry)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static KeyLines lines_of(const Drive *drive, const Level *level) {
     static const KeyLine own[] = {
         {{KEY_C}, "Camera"}, {{KEY_K}, "Respawn"}, {{KEY_P}, "Pause"}, {{KEY_TAB}, "Studio"}};
@@ -103,8 +112,11 @@ static void draw_keys(const Drive *drive, Shell *shell) {
     Rect cluster = cut_left(&top, 84);
     if (level->rules.hands_off) {
         ui_chip_left(ui, &cluster, &(Chip){"No input", ICON_NONE, COLOUR_BAN, COLOUR_WHITE}, 0);
-    } else {
+    } else if (has_cluster(drive)) {
         draw_cluster(drive, ui, cluster, &controls);
+    } else {
+        ui_text(ui, cut_top(&cluster, 23), "Speed", TEXT_STRONG());
+        ui_text(ui, cluster, "Height", TEXT_STRONG());
     }
     int core = machine_core(machine);
     draw_reading(ui, cut_top(&top, 23), "speed", vec3_length(machine_part_velocity(machine, core)),

@@ -159,7 +159,8 @@ static void pass(void *state, Shell *shell) {
                                playing_fraction(&drive->playing)));
     }
     if (running) {
-        playing_tag_goals(&drive->playing, ui, &camera);
+        playing_tag_goals(&drive->playing, ui, &camera,
+                          !challenge_camera(drive->playing.challenge, NULL));
     }
     if (chrome_crumb(shell, "Back to the studio")) {
         shell->next = SCREEN_STUDIO;

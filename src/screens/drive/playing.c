@@ -62,7 +62,20 @@ static bool place_of(const Layout *layout, const Objective *objective, Vec3 *top
     return zone >= 0 || plate >= 0 || hoop >= 0;
 }
 
-void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera) {
+// Where a tag goes for a place that is out of sight: on an ellipse clear of the panels, with an
+// arrow that points on outwards.
+static Rect place_guide(Ui *ui, const Camera *camera, Vec3 place, Vec2 size, Vec2 *arrow) {
+    Vec3 seen = mat3_unapply(camera_axes(camera), vec3_sub(place, camera->target));
+    Vec2 way = vec2_unit(vec2(seen.x, -seen.y - seen.z)), middle = rect_centre(ui->area);
+    Vec2 at = {middle.x + way.x * (middle.x - 110), middle.y + way.y * (middle.y - 150)};
+    arrow[0] = vec2(at.x + way.x * (size.x / 2 + 20), at.y + way.y * (size.y / 2 + 20));
+    Vec2 base = vec2_sub(arrow[0], vec2_scale(way, 13)), across = {-8 * way.y, 8 * way.x};
+    arrow[1] = vec2_add(base, across);
+    arrow[2] = vec2_sub(base, across);
+    return (Rect){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
+}
+
+void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, bool guiding) {
     const Level *level = challenge_level(playing->challenge);
     Rect tagged[LEVEL_OBJECTIVE_LIMIT];
     int count = 0;
@@ -70,22 +83,31 @@ void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera) {
         const Objective *objective = &level->objectives.items[i];
         GoalStatus goal = challenge_goal(playing->challenge, i);
         Vec3 top;
-        Vec2 at;
         if (goal.done || goal.locked || goal.measure.met ||
-            !place_of(&level->layout, objective, &top) ||
-            !camera_project(camera, ui->area, top, &at)) {
+            !place_of(&level->layout, objective, &top)) {
+            continue;
+        }
+        Vec2 at = {0}, arrow[3];
+        bool in_sight =
+            camera_project(camera, ui->area, top, &at) && rect_holds(rect_grown(ui->area, -30), at);
+        if (!in_sight && (!guiding || objective->fails)) {
             continue;
         }
         WidgetId distance = ui_id("%.1f m", (double)goal.measure.distance);
         Tag tag = {objective->fails ? ICON_BAN : ICON_FLAG, objective->fails ? "Avoid" : "Goal",
                    goal.measure.distance > 0 && !objective->fails ? distance.text : NULL,
-                   .fill = objective->fails ? COLOUR_BAN : COLOUR_GOAL_TEXT, .points_down = true};
+                   .fill = objective->fails ? COLOUR_BAN : COLOUR_GOAL_TEXT,
+                   .points_down = in_sight};
         Vec2 size = ui_tag_size(ui, &tag);
-        Rect rect = {at.x - size.x / 2, at.y - size.y - 6, size.x, size.y};
+        Rect rect = in_sight ? (Rect){at.x - size.x / 2, at.y - size.y - 6, size.x, size.y}
+                             : place_guide(ui, camera, top, size, arrow);
         bool hidden = false;
         for (int other = 0; other < count; other++) {
             Rect shared = rect_overlap(rect, tagged[other]);
             hidden |= shared.width > 0 && shared.height > 0;
+        }
+        if (!hidden && !in_sight) {
+            canvas_polygon(ui->canvas, arrow, 3, tag.fill);
         }
         if (!hidden) {
             ui_tag(ui, rect, &tag);

@@ -92,7 +92,7 @@ static void pass(void *state, Shell *shell) {
             ui->canvas, ui->area,
             scene_run(shell->scene, view->playing.view, camera, playing_fraction(&view->playing)));
     }
-    playing_tag_goals(&view->playing, ui, &camera);
+    playing_tag_goals(&view->playing, ui, &camera, true);
     tag_start(ui, &camera, shell->job.level.spawn);
     if (chrome_crumb(shell, "Back to the studio") || ui_key(ui, KEY_ESCAPE) ||
         ui_key(ui, KEY_TAB)) {
