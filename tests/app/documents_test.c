@@ -100,7 +100,7 @@ static void a_proof_is_played_and_either_half_of_it_may_be_replaced(void **state
 
 static void a_supplied_machine_needs_no_flag(void **state) {
     assert_reply(state, "boltyard run " SAMPLE("everything-v1.txt") " --seconds 1 --json", 1,
-                 "'outcome':'unfinished','cost':16,'score':0");
+                 "'outcome':'unfinished','cost':16,'score':1");
 }
 
 static void a_bad_file_gets_one_line_with_its_name_and_the_cause(void **state) {

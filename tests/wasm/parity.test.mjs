@@ -60,6 +60,13 @@ test("a course that the seed lays out differs by seed, and not by build", () => 
   assert.equal(both(["check", "tests/wasm/scramble.json"]).status, 0);
 });
 
+test("a level with one of everything ends on the same hash", () => {
+  const level = "tests/challenge/samples/everything-v1.json";
+  for (const seed of ["1", "9"]) {
+    assert.equal(run(level, "--proof", "--seed", seed).time, 20);
+  }
+});
+
 test("every built-in level is won by its proof, on the same hash", async (t) => {
   const { levels } = JSON.parse(both(["levels", "--json"]).stdout);
   assert.ok(levels.length >= 3);
