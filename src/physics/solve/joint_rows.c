@@ -267,6 +267,16 @@ static void add_loop(Solver *solver, uint32_t index) {
     row_remove_last(solver);
 }
 
+// Whether the rest of its loop lets a closing joint move at all. If not, a row for its limit would
+// feel no mass, and turn rounding into a boundless force.
+static bool loop_lets_it_move(const Solver *solver, uint32_t index) {
+    Effort effort = way_of(solver, index).effort;
+    SpatialMatrix leverage;
+    loop_leverage(solver, joint_at(solver->state, index), &effort, &leverage);
+    return leverage_product(&leverage, effort.wrench, effort.wrench) >=
+           LEAST_LEVERAGE * LEAST_LEVERAGE;
+}
+
 static void add_gear(Solver *solver, uint32_t index) {
     const Joint *gear = joint_at(solver->state, index);
     Effort efforts[2];
@@ -303,7 +313,9 @@ void joint_rows_add(Solver *solver, const Island *island) {
             add_gear(solver, index);
             continue;
         }
-        add_drive(solver, index, NULL);
+        if (!joint_is_rigid(joint) || loop_lets_it_move(solver, index)) {
+            add_drive(solver, index, NULL);
+        }
         if (joint_is_rigid(joint)) {
             add_loop(solver, index);
         }

@@ -127,12 +127,13 @@ typedef struct {
 } Implicit;
 
 // A light link that is pulled hard would swing faster than a tick can follow, so it is damped by
-// as much as it lacks in inertia.
+// as much as it lacks in inertia, and always by what a pull that comes a tick late would feed it.
 static Implicit implicit_terms(const Solver *solver, const Link *link, double mass,
                                Freedom *freedom) {
     const Joint *joint = joint_at(solver->state, link->joint);
     double lacking = TICK * TICK / 2 * link->strain - mass;
-    Implicit terms = {lacking > 0 ? lacking : 0};
+    double late = (1 - END_SHARE) * TICK * TICK * link->strain;
+    Implicit terms = {lacking > late ? lacking : late};
     freedom->hold = HOLD_NONE;
     if (link->freedom_count > 1) {
         return terms;
@@ -189,6 +190,12 @@ static void add_strain(const Solver *solver, Link *link, Vec3 point, Vec3 force,
     }
 }
 
+// A taut rope pulls its end back into line, the harder the shorter it is.
+static float rope_strain(const Joint *joint, float arm) {
+    float length = scalar_max(joint->position, 0.05f);
+    return joint_kind(joint) == BY_ROPE ? vec3_length(joint->force) * arm * arm / length : 0;
+}
+
 static void strain_by_ties(Solver *solver, const Linkage *linkage, int first_tie) {
     for (int i = first_tie; i < solver->ties.count; i++) {
         const Joint *joint = joint_at(solver->state, solver->ties.items[i].joint);
@@ -199,7 +206,9 @@ static void strain_by_ties(Solver *solver, const Linkage *linkage, int first_tie
                 Vec3 point = pose_apply(state_body_pose(solver->state, body),
                                         end ? joint->anchor_b : joint->anchor_a);
                 add_strain(solver, link, vec3_sub(point, linkage->origin),
-                           vec3_scale(joint->force, end ? 1.0f : -1.0f), 0);
+                           vec3_scale(joint->force, end ? 1.0f : -1.0f),
+                           rope_strain(joint, vec3_distance(vec3_sub(point, linkage->origin),
+                                                            link->anchor)));
             }
         }
     }

@@ -142,7 +142,10 @@ static float wanted_impulse(const Row *row, float speed, bool relaxing) {
         return row->impulse - row->mass * speed;
     }
     float bias = scalar_clamp(soft.rate * row->error, -FASTEST_PUSH, FASTEST_PUSH);
-    return soft.share * (row->impulse - row->mass * (speed + bias));
+    // Softness is in proportion to mass, so a strong motor would drag a light loop apart through
+    // it.
+    float share = row->kind == ROW_JOIN ? 1 : soft.share;
+    return share * (row->impulse - row->mass * (speed + bias));
 }
 
 void rows_solve(Solver *solver, int substep, bool relaxing) {
