@@ -73,7 +73,9 @@ static void the_tower_crane_moves_40_kilos_a_quarter_turn(void **state) {
     rig_run(&rig, "R", 2.3f);
     assert_between(place_of(&rig, crate).y, 2.5, 4);
     rig_run(&rig, "W", 2);
-    rig_run(&rig, "A", 3.2f);
+    for (int tick = 0; tick < 600 && rig_heading(&rig) < 75; tick++) {
+        rig_run(&rig, "A", TICK);
+    }
     rig_run(&rig, "", 10);
     rig_run(&rig, "F", 3);
     rig_run(&rig, "G", 0.1f);

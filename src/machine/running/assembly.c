@@ -4,6 +4,8 @@
 #include "machine/running/state.h"
 #include "machine/sets.h"
 
+#define GEAR_STRENGTH 6000.0f // Nm, past which its teeth jump: that of the strongest hinge
+
 void assembly_create_bodies(Machine *machine, const MachineDef *def) {
     const Blueprint *blueprint = &machine->blueprint;
     int count = machine->structure.body_count;
@@ -90,6 +92,7 @@ static void create_gears(Machine *machine) {
                             .leader = machine->states.items[machine->device_of.items[leader]].joint,
                             .follower = device_state(machine, device)->joint,
                             .ratio = part_setting(device->part, SETTING_RATIO),
+                            .motor = {BY_MOTOR_SPEED, .max_force = GEAR_STRENGTH},
                         });
     }
     memory_free(trains);
