@@ -2,9 +2,11 @@
 
 #include "app/ui_script/puppet.h"
 #include "machine/blueprint_file.h"
-#include "platform/clock.h"
+
+#include "platform/files.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum {
     ROUNDS = 41,
@@ -28,9 +30,9 @@ static Json *machine_of(int parts) {
 }
 
 static double time_frame(Puppet *puppet, Event event) {
-    double start = clock_seconds();
+    clock_t start = clock(); // of the processor, so that other programs add little
     puppet_send(puppet, event);
-    return 1000 * (clock_seconds() - start);
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 }
 
 static int compare_times(const void *left, const void *right) {
@@ -85,7 +87,8 @@ Json *studio_bench(int parts, const char *folder, Error *error) {
         return NULL;
     }
     Json *result = NULL;
-    puppet.loop = loop_create(&(LoopDef){puppet.window, folder}, error);
+    Path saves = path_join(folder, "bench");
+    puppet.loop = loop_create(&(LoopDef){puppet.window, saves.text}, error);
     if (puppet.loop) {
         Document machine = {DOCUMENT_MACHINE, machine_of(parts)};
         if (loop_open(puppet.loop, &machine, "the machine", error)) {
@@ -95,6 +98,7 @@ Json *studio_bench(int parts, const char *folder, Error *error) {
         document_destroy(&machine);
         loop_destroy(puppet.loop);
     }
+    file_remove(path_join(saves.text, "designs/yard-0001.json").text, NULL);
     window_close(puppet.window);
     return result;
 }

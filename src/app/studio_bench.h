@@ -5,5 +5,5 @@
 #include "base/json.h"
 
 // {scene, parts, frame_ms, edit_ms, undo_ms, save_ms}: medians. An edit and an undo each include
-// the frame that answers them. Nothing is kept in `folder` afterwards but the design.
+// the frame that answers them. It saves under `folder`/bench, apart from the player's own.
 Json *studio_bench(int parts, const char *folder, Error *error);

@@ -61,6 +61,8 @@ static void each_fault_is_named_with_its_line(void **state) {
     } cases[] = {
         {"wait 1\nclik yard", "steps.ui: line 2: unknown step \"clik\" (did you mean \"click\"?)",
          STATUS_BAD_INPUT},
+        {"# old line ends\rwait\u00a01\r\rexpect Nothing", "line 4: \"Nothing\"", STATUS_FAILED},
+        {"wait 1\r\n\r\nexpect Nothing", "line 3:", STATUS_FAILED},
         {"drag 1 2", "write it as: drag X1 Y1 X2 Y2", STATUS_BAD_INPUT},
         {"wait 1e9", "not a number from 0 to 3600", STATUS_BAD_INPUT},
         {"key Ctrl+Banana", "unknown key \"Banana\"", STATUS_BAD_INPUT},

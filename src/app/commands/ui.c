@@ -11,7 +11,8 @@ typedef struct {
     bool streams;
     Bytes text, line;
     size_t offset;
-    int number; // of the line
+    int number;        // of the line
+    bool after_return; // it ended in a carriage return, which a line feed may follow
 } Script;
 
 static int next_byte(Script *script) {
@@ -21,21 +22,34 @@ static int next_byte(Script *script) {
     return script->offset < script->text.size ? script->text.data[script->offset++] : EOF;
 }
 
+// A line copied from a web page may have no-break spaces for all of its spaces.
+static void plain_spaces(char *line) {
+    const char no_break[] = "\xc2\xa0";
+    char *found = strchr(line, ' ') ? NULL : strstr(line, no_break);
+    for (; found; found = strstr(found, no_break)) {
+        *found = ' ';
+        memmove(found + 1, found + 2, strlen(found + 2) + 1);
+    }
+}
+
 // Trimmed; NULL at the end.
 static const char *next_line(Script *script) {
     int byte = next_byte(script);
+    byte = byte == '\n' && script->after_return ? next_byte(script) : byte;
     if (byte == EOF) {
         return NULL;
     }
     script->number++;
     script->line.size = 0;
     bytes_append_text(&script->line, "");
-    for (; byte != EOF && byte != '\n' && script->line.size < FILE_SIZE_LIMIT;
+    for (; byte != EOF && byte != '\n' && byte != '\r' && script->line.size < FILE_SIZE_LIMIT;
          byte = next_byte(script)) {
         bytes_append(&script->line, &(uint8_t){(uint8_t)byte}, 1);
     }
+    script->after_return = byte == '\r';
     char *line = (char *)script->line.data;
-    for (size_t end = strlen(line); end > 0 && strchr(" \t\r", line[end - 1]); end--) {
+    plain_spaces(line);
+    for (size_t end = strlen(line); end > 0 && strchr(" \t", line[end - 1]); end--) {
         line[end - 1] = '\0';
     }
     line += text_starts_with(line, "\xef\xbb\xbf") ? 3 : 0;
