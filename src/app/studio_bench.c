@@ -56,12 +56,14 @@ static Json *measure(Puppet *puppet, int parts, Error *error) {
     for (int i = 0; i < ROUNDS; i++) {
         frames[i] = time_frame(puppet, (Event){.kind = EVENT_MOUSE_MOVE});
         puppet_send(puppet, (Event){.kind = EVENT_MOUSE_DOWN});
-        edits[i] = time_frame(puppet, (Event){.kind = EVENT_MOUSE_UP});
+        edits[i] = time_frame(puppet, (Event){.kind = EVENT_MOUSE_UP}) - frames[i];
         bool placed = has_parts(puppet, parts + 1);
         puppet_key(puppet, KEY_CONTROL_LEFT, true);
-        undos[i] = time_frame(puppet, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_Z, .letter = 'z'});
+        undos[i] =
+            time_frame(puppet, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_Z, .letter = 'z'}) -
+            frames[i];
         puppet_key(puppet, KEY_CONTROL_LEFT, false);
-        saves[i] = time_frame(puppet, (Event){.kind = EVENT_FOCUS_LOST});
+        saves[i] = time_frame(puppet, (Event){.kind = EVENT_FOCUS_LOST}) - frames[i];
         if (!placed || !has_parts(puppet, parts)) {
             error_set(error, "the click did not place one part, so there is nothing to time");
             return NULL;

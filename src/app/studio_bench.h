@@ -4,6 +4,6 @@
 
 #include "base/json.h"
 
-// {scene, parts, frame_ms, edit_ms, undo_ms, save_ms}: medians. An edit and an undo each include
-// the frame that answers them. It saves under `folder`/bench, apart from the player's own.
+// {scene, parts, frame_ms, edit_ms, undo_ms, save_ms}: medians. The last three are what each adds
+// to its frame. It saves under `folder`/bench, apart from the player's own.
 Json *studio_bench(int parts, const char *folder, Error *error);

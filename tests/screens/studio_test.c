@@ -52,6 +52,14 @@ static void a_ghost_says_what_a_click_would_do(void **state) {
     assert_cost(player, 6);
 }
 
+static void a_double_click_on_a_challenge_places_nothing(void **state) {
+    Player *player = *state;
+    play(player, "click challenges; click-at 480 330; click-at 480 330");
+    assert_cost(player, 0);
+    play(player, "wait 1; click-at 480 330");
+    assert_cost(player, 1);
+}
+
 static void a_drag_lays_a_slab_or_a_column_and_is_undone_at_once(void **state) {
     Player *player = *state;
     play(player,
@@ -246,6 +254,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(every_part_can_be_found_placed_and_inspected),
         PLAYER_TEST(a_ghost_says_what_a_click_would_do),
+        PLAYER_TEST(a_double_click_on_a_challenge_places_nothing),
         PLAYER_TEST(a_drag_lays_a_slab_or_a_column_and_is_undone_at_once),
         PLAYER_TEST(parts_are_deleted_by_the_tool_by_x_and_by_the_delete_key),
         PLAYER_TEST(a_typed_setting_is_read_as_people_type_it_and_priced),

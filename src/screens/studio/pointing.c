@@ -5,6 +5,8 @@
 static const float CLICK_SLACK = 6;     // units that the pointer may wander during a click
 static const float ALONG_NORMAL = 0.9f; // cosine: a drag this near a face's normal leaves the face
 
+static const float SECONDS_OF_DOUBLE_CLICK = 0.5f;
+
 static bool is_dragging(const Ui *ui) {
     return ui->travel > CLICK_SLACK;
 }
@@ -200,7 +202,11 @@ void studio_follow_pointer(Studio *studio, Shell *shell) {
         orbit_camera_zoom(&studio->orbit, ui_wheel(ui, ui->area));
     }
     pointing->drag = touch.held ? pointing->drag : DRAG_NONE;
-    look_under_pointer(studio, shell, touch.hovered);
+    // A double click on whatever opened the studio must not place a part.
+    pointing->seconds_here += ui->seconds;
+    bool just_arrived = pointing->seconds_here < SECONDS_OF_DOUBLE_CLICK &&
+                        vec2_distance(ui->pointer, pointing->arrived_at) < CLICK_SLACK;
+    look_under_pointer(studio, shell, touch.hovered && !just_arrived);
     if (touch.held && pointing->drag == DRAG_NONE) {
         pointing->drag = drag_beginning(studio, shell);
         pointing->start = pointing->pick;

@@ -25,6 +25,8 @@ static void enter(void *state, Shell *shell) {
     Studio *studio = state;
     studio->dialog = DIALOG_NONE;
     studio->pointing.drag = DRAG_NONE;
+    studio->pointing.arrived_at = shell->ui.pointer;
+    studio->pointing.seconds_here = 0;
     studio->rack.removing = NULL;
     collection_destroy(&studio->rack.assemblies);
     studio->rack.assemblies =

@@ -34,9 +34,11 @@ typedef struct {
     Pick pick; // under it
     Plan plan; // what a click would add
     DragKind drag;
-    Pick start;  // where the drag began
-    Part anchor; // of a fill
-    Cell moved;  // so far, by a move
+    Pick start;      // where the drag began
+    Part anchor;     // of a fill
+    Cell moved;      // so far, by a move
+    Vec2 arrived_at; // as the studio opened
+    float seconds_here;
 } Pointing;
 
 typedef struct {
