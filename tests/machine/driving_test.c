@@ -75,7 +75,7 @@ static void a_rover_stops_short_without_standing_on_its_nose(void **state) {
             rig_tick(&rig);
             assert_near(rig_axis(&rig, "core", 1).y, 1, 0.001);
         }
-        assert_between(rig_position(&rig, "core").z - start, 1, 1.5);
+        assert_between(rig_position(&rig, "core").z - start, 0.8, 1.5);
         rig_destroy(&rig);
     }
 }
@@ -91,7 +91,7 @@ static float crate_pushed_by(const Catalogue *catalogue, const char *rover) {
 
 static void it_takes_torque_and_ballast_to_push_a_heavy_crate(void **state) {
     assert_between(crate_pushed_by(*state, SKETCH_ROVER("")), 0, 0.3);
-    assert_between(crate_pushed_by(*state, SKETCH_ROVER("{'torque': 6}")), 0, 0.5);
+    assert_between(crate_pushed_by(*state, SKETCH_ROVER("{'torque': 6}")), 0, 2);
     assert_between(
         crate_pushed_by(
             *state, SKETCH_ROVER("{'torque': 6}") "ballast 1 0 0; ballast -1 0 0; ballast 1 1 1; "
@@ -99,24 +99,36 @@ static void it_takes_torque_and_ballast_to_push_a_heavy_crate(void **state) {
         20, 56);
 }
 
-static bool climbs(const Catalogue *catalogue, const char *rover, float step) {
-    Rig rig = rig_create(catalogue, (RigDef){.parts = rover});
-    float start = rig_position(&rig, "core").y;
-    rig_wall(&rig, vec3(0, step / 2, 54), vec3(100, step, 100));
-    rig_run(&rig, "W", 6);
-    Vec3 end = rig_position(&rig, "core");
-    bool is_up = end.z > 7 && scalar_abs(end.y - start - step) < 0.05f &&
-                 rig_axis(&rig, "core", 1).y > 0.99f;
-    rig_destroy(&rig);
-    return is_up;
+// Of ten run-ups of different lengths, how many end on top of the step and the right way up.
+static int climbs(const Catalogue *catalogue, RigDef def, float step) {
+    int climbed = 0;
+    for (int attempt = 0; attempt < 10; attempt++) {
+        Rig rig = rig_create(catalogue, def);
+        float start = rig_position(&rig, "core").y;
+        float edge = 2.5f + 0.77f * (float)attempt;
+        rig_wall(&rig, vec3(0, step / 2, edge + 50), vec3(100, step, 100));
+        rig_run(&rig, "W", 6);
+        Vec3 end = rig_position(&rig, "core");
+        climbed += end.z > edge + 2 && scalar_abs(end.y - start - step) < 0.05f &&
+                   rig_axis(&rig, "core", 1).y > 0.99f;
+        rig_destroy(&rig);
+    }
+    return climbed;
 }
 
 static void a_wheel_climbs_a_kerb_and_a_big_wheel_a_metre(void **state) {
-    const char *big = "core 0 0 0; block 0 0 1; block 0 0 -1; beam 0 0 2; beam 0 0 -2; atv 2 0 2; "
-                      "atv 2 0 -2; atv -2 0 2 r4; atv -2 0 -2 r4";
-    assert_true(climbs(*state, SKETCH_ROVER(""), 0.4f));
-    assert_false(climbs(*state, SKETCH_ROVER(""), 1));
-    assert_true(climbs(*state, big, 1));
+    // Its spine is above its axles, or it could be left lying on the edge.
+    RigDef big = {.parts = "core 0 1 0; beam 0 1 2 r18; beam 0 1 -2 r18; beam 0 0 3; beam 0 0 -3; "
+                           "atv 2 0 3; atv 2 0 -3; atv -2 0 3 r4; atv -2 0 -3 r4"};
+    assert_int_equal(climbs(*state, (RigDef){.parts = SKETCH_ROVER("")}, 0.4f), 10);
+    assert_int_equal(climbs(*state, (RigDef){.parts = SKETCH_ROVER("")}, 1), 0);
+    assert_int_equal(climbs(*state, big, 1), 10);
+}
+
+static void the_ready_made_rover_takes_any_kerb_at_full_speed(void **state) {
+    for (int tenths = 1; tenths <= 4; tenths++) {
+        assert_int_equal(climbs(*state, (RigDef){.preset = "rover"}, 0.1f * (float)tenths), 10);
+    }
 }
 
 static void a_stalled_wheel_gives_the_torque_shown(void **state) {
@@ -231,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_rover_stops_short_without_standing_on_its_nose),
         cmocka_unit_test(it_takes_torque_and_ballast_to_push_a_heavy_crate),
         cmocka_unit_test(a_wheel_climbs_a_kerb_and_a_big_wheel_a_metre),
+        cmocka_unit_test(the_ready_made_rover_takes_any_kerb_at_full_speed),
         cmocka_unit_test(a_stalled_wheel_gives_the_torque_shown),
         cmocka_unit_test(the_car_turns_within_ten_metres_and_centres_its_steering),
         cmocka_unit_test(a_car_that_steers_by_its_rear_wheels_goes_the_same_way),

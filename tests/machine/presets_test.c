@@ -73,7 +73,7 @@ static void the_tower_crane_moves_40_kilos_a_quarter_turn(void **state) {
     rig_run(&rig, "R", 2.3f);
     assert_between(place_of(&rig, crate).y, 2.5, 4);
     rig_run(&rig, "W", 2);
-    for (int tick = 0; tick < 600 && rig_heading(&rig) < 75; tick++) {
+    for (int tick = 0; tick < 600 && rig_heading(&rig) < 82; tick++) {
         rig_run(&rig, "A", TICK);
     }
     rig_run(&rig, "", 10);
