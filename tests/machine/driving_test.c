@@ -24,10 +24,11 @@ static void rover_and_car_steer_to_the_side_asked_for_also_in_reverse(void **sta
         Rig rig = rig_create(*state, (RigDef){.preset = i % 2 ? "car" : "rover"});
         rig_run(&rig, cases[i / 2].z > 0 ? "W" : "S", 1);
         Vec3 start = rig_position(&rig, "core");
-        rig_run(&rig, cases[i / 2].keys, 1.2f);
+        rig_run(&rig, cases[i / 2].keys, 0.8f);
+        rig_run(&rig, cases[i / 2].z > 0 ? "W" : "S", 1);
         Vec3 moved = vec3_sub(rig_position(&rig, "core"), start);
-        assert_between(moved.x * cases[i / 2].x, 0.2, 5);
-        assert_between(moved.z * cases[i / 2].z, 0.5, 6);
+        assert_between(moved.x * cases[i / 2].x, 1.5, 10);
+        assert_between(moved.z * cases[i / 2].z, 1.5, 10);
         assert_between(rig_heading(&rig) * cases[i / 2].x * cases[i / 2].z, 20, 170);
         rig_destroy(&rig);
     }

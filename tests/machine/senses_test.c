@@ -35,7 +35,7 @@ static void a_rover_bound_to_its_sensor_stops_short_of_a_wall(void **state) {
 
 static void a_sensor_sees_another_machine_only_where_it_is_asked_to(void **state) {
     for (int senses = 0; senses < 2; senses++) {
-        Rig rig = rig_create(*state, (RigDef){.preset = "rover"});
+        Rig rig = rig_create(*state, (RigDef){.parts = SKETCH_ROVER("")});
         Blueprint watcher = sketch_blueprint(*state, "sensor 0 0 0; core 0 1 0");
         Machine *other = machine_create(
             rig.world,
