@@ -2,13 +2,18 @@
 
 #include "base/code.h"
 #include "edit/arrange.h"
+#include "edit/groups.h"
 #include "machine/blueprint_file.h"
 
 Blueprint clip_of_selection(const Editor *editor) {
     Blueprint clip = {0};
+    int numbers[BLUEPRINT_MAX_GROUPS + 1];
+    groups_copy_selected(&clip, editor, numbers);
     for (int i = 0; i < editor->selected.count; i++) {
         if (editor->selected.items[i]) {
-            blueprint_add_copy(&clip, &editor->blueprint, &editor->blueprint.parts.items[i]);
+            const Part *part = &editor->blueprint.parts.items[i];
+            int copy = blueprint_add_copy(&clip, &editor->blueprint, part);
+            clip.parts.items[copy].group = numbers[part->group];
         }
     }
     return clip;

@@ -1,5 +1,6 @@
 // A piece of a machine that has been copied, to be pasted here or in another challenge. It is a
-// blueprint of its own, whose parts keep the cells that they had.
+// blueprint of its own, whose parts keep the cells that they had, and the groups that were copied
+// whole.
 #pragma once
 
 #include "edit/editor.h"

@@ -58,6 +58,17 @@ static int add_group(Blueprint *draft, const char *name, int parent) {
     return draft->groups.count;
 }
 
+// Marks each group that holds a selected part, or one that is not.
+static void mark_holders(const Editor *editor, bool selected, bool *holds) {
+    const Blueprint *blueprint = &editor->blueprint;
+    for (int i = 0; i < blueprint->parts.count; i++) {
+        int group = editor->selected.items[i] == selected ? blueprint->parts.items[i].group : 0;
+        for (; group != 0; group = parent_of(blueprint, group)) {
+            holds[group] = true;
+        }
+    }
+}
+
 // The innermost group that holds all of the selection and something besides.
 static int group_around_selection(const Editor *editor, const bool *partial) {
     const Blueprint *blueprint = &editor->blueprint;
@@ -80,13 +91,8 @@ int group_create(Editor *editor, const char *name, Error *why_not) {
     if (blueprint->groups.count >= BLUEPRINT_MAX_GROUPS) {
         return error_set(why_not, "A machine can have at most %d groups", BLUEPRINT_MAX_GROUPS);
     }
-    bool partial[BLUEPRINT_MAX_GROUPS + 1] = {true}; // it has a part that is not selected
-    for (int i = 0; i < blueprint->parts.count; i++) {
-        int group = editor->selected.items[i] ? 0 : blueprint->parts.items[i].group;
-        for (; group != 0; group = parent_of(blueprint, group)) {
-            partial[group] = true;
-        }
-    }
+    bool partial[BLUEPRINT_MAX_GROUPS + 1] = {true};
+    mark_holders(editor, false, partial);
 
     Blueprint draft = blueprint_copy(blueprint);
     int created = add_group(&draft, name, group_around_selection(editor, partial));
@@ -138,4 +144,33 @@ void group_dissolve(Editor *editor, int group) {
         part->group = renumbered(part->group, group, heir);
     }
     adopt(editor, &draft);
+}
+
+static void copy_groups(Blueprint *to, const Blueprint *from, const bool *wanted, int *numbers) {
+    numbers[0] = 0;
+    for (int group = 1; group <= from->groups.count; group++) {
+        numbers[group] = wanted[group] ? add_group(to, from->groups.items[group - 1].name, 0) : 0;
+    }
+    for (int group = 1; group <= from->groups.count; group++) {
+        if (wanted[group]) {
+            to->groups.items[numbers[group] - 1].parent = numbers[parent_of(from, group)];
+        }
+    }
+}
+
+void groups_copy_selected(Blueprint *clip, const Editor *editor, int *numbers) {
+    bool whole[BLUEPRINT_MAX_GROUPS + 1] = {0}, partial[BLUEPRINT_MAX_GROUPS + 1] = {0};
+    mark_holders(editor, true, whole);
+    mark_holders(editor, false, partial);
+    for (int group = 1; group <= BLUEPRINT_MAX_GROUPS; group++) {
+        whole[group] = whole[group] && !partial[group];
+    }
+    copy_groups(clip, &editor->blueprint, whole, numbers);
+}
+
+void groups_append(Blueprint *blueprint, const Blueprint *clip, int *numbers) {
+    bool wanted[BLUEPRINT_MAX_GROUPS + 1];
+    memset(wanted, blueprint->groups.count + clip->groups.count <= BLUEPRINT_MAX_GROUPS,
+           sizeof wanted);
+    copy_groups(blueprint, clip, wanted, numbers);
 }

@@ -12,3 +12,11 @@ void group_rename(Editor *editor, int group, const char *name);
 void group_dissolve(Editor *editor, int group);
 
 void group_select(Editor *editor, int group); // all that is in it, however deep, and nothing else
+
+// For clips. Each sets `numbers[group]` to what that group is in the other blueprint, or to 0, and
+// wants room for BLUEPRINT_MAX_GROUPS + 1 of them.
+
+// Gives `clip` each group that is selected whole.
+void groups_copy_selected(Blueprint *clip, const Editor *editor, int *numbers);
+// Appends all of the clip's groups, or none if there would be too many.
+void groups_append(Blueprint *blueprint, const Blueprint *clip, int *numbers);

@@ -1,6 +1,7 @@
 #include "edit/plan.h"
 
 #include "edit/arrange.h"
+#include "edit/groups.h"
 
 #include <assert.h>
 
@@ -193,6 +194,17 @@ static void refer_to_copy(const Plan *plan, const Part *copies, bool twin, char 
     }
 }
 
+static void regroup(const Plan *plan, Editor *editor, int first) {
+    Blueprint grouped = blueprint_copy(&editor->blueprint);
+    int numbers[BLUEPRINT_MAX_GROUPS + 1];
+    groups_append(&grouped, plan->source, numbers);
+    for (int i = 0; i < plan->parts.count; i++) {
+        grouped.parts.items[first + i].group = numbers[plan->parts.items[i].part.group];
+    }
+    history_replace(&editor->history, &editor->blueprint, &grouped);
+    blueprint_destroy(&grouped);
+}
+
 int plan_carry_out(const Plan *plan, Editor *editor) {
     Blueprint *blueprint = &editor->blueprint;
     int first = blueprint->parts.count;
@@ -205,6 +217,9 @@ int plan_carry_out(const Plan *plan, Editor *editor) {
         Part *copies = &blueprint->parts.items[first];
         refer_to_copy(plan, copies, plan->parts.items[i].twin, copies[i].binding.source);
         refer_to_copy(plan, copies, plan->parts.items[i].twin, copies[i].follows);
+    }
+    if (plan->source && plan->source->groups.count > 0) {
+        regroup(plan, editor, first);
     }
     editor_finish_step(editor);
     return first;

@@ -1,4 +1,5 @@
 // Changing what is already placed, and what the studio says of it.
+#include "edit/clip.h"
 #include "edit/envelope.h"
 #include "edit/groups.h"
 #include "edit/wiring.h"
@@ -110,6 +111,32 @@ static void groups_nest_either_way_and_hand_on_their_parts(void **state) {
     assert_int_equal(editor->selected_count, 3);
 }
 
+static void a_paste_brings_the_groups_that_were_copied_whole(void **state) {
+    Workbench *bench = *state;
+    Editor *editor = &bench->editor;
+    const Blueprint *blueprint = &editor->blueprint;
+    editor_select(editor, workbench_put(bench, "block", (Cell){2, 0, 0}, 0), true);
+    group_create(editor, "Hand", NULL);
+    editor_select(editor, workbench_put(bench, "block", (Cell){1, 0, 0}, 0), true);
+    int arm = group_create(editor, "Arm", NULL);
+    editor_select_all(editor);
+    group_create(editor, "Robot", NULL);
+    group_select(editor, arm);
+
+    Blueprint clip = clip_of_selection(editor);
+    Plan plan = plan_paste(editor, &clip, (Cell){0, 1, 0});
+    int first = plan_carry_out(&plan, editor);
+    const PartGroup *hand = &blueprint->groups.items[workbench_part(bench, first)->group - 1];
+    assert_int_equal(blueprint->groups.count, 5);
+    assert_string_equal(hand->name, "Hand");
+    assert_int_equal(hand->parent, 5);
+    assert_string_equal(blueprint->groups.items[4].name, "Arm");
+    editor_undo(editor);
+    assert_int_equal(blueprint->groups.count + workbench_count(bench), 3 + 3);
+    plan_destroy(&plan);
+    blueprint_destroy(&clip);
+}
+
 static void groups_that_would_nest_too_deep_are_refused(void **state) {
     Editor *editor = &((Workbench *)*state)->editor;
     editor_select_all(editor);
@@ -174,6 +201,7 @@ int main(void) {
         WORKBENCH_TEST(a_whole_drag_is_one_step_and_no_change_is_none),
         WORKBENCH_TEST(the_selection_stays_on_its_part_as_others_go_and_come_back),
         WORKBENCH_TEST(groups_nest_either_way_and_hand_on_their_parts),
+        WORKBENCH_TEST(a_paste_brings_the_groups_that_were_copied_whole),
         WORKBENCH_TEST(groups_that_would_nest_too_deep_are_refused),
         WORKBENCH_TEST(an_envelope_reaches_the_end_of_the_boom_and_follows_the_sweep),
         WORKBENCH_TEST(keys_clash_between_different_jobs_but_not_among_wheels),

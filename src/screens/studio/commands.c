@@ -69,7 +69,8 @@ int studio_build(Studio *studio, Shell *shell, const Plan *plan) {
             editor_select(editor, studio->first_popped + i, true);
         }
     }
-    if (plan->source && plan->source->name[0] && editor->selected_count > 0) {
+    if (plan->source && plan->source->name[0] && plan->source->groups.count == 0 &&
+        editor->selected_count > 0) {
         group_create(editor, plan->source->name, NULL);
     }
     return studio->first_popped;
