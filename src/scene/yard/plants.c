@@ -40,10 +40,10 @@ void plants_bush(Kit kit) {
 }
 
 void plants_tuft(Kit kit) {
-    for (int i = -1; i <= 1; i++) {
+    for (int i = 0; i < 4; i++) {
         Vec2 blade[] = {{0, -0.05f}, {0.09f, -0.05f}, {0, i ? 0.42f : 0.56f}};
-        kit_lathe(kit_turned(kit_at(kit, (float)i * 0.08f, 0, 0), AXIS_Z, (float)i * -0.45f),
-                  PAINT_OWN_MATT, blade, COUNT_OF(blade), 4, 0);
+        Kit root = i ? kit_turned(kit_at(kit_around(kit, i, 3), 0.08f, 0, 0), AXIS_Z, -0.5f) : kit;
+        kit_lathe(root, PAINT_OWN_MATT, blade, COUNT_OF(blade), 4, 0);
     }
 }
 
