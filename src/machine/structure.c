@@ -138,10 +138,11 @@ void structure_carried(const Structure *structure, int jointed, bool *carried) {
 }
 
 // Counts the rails that follow `cell` in an unbroken line.
-static float rail_beyond(const Blueprint *blueprint, Cell cell, Face way, bool *open) {
+static float rail_beyond(const Blueprint *blueprint, const CellMap *map, Cell cell, Face way,
+                         bool *open) {
     for (int rails = 0;; rails++) {
         cell = cell_add(cell, face_step(way));
-        int next = blueprint_part_at(blueprint, cell);
+        int next = cell_map_get(map, cell);
         if (next < 0 || !(blueprint->parts.items[next].type->traits & TRAIT_TRACK)) {
             *open = next < 0;
             return (float)rails * CELL_SIZE;
@@ -163,8 +164,10 @@ RailRun structure_rail_run(const Structure *structure, const Blueprint *blueprin
                   int_clamp(at.z, cells.low.z, cells.high.z)};
     Face way = rotation_face(rail->rotation, FACE_POS_Z);
     RailRun run = {.direction = face_normal(way)};
-    run.ahead = rail_beyond(blueprint, under, way, &run.open_ahead);
-    run.back = rail_beyond(blueprint, under, face_opposite(way), &run.open_back);
+    CellMap map = cell_map_of(blueprint);
+    run.ahead = rail_beyond(blueprint, &map, under, way, &run.open_ahead);
+    run.back = rail_beyond(blueprint, &map, under, face_opposite(way), &run.open_back);
+    cell_map_destroy(&map);
     return run;
 }
 
