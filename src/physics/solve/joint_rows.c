@@ -149,7 +149,8 @@ static float screw_dot(Screw a, Screw b) {
 static void loop_leverage(const Solver *solver, const Joint *joint, const Effort *effort,
                           SpatialMatrix *leverage) {
     const Link *a = solver_link(solver, joint->a), *b = solver_link(solver, joint->b);
-    Vec3 anchor = b ? vec3_add(b->centre, effort->arms[1]) : vec3_add(a->centre, effort->arms[0]);
+    const Link *moving = b ? b : a;
+    Vec3 anchor = moving ? vec3_add(moving->centre, effort->arms[b != NULL]) : vec3_all(0);
     int ends[2] = {a ? (int)(a - solver->links.items) : -1,
                    b ? (int)(b - solver->links.items) : -1};
     *leverage = (SpatialMatrix){0};
