@@ -41,7 +41,7 @@ static void run_scene(int scene, const BenchOptions *options, BenchResult *resul
     for (int rep = 0; rep < reps; rep++) {
         Yard yard = yard_create();
         if (options->narrow) {
-            yard.world->solver.kernel = &contact_kernel;
+            solver_use_lanes(&yard.world->solver, 4);
         }
         scenes[scene].build(&yard, options);
         *result = (BenchResult){.scene_sum = yard.sum + yard.friction};

@@ -360,7 +360,8 @@ ByStatus by_body_add_impulse(ByWorld *world, ByBody body, ByVec3 impulse, ByVec3
     turning = quat_rotate(old->rotation, mat3_apply(whitening, mat3_unapply(whitening, turning)));
     Vec3 velocity = vec3_add_scaled(old->velocity, impulse, 1 / old->mass);
     Vec3 spin = vec3_add(old->spin, turning);
-    if (!vec3_is_finite(velocity) || !vec3_is_finite(spin)) {
+    if (!vec3_within(impulse, STRONGEST) || !vec3_within(point, FARTHEST) ||
+        !vec3_is_finite(spin)) {
         return bad_value(world, "an impulse and its point must be finite");
     }
     if (!vec3_is_zero(impulse)) {

@@ -50,8 +50,12 @@ static inline Vec3 joint_curve(const JointEnd *from, const JointEnd *to, Vec3 sl
 
 // They arrived from the last tick with the opposite of it. Taking no more than they came with
 // keeps this from ever adding energy.
-static inline Vec3 joint_bend(const JointEnd *from, const JointEnd *to, Vec3 slide, Vec3 curve) {
-    Vec3 arrived = vec3_sub(vec3_sub(joint_end_velocity(to), joint_end_velocity(from)), slide);
+static inline Vec3 bend_within(Vec3 curve, Vec3 arrived) {
     float share = -vec3_dot(arrived, curve) / (vec3_length_squared(curve) + 1e-20f);
     return vec3_scale(curve, scalar_clamp(share, 0, 1));
+}
+
+static inline Vec3 joint_bend(const JointEnd *from, const JointEnd *to, Vec3 slide, Vec3 curve) {
+    Vec3 apart = vec3_sub(joint_end_velocity(to), joint_end_velocity(from));
+    return bend_within(curve, vec3_sub(apart, slide));
 }

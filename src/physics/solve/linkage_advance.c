@@ -41,6 +41,8 @@ static void recover_motion(Solver *solver, const Linkage *linkage) {
             freedom->travel = TICK * freedom->start + GAIN_TRAVEL * freedom->gain + moved;
         }
         answers[i] = answer;
+        Vec3 started = vec3_add(spatial_twist_at(link->start, link->centre).linear, link->bend);
+        link->jolt = vec3_scale(vec3_sub(link->jolt, started), link->mass);
         Spatial end =
             spatial_add_scaled(spatial_add(answer.end, link->start), link->gain, SUBSTEPS);
         Spatial moved = spatial_add_scaled(spatial_add_scaled(answer.travel, link->start, TICK),
@@ -62,7 +64,7 @@ static float hold_load(const Solver *solver, const Link *link) {
     if (link->freedom_count != 1 || freedom->hold == HOLD_NONE) {
         return 0;
     }
-    const Joint *joint = joint_at(solver->state, link->joint);
+    const Joint *joint = link->joint_record;
     if (freedom->hold == HOLD_LIMIT) {
         return hold_force(freedom) * joint->limit_force < 0 ? 1e30f : 0;
     }
@@ -91,7 +93,7 @@ bool linkages_check(Solver *solver, const Island *island) {
         const Link *link = &solver->links.items[i];
         if (hold_load(solver, link) > scalar_max(1, RELEASE_SHARE * worst)) {
             const Freedom *freedom = &solver->freedoms.items[link->first_freedom];
-            Joint *joint = joint_edit(solver->state, link->joint);
+            Joint *joint = link->joint_record;
             if (freedom->hold == HOLD_LIMIT) {
                 joint->flags &= ~(uint32_t)JOINT_SEATED;
                 joint->limit_force = 0;
@@ -165,17 +167,26 @@ static void note_row(Solver *solver, const Row *row) {
         const Joint *tied = joint_at(solver->state, effort->joint);
         Tie *tie = &solver->ties.items[-2 - role];
         tie->impulse = screw_add_scaled(tie->impulse, effort->wrench, row->total);
+        tie->pull = vec3_add_scaled(tie->pull, effort->wrench.linear, SUBSTEPS * row->impulse);
         add_impulse(solver_link(solver, tied->a), effort->wrench, effort->arms[0], -row->total);
         add_impulse(solver_link(solver, tied->b), effort->wrench, effort->arms[1], row->total);
     }
 }
 
-static void note_force(Joint *joint, Screw impulse, float sign) {
-    Screw load = screw_add_scaled((Screw){0}, impulse, sign * BY_TICKS_PER_SECOND);
-    if (vec3_within(load.linear, STRONGEST) && vec3_within(load.angular, STRONGEST)) {
-        joint->force = flushed3(load.linear);
-        joint->torque = flushed3(load.angular);
+// From impulses over the tick.
+static void note_force(Joint *joint, Screw impulse, Vec3 pull, float sign) {
+    float rate = sign * BY_TICKS_PER_SECOND;
+    Quad loads[3] = {{0, impulse.linear.x, impulse.linear.y, impulse.linear.z},
+                     {0, impulse.angular.x, impulse.angular.y, impulse.angular.z},
+                     {0, pull.x, pull.y, pull.z}};
+    UNROLLED
+    for (int i = 0; i < 3; i++) {
+        Lanes load = loads[i] * rate, size = lanes_abs(load);
+        loads[i] = (Lanes)((LaneMask)load & (size > 1e-15f) & (size < STRONGEST));
     }
+    memcpy(&joint->force, (const float *)&loads[0] + 1, sizeof(Vec3));
+    memcpy(&joint->torque, (const float *)&loads[1] + 1, sizeof(Vec3));
+    memcpy(&joint->pull, (const float *)&loads[2] + 1, sizeof(Vec3));
 }
 
 // A joint gave its link whatever momentum nothing else did, and all that the link passed on.
@@ -191,10 +202,11 @@ static void note_forces(Solver *solver, Range links) {
         if (link->parent >= 0 && solver->links.items[link->parent].joint != NONE) {
             Link *parent = &solver->links.items[link->parent];
             add_impulse(parent, given, vec3_sub(link->centre, parent->centre), -1);
+            parent->jolt = vec3_add(parent->jolt, link->jolt);
         }
         given.angular =
             vec3_add(given.angular, vec3_cross(vec3_sub(link->centre, link->anchor), given.linear));
-        note_force(joint_edit(solver->state, link->joint), given, link->sign);
+        note_force(link->joint_record, given, vec3_add(given.linear, link->jolt), link->sign);
     }
 }
 
@@ -205,10 +217,22 @@ static void keep_awake_if_driven(Solver *solver, const Joint *joint, uint32_t bo
     }
 }
 
+// quat_about, for an angle within ±π, in far fewer steps.
+static Quat hinge_turn(Vec3 axis, float angle) {
+    float x = angle / 2, x2 = x * x, x4 = x2 * x2;
+    float sine = x + x * x2 *
+                         ((-1.0f / 6 + x2 * (1.0f / 120)) +
+                          x4 * ((-1.0f / 5040 + x2 * (1.0f / 362880)) - x4 * (1.0f / 39916800)));
+    float cosine = (1 - x2 / 2) +
+                   x4 * ((1.0f / 24 - x2 * (1.0f / 720)) +
+                         x4 * ((1.0f / 40320 - x2 * (1.0f / 3628800)) + x4 * (1.0f / 479001600)));
+    return (Quat){axis.x * sine, axis.y * sine, axis.z * sine, cosine};
+}
+
 static void place_from_parent(Solver *solver, const Link *link) {
-    Joint *joint = joint_edit(solver->state, link->joint);
-    Body *body = body_edit(solver->state, link->body);
-    const Presence *presence = solver_presence(solver, link->body);
+    Joint *joint = link->joint_record;
+    Body *body = link->record;
+    const Presence *presence = link->presence;
     Pose parent = state_body_pose(solver->state, joint_other(joint, link->body));
     Quat turn = joint->rest;
     Vec3 anchor_a = joint->anchor_a;
@@ -217,7 +241,7 @@ static void place_from_parent(Solver *solver, const Link *link) {
         joint_advance(joint, scalar_clamp((float)freedom->travel, -FASTEST * TICK, FASTEST * TICK));
         joint->speed = flushed(scalar_clamp((float)freedom->end, -FASTEST, FASTEST));
         if (joint_kind(joint) == BY_HINGE) {
-            turn = quat_mul(quat_about(joint->axis, joint->position), turn);
+            turn = quat_mul(hinge_turn(joint->axis, joint->position), turn);
         } else {
             anchor_a = vec3_add_scaled(anchor_a, joint->axis, joint->position);
         }
@@ -246,8 +270,7 @@ static void advance_linkage(Solver *solver, const Linkage *linkage) {
                 fraction, body_safe_fraction(solver, links[i].body, links[i].travel.linear));
         }
         Screw travel = {links->travel.angular, vec3_scale(links->travel.linear, fraction)};
-        body_travel(body_edit(solver->state, links->body), solver_presence(solver, links->body),
-                    links->end, travel, linkage->link_count == 1);
+        body_travel(links->record, links->presence, links->end, travel, linkage->link_count == 1);
     }
     for (int i = linkage->floats; i < linkage->link_count; i++) {
         place_from_parent(solver, &links[i]);
@@ -268,7 +291,7 @@ static void advance_ties(Solver *solver, const Island *island) {
     for (int i = island->ties.from; i < island->ties.to; i++) {
         const Tie *tie = &solver->ties.items[i];
         Joint *joint = joint_edit(solver->state, tie->joint);
-        note_force(joint, tie->impulse, 1);
+        note_force(joint, tie->impulse, tie->pull, 1);
         joint_measure(solver->state, joint);
         keep_awake_if_driven(solver, joint, solver_link(solver, joint->b) ? joint->b : joint->a);
     }
@@ -288,9 +311,9 @@ void linkages_advance(Solver *solver, const Island *island) {
     for (int i = links.from; i < links.to; i++) {
         const Link *link = &solver->links.items[i];
         if (link->joint != NONE) {
-            note_hold(joint_edit(solver->state, link->joint),
-                      link->freedom_count == 1 ? &solver->freedoms.items[link->first_freedom]
-                                               : NULL);
+            note_hold(link->joint_record, link->freedom_count == 1
+                                              ? &solver->freedoms.items[link->first_freedom]
+                                              : NULL);
         }
     }
     for (int i = island->ties.from; i < island->ties.to; i++) {

@@ -45,14 +45,16 @@ static void add_link(Solver *solver, uint32_t body, uint32_t joint) {
     link->parent = -1;
     link->linkage = solver->linkages.count;
     link->first_freedom = solver->freedoms.count;
-    link->freedom_count = 0;
+    link->freedom_count = link->response = 0;
     link->strain = 0;
+    link->record = body_edit(solver->state, body);
+    link->presence = solver_presence(solver, body);
     solver_mover(solver, body)->link = index;
     if (joint == NONE) {
         return;
     }
     static const int freedoms[] = {[BY_FIXED] = 0, [BY_HINGE] = 1, [BY_SLIDER] = 1, [BY_BALL] = 3};
-    const Joint *record = joint_at(solver->state, joint);
+    const Joint *record = link->joint_record = joint_edit(solver->state, joint);
     uint32_t parent = joint_other(record, body);
     link->parent = is_mover(solver, parent) ? solver_mover(solver, parent)->link : -1;
     link->sign = record->b == body ? 1 : -1;

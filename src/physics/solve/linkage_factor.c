@@ -14,9 +14,6 @@
 #define HOLD_WEIGHT 1e3
 #define HOLD_SLIP 0.002
 #define HEAVIEST_HOLD 1e8
-// The share of the end speed in a tick's travel. Springs are taken that far into the tick too,
-// which is stable at any stiffness and damps little.
-#define END_SHARE ((SUBSTEPS + 1.0) / (2 * SUBSTEPS))
 
 static void rigid_inertia(const Link *link, SpatialMatrix *out) {
     const Inertia *i = &link->inertia;
@@ -29,63 +26,6 @@ static void rigid_inertia(const Link *link, SpatialMatrix *out) {
     out->rows[3] = (Spatial){{{0, mz}, {-my, m}, {0, 0}}};
     out->rows[4] = (Spatial){{{-mz, 0}, {mx, 0}, {m, 0}}};
     out->rows[5] = (Spatial){{{my, -mx}, {0, 0}, {0, m}}};
-}
-
-static void place_joint(Solver *solver, const Linkage *linkage, Link *link) {
-    const Joint *joint = joint_at(solver->state, link->joint);
-    const Presence *own = solver_presence(solver, link->body);
-    uint32_t parent = joint_other(joint, link->body);
-    Vec3 local = link->sign > 0 ? joint->anchor_b : joint->anchor_a;
-    Vec3 arm = mat3_apply(own->axes, vec3_sub(local, body_at(solver->state, link->body)->centre));
-    link->anchor = vec3_add(link->centre, arm);
-    link->axis = joint->a == NONE
-                     ? joint->axis
-                     : mat3_apply(solver_presence(solver, joint->a)->axes, joint->axis);
-    Vec3 axis = vec3_scale(link->axis, link->sign), slide = {0};
-    Freedom *freedoms = solver->freedoms.items + link->first_freedom;
-    if (joint_kind(joint) == BY_SLIDER) {
-        freedoms[0].axis = spatial_make(vec3_all(0), axis);
-        slide = vec3_scale(axis, joint->speed);
-    } else {
-        for (int i = 0; i < link->freedom_count; i++) {
-            Vec3 about = link->freedom_count == 1 ? axis : vec3_axis(i);
-            freedoms[i].axis = spatial_twist(about, vec3_all(0), link->anchor);
-        }
-    }
-    JointEnd to = {arm, own->velocity, own->spin}, from = {0};
-    if (parent != NONE) {
-        const Presence *base = solver_presence(solver, parent);
-        from = (JointEnd){vec3_sub(link->anchor, vec3_sub(base->centre, linkage->origin)),
-                          base->velocity, base->spin};
-    }
-    link->bend = joint_bend(&from, &to, slide, joint_curve(&from, &to, slide));
-    if (link->parent >= 0) {
-        link->bend = vec3_add(link->bend, solver->links.items[link->parent].bend);
-    }
-}
-
-// Leaves momenta in `start` and `gain`. A root's velocity counts as its bend, so that all else is
-// reckoned against it and stays precise at any speed.
-static void place_link(Solver *solver, const Linkage *linkage, Link *link) {
-    const Body *body = body_at(solver->state, link->body);
-    const Presence *presence = solver_presence(solver, link->body);
-    Screw start = body_start(body);
-    link->centre = vec3_sub(presence->centre, linkage->origin);
-    link->mass = body->mass;
-    link->inertia = inertia_turned(&body->inertia, &presence->axes);
-    if (link->joint == NONE) {
-        link->bend = start.linear;
-    } else {
-        place_joint(solver, linkage, link);
-    }
-    Vec3 turning = inertia_apply(&link->inertia, start.angular);
-    Vec3 force = vec3_add_scaled(body->force, solver->state->header.gravity, body->mass);
-    link->start = spatial_wrench(
-        turning, vec3_scale(vec3_sub(start.linear, link->bend), body->mass), link->centre);
-    link->gain =
-        spatial_wrench(vec3_scale(body->torque, SUBSTEP), vec3_scale(force, SUBSTEP), link->centre);
-    link->momentum = (Screw){vec3_add_scaled(turning, body->torque, TICK),
-                             vec3_add_scaled(vec3_scale(start.linear, body->mass), force, TICK)};
 }
 
 static void hold_at(Freedom *freedom, Hold hold, double mass, float speed, float strength,
@@ -126,14 +66,14 @@ typedef struct {
     double mass, start, gain; // A, and τ for each of the two solutions
 } Implicit;
 
-// A light link that is pulled hard would swing faster than a tick can follow, so it is damped by
-// as much as it lacks in inertia, and always by what a pull that comes a tick late would feed it.
+// Springs are taken END_SHARE of the way into the tick, which is stable at any stiffness and damps
+// little. A light link that is pulled hard would swing faster than a tick can follow, so it is
+// damped by as much as it lacks in inertia.
 static Implicit implicit_terms(const Solver *solver, const Link *link, double mass,
                                Freedom *freedom) {
-    const Joint *joint = joint_at(solver->state, link->joint);
+    const Joint *joint = link->joint_record;
     double lacking = TICK * TICK / 2 * link->strain - mass;
-    double late = (1 - END_SHARE) * TICK * TICK * link->strain;
-    Implicit terms = {lacking > late ? lacking : late};
+    Implicit terms = {lacking > 0 ? lacking : 0};
     freedom->hold = HOLD_NONE;
     if (link->freedom_count > 1) {
         return terms;
@@ -175,57 +115,16 @@ static void free_along(const Solver *solver, Link *link, SpatialMatrix *inertia,
     }
 }
 
-// `force` pulls on the link at `point`.
-static void add_strain(const Solver *solver, Link *link, Vec3 point, Vec3 force, float passed_on) {
-    if (link->joint == NONE) {
-        return;
-    }
-    Vec3 arm = vec3_sub(point, link->anchor);
-    ByJointKind kind = joint_kind(joint_at(solver->state, link->joint));
-    if (kind == BY_HINGE) {
-        arm = vec3_reject(arm, link->axis);
-    }
-    if (kind != BY_SLIDER) {
-        link->strain += scalar_max(vec3_dot(arm, force), 0) + passed_on;
-    }
-}
-
-// A taut rope pulls its end back into line, the harder the shorter it is.
-static float rope_strain(const Joint *joint, float arm) {
-    float length = scalar_max(joint->position, 0.05f);
-    return joint_kind(joint) == BY_ROPE ? vec3_length(joint->force) * arm * arm / length : 0;
-}
-
-static void strain_by_ties(Solver *solver, const Linkage *linkage, int first_tie) {
-    for (int i = first_tie; i < solver->ties.count; i++) {
-        const Joint *joint = joint_at(solver->state, solver->ties.items[i].joint);
-        for (int end = 0; end < 2 && joint_kind(joint) != BY_GEAR; end++) {
-            uint32_t body = end ? joint->b : joint->a;
-            Link *link = solver_link(solver, body);
-            if (link && &solver->linkages.items[link->linkage] == linkage) {
-                Vec3 point = pose_apply(state_body_pose(solver->state, body),
-                                        end ? joint->anchor_b : joint->anchor_a);
-                add_strain(solver, link, vec3_sub(point, linkage->origin),
-                           vec3_scale(joint->force, end ? 1.0f : -1.0f),
-                           rope_strain(joint, vec3_distance(vec3_sub(point, linkage->origin),
-                                                            link->anchor)));
-            }
-        }
-    }
-}
-
 static void hand_to_parent(Solver *solver, const Link *link, const SpatialMatrix *inertia,
                            SpatialMatrix *parent_inertia) {
-    const Joint *joint = joint_at(solver->state, link->joint);
     Link *parent = &solver->links.items[link->parent];
     parent->start = spatial_add(parent->start, link->start);
     parent->gain = spatial_add(parent->gain, link->gain);
+    parent->strain += link->freedom_count == 0 ? link->strain : 0;
     UNROLLED
     for (int i = 0; i < 6; i++) {
         parent_inertia->rows[i] = spatial_add(parent_inertia->rows[i], inertia->rows[i]);
     }
-    add_strain(solver, parent, link->anchor, vec3_scale(joint->force, -link->sign),
-               link->freedom_count == 0 ? link->strain : 0);
 }
 
 // Gives the rows of L⁻¹, where the inertia is L Lᵀ.
@@ -247,7 +146,7 @@ static void factor_root(const SpatialMatrix *given, SpatialMatrix *out) {
 }
 
 Spatial link_base_twist(const Solver *solver, const Linkage *linkage, const Link *link) {
-    uint32_t base = joint_other(joint_at(solver->state, link->joint), link->body);
+    uint32_t base = joint_other(link->joint_record, link->body);
     if (base == NONE) {
         return (Spatial){0};
     }
@@ -277,15 +176,13 @@ static void move_link(Solver *solver, const Linkage *linkage, Link *link) {
     link->gain = gain;
 }
 
-void linkage_factor(Solver *solver, Linkage *linkage, int first_tie) {
+void linkage_factor(Solver *solver, Linkage *linkage) {
     Link *links = solver->links.items + linkage->first_link;
     ARRAY_RESIZE(&solver->inertias, linkage->link_count);
     SpatialMatrix *inertias = solver->inertias.items;
     for (int i = 0; i < linkage->link_count; i++) {
-        place_link(solver, linkage, &links[i]);
         rigid_inertia(&links[i], &inertias[i]);
     }
-    strain_by_ties(solver, linkage, first_tie);
     for (int i = linkage->link_count - 1; i >= 0; i--) {
         Link *link = &links[i];
         for (int j = link->freedom_count - 1; j >= 0; j--) {

@@ -116,9 +116,9 @@ static void inherit_response(Solver *solver, const Link *link, const Response *p
     columns_write(response, &columns);
 }
 
-static void add_link_response(Solver *solver, const Link *link) {
+static void add_link_response(Solver *solver, Link *link) {
     const Linkage *linkage = &solver->linkages.items[link->linkage];
-    solver_mover(solver, link->body)->response = solver->responses.count;
+    link->response = solver->responses.count;
     Response *response = response_add(solver);
     response->block = linkage->block;
     response->first_extra = solver->extras.count;
@@ -134,8 +134,7 @@ static void add_link_response(Solver *solver, const Link *link) {
         inherit_response(solver, link, solver->responses.items, vec3_all(0), response);
     } else {
         const Link *parent = &solver->links.items[link->parent];
-        inherit_response(solver, link,
-                         &solver->responses.items[solver_mover(solver, parent->body)->response],
+        inherit_response(solver, link, &solver->responses.items[parent->response],
                          vec3_sub(link->centre, parent->centre), response);
     }
     response->extra_count = solver->extras.count - response->first_extra;
@@ -147,17 +146,18 @@ static void add_link_response(Solver *solver, const Link *link) {
 
 // Links get theirs only when something touches them, or a link beyond them.
 static int response_of(Solver *solver, const Mover *mover) {
-    solver->order.count = 0;
-    for (int at = mover->link; at >= 0; at = solver->links.items[at].parent) {
-        if (solver_mover(solver, solver->links.items[at].body)->response) {
-            break;
+    if (mover->link < 0) {
+        return mover->response;
+    }
+    Link *links = solver->links.items;
+    while (!links[mover->link].response) {
+        int first = mover->link;
+        while (links[first].parent >= 0 && !links[links[first].parent].response) {
+            first = links[first].parent;
         }
-        ARRAY_PUSH(&solver->order, at);
+        add_link_response(solver, &links[first]);
     }
-    for (int i = solver->order.count - 1; i >= 0; i--) {
-        add_link_response(solver, &solver->links.items[solver->order.items[i]]);
-    }
-    return mover->response;
+    return links[mover->link].response;
 }
 
 static int kinematic_response(Solver *solver, const Presence *presence) {

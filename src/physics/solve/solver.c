@@ -9,10 +9,14 @@
 // Touching begins with a push, and ends at a gap of this (m).
 #define PARTING_GAP 0.003f
 
+void solver_use_lanes(Solver *solver, int most) {
+    solver->kernel = most >= 8 && lanes_have_avx2() ? &contact_kernel_avx2 : &contact_kernel;
+}
+
 void solver_init(Solver *solver, State *state, Space *space) {
     static const Grip idle_grip = {{0, ABSENT_GAP, ABSENT_GAP, ABSENT_GAP}};
     *solver = (Solver){.state = state, .space = space, .idle_contact.normal = {0, 1, 0}};
-    solver->kernel = lanes_have_avx2() ? &contact_kernel_avx2 : &contact_kernel;
+    solver_use_lanes(solver, MOST_LANES);
     solver->idle_press = (Press){.contact = &solver->idle_contact, .grip = &idle_grip};
 }
 
@@ -113,7 +117,13 @@ static void prepare_island(Solver *solver, Island *island) {
     island->linkages.to = solver->linkages.count;
     island->ties.to = solver->ties.count;
     for (int i = island->linkages.from; i < island->linkages.to; i++) {
-        linkage_factor(solver, &solver->linkages.items[i], island->ties.from);
+        linkage_place(solver, &solver->linkages.items[i]);
+    }
+    for (int i = island->ties.from; i < island->ties.to; i++) {
+        tie_place(solver, &solver->ties.items[i]);
+    }
+    for (int i = island->linkages.from; i < island->linkages.to; i++) {
+        linkage_factor(solver, &solver->linkages.items[i]);
     }
     joint_rows_add(solver, island);
     island->rows.to = solver->rows.count;
@@ -221,9 +231,7 @@ static void advance_island(Solver *solver, const Island *island) {
 
 static void clear_group(Solver *solver) {
     ARRAY_EACH (link, &solver->links) {
-        Mover *mover = solver_mover(solver, link->body);
-        mover->link = -1;
-        mover->response = 0;
+        solver->movers.items[link->presence->mover].link = -1;
         if (link->joint != NONE) {
             solver->joint_roles.items[link->joint] = -1;
         }

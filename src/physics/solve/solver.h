@@ -17,6 +17,8 @@
 #define SUBSTEP (TICK / SUBSTEPS)
 // How far a gain of speed, made at every sub-step, carries something over the tick.
 #define GAIN_TRAVEL (SUBSTEP * SUBSTEPS * (SUBSTEPS + 1) / 2)
+// The share of the end speed in that travel; the rest is the speed at the start.
+#define END_SHARE ((SUBSTEPS + 1.0) / (2 * SUBSTEPS))
 #define FASTEST_PUSH 3.0f // m/s, out of an overlap
 #define TICKS_TO_SLEEP 30 // for which every body of an island must have been quiet
 
@@ -30,7 +32,7 @@ typedef struct {
     uint32_t island;
     int first_grip; // one for each of its contacts
     int link;       // -1 if it has no joints
-    int response;
+    int response;   // if so
 } Mover;
 
 typedef struct {
@@ -76,7 +78,11 @@ typedef struct {
 typedef struct {
     uint32_t body;
     uint32_t joint; // to its parent; NONE for a root
-    int parent;     // -1 for a root, or if it hangs from something that is not dynamic
+    Body *record;
+    Joint *joint_record;
+    const Presence *presence;
+    int response; // 0 until it has one
+    int parent;   // -1 for a root, or if it hangs from something that is not dynamic
     int linkage;
     int first_freedom, freedom_count;
     float sign; // -1 if the link is the joint's `a`
@@ -90,6 +96,9 @@ typedef struct {
     Screw momentum; // about its centre: what it brought, and then what rows and forces added
     Screw end;      // its spin and the velocity of its centre
     Screw travel;
+    // The velocity that it brought; once solved, the momentum that it and all beyond it lost at
+    // once as the tick began.
+    Vec3 jolt;
 } Link;
 
 typedef struct {
@@ -104,6 +113,7 @@ typedef struct {
 typedef struct {
     uint32_t joint;
     Screw impulse; // on `b` at its anchor
+    Vec3 pull;
 } Tie;
 
 typedef enum {
@@ -229,6 +239,8 @@ struct Solver {
 
 void solver_init(Solver *solver, State *state, Space *space);
 void solver_destroy(Solver *solver);
+// It starts with as many as the processor has. No result depends on it.
+void solver_use_lanes(Solver *solver, int most);
 
 // Given the movers and their grips, finds the islands, and moves each on by a tick.
 void solver_run(Solver *solver);

@@ -6,8 +6,11 @@
 
 // linkage_build.c: spans the bodies joined to this one with a tree. Other joints become ties.
 void linkage_build(Solver *solver, uint32_t body);
+// linkage_place.c
+void linkage_place(Solver *solver, const Linkage *linkage);
+void tie_place(Solver *solver, const Tie *tie);
 // linkage_factor.c: finds how it would move without rows, and how it answers them.
-void linkage_factor(Solver *solver, Linkage *linkage, int first_tie);
+void linkage_factor(Solver *solver, Linkage *linkage);
 // joint_rows.c
 void joint_rows_add(Solver *solver, const Island *island);
 // presses.c

@@ -114,19 +114,21 @@ typedef struct {
     uint32_t next_of_a, next_of_b;
     uint32_t b;
 
-    Vec3 anchor_a; // in the frame of `a`
-    uint32_t a;    // NONE for the world
+    union {
+        Vec3 anchor_a; // in the frame of `a`
+        float ratio;   // of a gear
+    };
+    uint32_t a; // NONE for the world
     Vec3 anchor_b;
-    uint32_t flags;
+    uint32_t leader;
     Vec3 axis; // in the frame of `a`
-    float ratio;
+    uint32_t follower;
     Quat rest; // of `b` in the frame of `a`, at position 0
 
     Motor motor;
     float low, high;
     BySpring spring;
-    uint32_t leader, follower;
-    uint32_t unused[2];
+    uint32_t flags;
 
     int32_t turns;  // hinge: whole ones, which `position` leaves out
     float position; // gear: how far the follower is ahead
@@ -137,6 +139,7 @@ typedef struct {
     float limit_force; // positive at the low limit
     Vec3 torque;
     float motor_force_at_end; // in the last sub-step, which the next starts from
+    Vec3 pull;                // the part of `force` that was spread over the sub-steps
 } Joint;
 
 #define CONTACT_POINTS 4

@@ -170,9 +170,9 @@ static bool joint_is_sound(const State *state, const Joint *joint) {
     return ends_fit && sleep_together && vec3_within(joint->anchor_a, 4 * FARTHEST) &&
            vec3_within(joint->anchor_b, 4 * FARTHEST) &&
            is_unit(vec3_length_squared(joint->axis)) &&
-           is_unit(quat_dot(joint->rest, joint->rest)) && scalar_is_finite(joint->ratio) &&
+           is_unit(quat_dot(joint->rest, joint->rest)) &&
            NUMBERS_ARE_SOUND(joint, motor.target, spring) &&
-           NUMBERS_ARE_SOUND(joint, position, motor_force_at_end);
+           NUMBERS_ARE_SOUND(joint, position, pull);
 }
 
 static bool contact_is_sound(const Check *check, uint32_t owner, const Contact *contact) {

@@ -1,0 +1,79 @@
+// The pinned hashes, in a program small enough to build for every compiler and processor.
+//
+//     exact              checks each story's hash
+//     exact save FILE    writes a snapshot of each from half way through
+//     exact resume FILE  runs on from those, and checks the hashes
+//
+// A change that moves a pin must raise BY_PHYSICS_VERSION, unless that version is unreleased.
+#include "bench/stories.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define PINNED_VERSION 1
+_Static_assert(PINNED_VERSION == BY_PHYSICS_VERSION, "pin the hashes of the new version");
+
+static const struct {
+    const Story *story;
+    uint64_t hash;
+} pins[] = {
+    {&fleet_story, 0x0U}, {&pile_story, 0x0U},  {&stroll_story, 0x0U},
+    {&churn_story, 0x0U}, {&derby_story, 0x0U},
+};
+
+static bool save(ByWorld *world, FILE *file) {
+    uint32_t size = (uint32_t)by_world_save(world, NULL, 0);
+    void *bytes = memory_zeroed(size, 1);
+    by_world_save(world, bytes, size);
+    bool written = fwrite(&size, sizeof size, 1, file) == 1 && fwrite(bytes, size, 1, file) == 1;
+    memory_free(bytes);
+    return written;
+}
+
+static bool load(ByWorld *world, FILE *file) {
+    uint32_t size = 0;
+    if (fread(&size, sizeof size, 1, file) != 1 || size > 1U << 26) {
+        return false;
+    }
+    void *bytes = memory_zeroed(size, 1);
+    bool loaded = fread(bytes, size, 1, file) == 1 && by_world_load(world, bytes, size) == BY_OK;
+    memory_free(bytes);
+    return loaded;
+}
+
+static bool check(int pin, FILE *to_save, FILE *to_resume) {
+    const Story *story = pins[pin].story;
+    Yard yard = story_begin(story);
+    bool fine = true;
+    if (to_resume) {
+        fine = load(yard.world, to_resume);
+    } else {
+        story_run(story, &yard, 0, story->ticks / 2);
+    }
+    if (to_save) {
+        fine = save(yard.world, to_save);
+    } else {
+        story_run(story, &yard, story->ticks / 2, story->ticks);
+        uint64_t hash = by_world_hash(yard.world);
+        fine = fine && hash == pins[pin].hash;
+        printf("%-7s %016" PRIx64 "%s %s\n", story->name, hash, fine ? "" : " is not as pinned",
+               by_world_error(yard.world).message);
+    }
+    yard_destroy(&yard);
+    return fine;
+}
+
+int main(int count, char **words) {
+    bool saves = count == 3 && strcmp(words[1], "save") == 0;
+    bool resumes = count == 3 && strcmp(words[1], "resume") == 0;
+    FILE *file = saves || resumes ? fopen(words[2], saves ? "wb" : "rb") : NULL;
+    if (count > 1 && !file) {
+        (void)fputs("usage: exact [save FILE | resume FILE]\n", stderr);
+        return 2;
+    }
+    bool fine = true;
+    for (int pin = 0; pin < COUNT_OF(pins); pin++) {
+        fine &= check(pin, saves ? file : NULL, resumes ? file : NULL);
+    }
+    return (!file || fclose(file) == 0) && fine ? 0 : 1;
+}
