@@ -37,7 +37,8 @@ bool physics_read_shape(const ByWorld *world, const ByShapeDef *def, Surface *su
         .layers = def->layers ? def->layers : 1,
         .ignores = def->ignores,
         .flags = def->kind | (def->sensor ? SURFACE_SENSOR : 0) |
-                 (def->reports ? SURFACE_REPORTS : 0) | (def->massless ? SURFACE_MASSLESS : 0),
+                 (def->reports ? SURFACE_REPORTS : 0) | (def->massless ? SURFACE_MASSLESS : 0) |
+                 (vec3_is_zero(def->surface_velocity) ? 0 : SURFACE_RUNS),
         .geometry = def->kind >= BY_HULL ? def->geometry.index : NONE,
     };
     const char *problem = surface_problem(world->state.shelf, surface, *size);

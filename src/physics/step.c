@@ -2,12 +2,17 @@
 #include "physics/solve/drive.h"
 #include "physics/world.h"
 
+// A kinematic body whose speed changes by less than this (m/s) in a tick is taken to be gathering
+// speed evenly, which friction can follow; by more, to have jumped to it.
+#define SMOOTH_CHANGE 0.3f
+
 static Presence *presence_of(const ByWorld *world, uint32_t body) {
     return &world->space.bodies.items[body];
 }
 
 // A kinematic body takes the velocity that brings it to its target.
-static void aim_at_target(Body *body) {
+static void aim_at_target(Body *body, Presence *presence) {
+    Vec3 velocity = body->velocity, spin = body->spin;
     body->velocity = body->spin = vec3_all(0);
     if (body->flags & BODY_HAS_TARGET) {
         Vec3 swing = vec3_sub(quat_rotate(body->target.rotation, body->centre),
@@ -17,6 +22,12 @@ static void aim_at_target(Body *body) {
         body->velocity = flushed3(vec3_scale(travel, BY_TICKS_PER_SECOND));
         body->spin = flushed3(vec3_scale(turn, BY_TICKS_PER_SECOND));
     }
+    presence->speeding = vec3_sub(body->velocity, velocity);
+    presence->spinning_up = vec3_sub(body->spin, spin);
+    if (vec3_length(presence->speeding) + vec3_length(presence->spinning_up) * presence->radius >
+        SMOOTH_CHANGE) {
+        presence->speeding = presence->spinning_up = vec3_all(0);
+    }
 }
 
 static void activate(ByWorld *world, uint32_t index) {
@@ -24,7 +35,7 @@ static void activate(ByWorld *world, uint32_t index) {
     const Body *body = body_at(state, index);
     world->is_active.items[index] = true;
     if (body_type(body) == BY_KINEMATIC && body->character == NONE) {
-        aim_at_target(body_edit(state, index));
+        aim_at_target(body_edit(state, index), presence_of(world, index));
     }
     if (body->flags & BODY_EDITED) {
         for (uint32_t at = body->first_joint; at != NONE;
@@ -89,7 +100,10 @@ static void find_contacts(ByWorld *world, uint32_t body) {
     Finder *finder = &world->finder;
     const Presence *own = presence_of(world, body);
     int first = finder->contacts.count;
-    physics_note_reports(&world->state, body, &world->before);
+    if (body_at(&world->state, body)->flags & BODY_REPORTING) {
+        physics_note_reports(&world->state, body, &world->before);
+    }
+    finder->reports = false;
     ARRAY_EACH (index, &own->neighbours) {
         const Presence *other = presence_of(world, *index);
         bool dynamic = other->traits & TRAIT_DYNAMIC;
@@ -104,6 +118,9 @@ static void find_contacts(ByWorld *world, uint32_t body) {
     if (finder->contacts.count - first > 1) {
         finder_drop_seams(finder, first);
     }
+    Body *record = body_edit(&world->state, body);
+    record->flags =
+        (record->flags & ~(uint32_t)BODY_REPORTING) | (finder->reports ? BODY_REPORTING : 0);
 }
 
 // Writes one page of contacts afresh. Sleepers on it keep theirs.
@@ -195,8 +212,11 @@ static void step_active(ByWorld *world) {
     solver_run(&world->solver);
     world->after.count = 0;
     ARRAY_EACH (body, &world->active) {
-        physics_note_reports(&world->state, *body, &world->after);
-        body_edit(&world->state, *body)->flags &= ~(uint32_t)BODY_EDITED;
+        Body *record = body_edit(&world->state, *body);
+        if (record->flags & BODY_REPORTING) {
+            physics_note_reports(&world->state, *body, &world->after);
+        }
+        record->flags &= ~(uint32_t)BODY_EDITED;
         presence_of(world, *body)->mover = NONE;
         space_mark(&world->space, *body, STALE_POSE);
     }

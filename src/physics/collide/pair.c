@@ -10,7 +10,7 @@
 #define SWEPT_MOTION 0.1f
 
 // The world as a contact's other side.
-static const Presence still = {.rotation = {0, 0, 0, 1}};
+static const Presence still = {.traits = TRAIT_STATIC, .rotation = {0, 0, 0, 1}};
 
 typedef struct {
     Finder *finder;
@@ -49,22 +49,38 @@ static const Contact *find_old(const BodyPair *pair, Sides sides, uint32_t trian
     return NULL;
 }
 
-static Vec3 belt_of(const Placed *placed) {
-    Vec3 velocity = placed->surface->velocity;
-    return vec3_is_zero(velocity) ? velocity : mat3_apply(placed->form.axes, velocity);
+// Bodies move in straight lines over a tick, so a load on something that turns would creep
+// outwards. This is the velocity that keeps it on its circle.
+static Vec3 turning_together(const Presence *own, const Presence *other) {
+    float spin = vec3_length_squared(other->spin);
+    if (spin < 1e-4f || vec3_length_squared(vec3_sub(own->spin, other->spin)) > spin / 4) {
+        return vec3_all(0);
+    }
+    Vec3 round = vec3_cross(other->spin, vec3_sub(own->centre, other->centre));
+    return vec3_scale(vec3_cross(other->spin, round), TICK / 2);
 }
 
 // Returns the new contact, to be filled in along with the gaps of the last grip.
-static Contact *begin_contact(Finder *finder, Sides sides) {
+static Contact *begin_contact(const BodyPair *pair, Sides sides) {
+    Finder *finder = pair->finder;
     const Surface *a = sides.own->surface, *b = sides.other->surface;
-    Grip grip = {{ABSENT_GAP, ABSENT_GAP, ABSENT_GAP, ABSENT_GAP},
-                 vec3_sub(belt_of(sides.other), belt_of(sides.own)),
-                 scalar_sqrt(a->friction * b->friction),
-                 scalar_max(a->restitution, b->restitution)};
-    ARRAY_PUSH(&finder->grips, grip);
+    int index = finder->contacts.count;
+    ARRAY_RESIZE(&finder->contacts, index + 1);
+    ARRAY_RESIZE(&finder->grips, index + 1);
     ARRAY_PUSH(&finder->sides, sides);
-    ARRAY_RESIZE(&finder->contacts, finder->grips.count);
-    return &finder->contacts.items[finder->contacts.count - 1];
+    Grip *grip = &finder->grips.items[index];
+    *grip = (Grip){{ABSENT_GAP, ABSENT_GAP, ABSENT_GAP, ABSENT_GAP},
+                   .friction = scalar_sqrt(a->friction * b->friction),
+                   .restitution = scalar_max(a->restitution, b->restitution)};
+    if (!(pair->other->traits & TRAIT_STATIC)) {
+        grip->belt = turning_together(pair->own, pair->other);
+    }
+    finder->reports |= ((a->flags | b->flags) & SURFACE_REPORTS) != 0;
+    if ((a->flags | b->flags) & SURFACE_RUNS) {
+        grip->belt = vec3_add(grip->belt, vec3_sub(mat3_apply(sides.other->form.axes, b->velocity),
+                                                   mat3_apply(sides.own->form.axes, a->velocity)));
+    }
+    return &finder->contacts.items[index];
 }
 
 static float *last_gaps(Finder *finder) {
@@ -80,7 +96,8 @@ static Vec3 turn_since(Quat now, Quat then) {
 // Keeping the arms as they were, in world axes, also keeps a tall stack from buckling under the
 // give of its own contacts.
 static bool keep_old(const BodyPair *pair, Sides sides, const Contact *old) {
-    if (pair->edited || !old) {
+    if (pair->edited || !old ||
+        vec3_length_squared(pair->own->spin) * (TICK * TICK) > KEEP_TURN * KEEP_TURN) {
         return false;
     }
     Vec3 turn = turn_since(pair->own->rotation, old->rotation);
@@ -107,7 +124,7 @@ static bool keep_old(const BodyPair *pair, Sides sides, const Contact *old) {
         }
         gaps[i] = old->points[i].gap + vec3_dot(moved, old->normal);
     }
-    *begin_contact(pair->finder, sides) = *old;
+    *begin_contact(pair, sides) = *old;
     memcpy(last_gaps(pair->finder), gaps, sizeof gaps);
     return true;
 }
@@ -135,12 +152,10 @@ static void inherit_impulses(Contact *contact, const Contact *old) {
 }
 
 // The manifold is about the owner's centre, with the other form moved on by `ahead`.
-static Contact *add_contact(const ShapePair *pair, uint32_t triangle, const Manifold *manifold,
-                            Vec3 ahead) {
-    const BodyPair *bodies = pair->bodies;
-    Sides sides = pair->sides;
+static void add_contact(const BodyPair *bodies, Sides sides, uint32_t triangle,
+                        const Manifold *manifold, Vec3 ahead, const Contact *old) {
     bool reports = (sides.own->surface->flags | sides.other->surface->flags) & SURFACE_REPORTS;
-    Contact *contact = begin_contact(bodies->finder, sides);
+    Contact *contact = begin_contact(bodies, sides);
     *contact = (Contact){
         .shape = sides.own->piece.shape,
         .other = sides.other->piece,
@@ -156,7 +171,9 @@ static Contact *add_contact(const ShapePair *pair, uint32_t triangle, const Mani
         contact->points[i] = (ContactPoint){manifold->points[i].at, manifold->points[i].gap};
         gaps[i] = manifold->points[i].gap - vec3_dot(ahead, manifold->normal);
     }
-    return contact;
+    if (old) {
+        inherit_impulses(contact, old);
+    }
 }
 
 // The solver treats turning as straight motion, so a body that is struck fast on a corner could
@@ -185,7 +202,7 @@ static void add_backstop(const ShapePair *pair, uint32_t triangle, const Form *o
         vec3_scale(from_other, scalar_min(1, 2 * other_inner / (vec3_length(from_other) + 1e-6f)));
     Manifold manifold = {normal, 1, {{vec3_sub(point, own_pull), impact.separation.gap}}};
     ahead = vec3_add(ahead, vec3_sub(other_pull, own_pull));
-    add_contact(pair, triangle | GUARD_BIT, &manifold, ahead);
+    add_contact(pair->bodies, pair->sides, triangle | GUARD_BIT, &manifold, ahead, NULL);
     Finder *finder = pair->bodies->finder;
     finder->grips.items[finder->grips.count - 1].friction = 0;
 }
@@ -227,10 +244,7 @@ static void collide_forms(const ShapePair *pair, uint32_t triangle, Form other,
     if (manifold.count == 0) {
         return;
     }
-    Contact *contact = add_contact(pair, triangle, &manifold, ahead);
-    if (old) {
-        inherit_impulses(contact, old);
-    }
+    add_contact(pair->bodies, pair->sides, triangle, &manifold, ahead, old);
     if (closing > SWEPT_MOTION && closing > form_inner_radius(&own) / 2) {
         other.centre = start;
         add_backstop(pair, triangle, &own, &other, manifold.normal);
@@ -259,6 +273,49 @@ static Vec3 form_motion(const Form *form, const Presence *body, Vec3 where, floa
     return vec3_scale(vec3_add(body->velocity, round), TICK);
 }
 
+// The commonest contact of all has a closed form: a wheel, upright enough to roll, well within one
+// face of a box that is not turning. Returns false for anything else.
+static bool roll_on_face(const BodyPair *bodies, Sides sides, const Contact *old) {
+    const Form *wheel = &sides.own->form, *box = &sides.other->form;
+    const Presence *own = bodies->own;
+    if (wheel->kind != BY_CYLINDER || box->kind != BY_BOX || !vec3_is_zero(bodies->other->spin)) {
+        return false;
+    }
+    Vec3 hub = vec3_sub(wheel->centre, own->centre), axle = wheel->axes.y;
+    Vec3 velocity =
+        vec3_sub(vec3_add(own->velocity, vec3_cross(own->spin, hub)), bodies->other->velocity);
+    Vec3 local = mat3_unapply(box->axes, vec3_sub(wheel->centre, box->centre));
+    Vec3 out = vec3_sub(vec3_abs(local), box->size), pace = vec3_abs(velocity);
+    float radius = wheel->size.x, half_width = wheel->size.y;
+    float within = -(radius + half_width + (pace.x + pace.y + pace.z) * TICK);
+    int face = out.y > 0 ? 1 : out.x > 0 ? 0 : 2;
+    float height = vec3_get(out, face);
+    Vec3 down = vec3_scale(mat3_column(&box->axes, face), -scalar_sign(vec3_get(local, face)));
+    float lean = vec3_dot(axle, down), closing = scalar_max(vec3_dot(velocity, down) * TICK, 0);
+    if ((out.x < within) + (out.y < within) + (out.z < within) < 2 || height <= 0 ||
+        lean * lean > 0.5f || closing > SWEPT_MOTION) {
+        return false;
+    }
+    float upright = scalar_sqrt(1 - lean * lean);
+    float widest =
+        CONTACT_MARGIN + closing + vec3_length(vec3_cross(own->spin, axle)) * half_width * TICK;
+    Vec3 tread = vec3_add_scaled(hub, vec3_add_scaled(down, axle, -lean), radius / upright);
+    Manifold manifold;
+    manifold.normal = down;
+    manifold.count = 0;
+    for (int side = 0; side < 2; side++) {
+        float along = side ? -half_width : half_width,
+              gap = height - radius * upright - along * lean;
+        manifold.points[manifold.count] = (ManifoldPoint){
+            vec3_add_scaled(vec3_add_scaled(tread, axle, along), down, gap / 2), gap};
+        manifold.count += gap <= widest;
+    }
+    if (manifold.count > 0) {
+        add_contact(bodies, sides, 0, &manifold, vec3_all(0), old);
+    }
+    return true;
+}
+
 static void collide_shapes(const BodyPair *bodies, Sides sides) {
     const Surface *a = sides.own->surface, *b = sides.other->surface;
     if (((a->flags | b->flags) & SURFACE_SENSOR) || !surfaces_meet(a, b)) {
@@ -266,7 +323,7 @@ static void collide_shapes(const BodyPair *bodies, Sides sides) {
     }
     const Form *own = &sides.own->form, *other = &sides.other->form;
     const Contact *old = form_is_sheet(other) ? NULL : find_old(bodies, sides, 0);
-    if (keep_old(bodies, sides, old)) {
+    if (keep_old(bodies, sides, old) || roll_on_face(bodies, sides, old)) {
         return;
     }
     ShapePair pair = {bodies, sides, .margin = CONTACT_MARGIN};
@@ -319,7 +376,7 @@ static Bounds within_reach_of(const Presence *body, Bounds bounds) {
 
 void finder_add_body(Finder *finder, uint32_t owner, uint32_t other) {
     const State *state = finder->state;
-    if (joined_apart(state, owner, other)) {
+    if (body_at(state, other)->first_joint != NONE && joined_apart(state, owner, other)) {
         return;
     }
     BodyPair pair = pair_with_scenery(finder, owner);

@@ -25,6 +25,7 @@ typedef struct {
     ARRAY(Contact) contacts;
     ARRAY(Grip) grips;
     ARRAY(Sides) sides;
+    bool reports;               // set when a contact that reports is found
     ARRAY(const Placed *) near; // scratch
 } Finder;
 

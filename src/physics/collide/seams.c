@@ -3,8 +3,8 @@
 // is sliding on.
 #include "physics/collide/pair.h"
 
-#define LIP 0.004f      // m; a step lower than this counts as flush
-#define ALIGNED 0.9999f // normals closer than this are the same
+#define LIP 0.004f        // m; a step lower than this counts as flush
+#define ALIGNED 0.999995f // normals closer than this are the same
 
 static float least_gap(const Grip *grip) {
     return scalar_min(scalar_min(grip->gaps[0], grip->gaps[1]),

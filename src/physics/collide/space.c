@@ -2,7 +2,7 @@
 
 // A body's box in the tree has this much room (m), and room for this many ticks of its motion.
 #define ROOM 0.1f
-#define TICKS_OF_ROOM 12
+#define TICKS_OF_ROOM 30
 #define MOST_LEAD 1.5f // m, beyond one tick's motion
 
 void space_destroy(Space *space) {
@@ -284,6 +284,9 @@ static void refresh_pose(Space *space, const State *state, uint32_t index, const
     presence->axes = mat3_from_quat(body->rotation);
     presence->centre = vec3_add(body->position, mat3_apply(presence->axes, body->centre));
     presence->velocity = presence->spin = vec3_all(0);
+    if (!(presence->traits & TRAIT_DYNAMIC)) {
+        presence->speeding = presence->spinning_up = vec3_all(0);
+    }
     presence->shapes_placed = false;
     if (presence->is_compound) {
         presence->bounds = bounds_posed(presence->local_bounds, body_pose(body));

@@ -54,9 +54,10 @@ typedef struct {
     PlacedList scenery, shapes;
 
     Bounds local_bounds;
-    float radius;   // about the centre of mass
-    float thinnest; // the least inner radius of its solid shapes
-    Mat3 whitening; // W, where W Wᵀ is the inverse inertia in the body's frame
+    float radius;               // about the centre of mass
+    float thinnest;             // the least inner radius of its solid shapes
+    Vec3 speeding, spinning_up; // kinematic: what it smoothly gains over this tick
+    Mat3 whitening;             // W, where W Wᵀ is the inverse inertia in the body's frame
 } Presence;
 
 typedef struct {

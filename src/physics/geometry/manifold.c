@@ -137,7 +137,7 @@ static void keep_four(const Candidates *found, Manifold *manifold) {
 // Whether a triangle may push along `out`, from the point of it that is nearest.
 static bool may_push(const Form *triangle, Vec3 point, Vec3 out) {
     float facing = vec3_dot(out, triangle->size);
-    if (facing > 0.9995f) {
+    if (facing > 0.999998f) {
         return true;
     }
     for (int edge = 0; edge < 3 && facing > -0.05f; edge++) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define RIDGE_SLOPE 0.02f // how steeply a neighbour must fall away to make an edge a ridge
+#define RIDGE_SLOPE 0.001f // how steeply a neighbour must fall away to make an edge a ridge
 
 static Vec3 triangle_normal(const Vec3 corners[3]) {
     return vec3_unit(

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Lanes roots[2][ROOT_SPEEDS];
-    Lanes *extras;
+    Lanes first_extra, *extras;
 } Speeds;
 
 #define LANES_IN(Type) ((int)(sizeof(Type) / sizeof(Lanes)))
@@ -55,7 +55,7 @@ ALWAYS_INLINE int row_count(const Batch *batch) {
     return 2 + batch->points + (batch->points > 1);
 }
 
-ALWAYS_INLINE void speeds_read(const Solver *solver, const Batch *batch, int sides, float *from,
+ALWAYS_INLINE void speeds_read(const Solver *solver, const Batch *batch, int sides, int extras, float *from,
                                Speeds *speeds) {
     UNROLLED
     for (int side = 0; side < sides; side++) {
@@ -67,15 +67,15 @@ ALWAYS_INLINE void speeds_read(const Solver *solver, const Batch *batch, int sid
         lanes_gather(blocks, 0, speeds->roots[side]);
         lanes_gather(blocks, 4, speeds->roots[side] + 4);
     }
+    const int32_t *picks = solver->picks.items + batch->first_pick;
+    speeds->first_extra = extras > 0 ? lanes_pick(from, picks) : lanes_all(0);
     speeds->extras = lanes_of(solver);
-    for (int i = 0; i < batch->extras; i++) {
-        speeds->extras[i] =
-            lanes_pick(from, solver->picks.items + batch->first_pick + i * LANE_COUNT);
+    for (int i = 1; i < extras; i++) {
+        speeds->extras[i] = lanes_pick(from, picks + i * LANE_COUNT);
     }
 }
 
-ALWAYS_INLINE void speeds_write(const Solver *solver, const Batch *batch, int sides,
-                                Speeds *speeds) {
+ALWAYS_INLINE void speeds_write(const Solver *solver, const Batch *batch, int sides, int extras, Speeds *speeds) {
     float *to = solver->speeds.items;
     UNROLLED
     for (int side = 0; side < sides; side++) {
@@ -89,9 +89,12 @@ ALWAYS_INLINE void speeds_write(const Solver *solver, const Batch *batch, int si
         lanes_scatter(blocks, 4, speeds->roots[side] + 4);
     }
     const int32_t *picks = solver->picks.items + batch->first_pick;
-    const float *extras = (const float *)speeds->extras;
-    for (int i = 0; i < batch->extras * LANE_COUNT; i++) {
-        to[picks[i]] = extras[i];
+    speeds->extras[0] = speeds->first_extra;
+    for (int i = 0; i < extras; i++) {
+        UNROLLED
+        for (int lane = 0; lane < LANE_COUNT; lane++) {
+            to[picks[i * LANE_COUNT + lane]] = ((const float *)&speeds->extras[i])[lane];
+        }
     }
 }
 
@@ -105,7 +108,10 @@ ALWAYS_INLINE Lanes row_speed(const LaneRow *row, const Speeds *speeds, int side
     if (sides == 2) {
         speed += dot6(row->weights + 6, speeds->roots[1]);
     }
-    for (int i = 0; i < extras; i++) {
+    if (extras > 0) {
+        speed += row->weights[6 * sides] * speeds->first_extra;
+    }
+    for (int i = 1; i < extras; i++) {
         speed += row->weights[6 * sides + i] * speeds->extras[i];
     }
     return speed;
@@ -117,7 +123,10 @@ ALWAYS_INLINE void row_apply(const LaneRow *row, Speeds *speeds, int sides, int 
     for (int i = 0; i < 6 * sides; i++) {
         speeds->roots[i / 6][i % 6] += row->weights[i] * impulse;
     }
-    for (int i = 0; i < extras; i++) {
+    if (extras > 0) {
+        speeds->first_extra += row->weights[6 * sides] * impulse;
+    }
+    for (int i = 1; i < extras; i++) {
         speeds->extras[i] += row->weights[6 * sides + i] * impulse;
     }
 }
@@ -163,21 +172,20 @@ ALWAYS_INLINE void solve_twist(LaneBatch *lanes, LaneRow *row, Speeds *speeds, i
 }
 
 // A pushing pass lets overlaps spring apart; a relaxing one takes that speed out again.
-ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sides, bool relaxing,
+ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sides, int extras, bool relaxing,
                                int substep) {
     const Softness soft = softness_of(CONTACT_HERTZ, CONTACT_DAMPING);
     const Lanes zero = lanes_all(0), substeps = lanes_all((float)substep);
     LaneBatch *lanes = batch_lanes(solver, batch);
-    int extras = batch->extras;
     Speeds speeds;
     if (relaxing) {
-        speeds_read(solver, batch, sides, solver->stride.items, &speeds);
+        speeds_read(solver, batch, sides, extras, solver->stride.items, &speeds);
         for (int i = 0; i < batch->points; i++) {
             LaneRow *row = row_at(lanes, sides, extras, 2 + i);
             row->gap += row_speed(row, &speeds, sides, extras, substeps) * SUBSTEP;
         }
     }
-    speeds_read(solver, batch, sides, solver->speeds.items, &speeds);
+    speeds_read(solver, batch, sides, extras, solver->speeds.items, &speeds);
     Lanes pushing = zero, levering = zero;
     for (int i = 0; i < batch->points; i++) {
         LaneRow *row = row_at(lanes, sides, extras, 2 + i);
@@ -201,31 +209,34 @@ ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sid
         solve_twist(lanes, row_at(lanes, sides, extras, 2 + batch->points), &speeds, sides, extras,
                     substeps, levering * lanes->friction, slide);
     }
-    speeds_write(solver, batch, sides, &speeds);
+    speeds_write(solver, batch, sides, extras, &speeds);
     for (int i = 0; relaxing && i < row_count(batch); i++) {
         LaneRow *row = row_at(lanes, sides, extras, i);
         row->total += row->impulse;
     }
 }
 
-static void push(Solver *solver, int substep) {
+// The usual shapes of batch get code of their own, which keeps their speeds in registers.
+ALWAYS_INLINE void solve_batches(const Solver *solver, bool relaxing, int substep) {
     ARRAY_EACH (batch, &solver->batches) {
-        if (batch->sides == 1) {
-            solve_batch(solver, batch, 1, false, substep);
+        if (batch->sides == 1 && batch->extras == 1) {
+            solve_batch(solver, batch, 1, 1, relaxing, substep);
+        } else if (batch->sides == 1) {
+            solve_batch(solver, batch, 1, batch->extras, relaxing, substep);
+        } else if (batch->extras == 0) {
+            solve_batch(solver, batch, 2, 0, relaxing, substep);
         } else {
-            solve_batch(solver, batch, 2, false, substep);
+            solve_batch(solver, batch, 2, batch->extras, relaxing, substep);
         }
     }
 }
 
+static void push(Solver *solver, int substep) {
+    solve_batches(solver, false, substep);
+}
+
 static void relax(Solver *solver, int substep) {
-    ARRAY_EACH (batch, &solver->batches) {
-        if (batch->sides == 1) {
-            solve_batch(solver, batch, 1, true, substep);
-        } else {
-            solve_batch(solver, batch, 2, true, substep);
-        }
-    }
+    solve_batches(solver, true, substep);
 }
 
 // Points that were struck leave at the restitution times the speed at which they came.
@@ -236,7 +247,7 @@ ALWAYS_INLINE void bounce_batch(const Solver *solver, const Batch *batch, int si
         restitution[lane] = batch->presses[lane]->grip->restitution;
     }
     Speeds speeds;
-    speeds_read(solver, batch, sides, solver->speeds.items, &speeds);
+    speeds_read(solver, batch, sides, batch->extras, solver->speeds.items, &speeds);
     for (int round = 0; round < 4; round++) {
         for (int i = 0; i < batch->points; i++) {
             const LaneRow *row = row_at(lanes, sides, batch->extras, 2 + i);
@@ -248,7 +259,7 @@ ALWAYS_INLINE void bounce_batch(const Solver *solver, const Batch *batch, int si
             added[i] = wanted;
         }
     }
-    speeds_write(solver, batch, sides, &speeds);
+    speeds_write(solver, batch, sides, batch->extras, &speeds);
     for (int i = 0; i < batch->points; i++) {
         row_at(lanes, sides, batch->extras, 2 + i)->total += added[i];
     }

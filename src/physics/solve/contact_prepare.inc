@@ -180,12 +180,12 @@ static void lay_out_rows(const Batch *batch, LaneBatch *lanes, float *const cont
 
 ALWAYS_INLINE void warm_start(const Solver *solver, const Batch *batch, int sides) {
     Speeds speeds;
-    speeds_read(solver, batch, sides, solver->speeds.items, &speeds);
+    speeds_read(solver, batch, sides, batch->extras, solver->speeds.items, &speeds);
     for (int i = 0; i < row_count(batch); i++) {
         const LaneRow *row = row_at(batch_lanes(solver, batch), sides, batch->extras, i);
         row_apply(row, &speeds, sides, batch->extras, row->impulse);
     }
-    speeds_write(solver, batch, sides, &speeds);
+    speeds_write(solver, batch, sides, batch->extras, &speeds);
 }
 
 static void prepare_batch(Solver *solver, const Batch *batch) {
@@ -219,7 +219,7 @@ static void prepare_batch(Solver *solver, const Batch *batch) {
 
 // The lanes begin with room for the extra speeds of the batch in hand.
 static void prepare(Solver *solver) {
-    int lanes = 0, picks = 0;
+    int lanes = 1, picks = 0;
     ARRAY_EACH (batch, &solver->batches) {
         lanes = int_max(lanes, batch->extras);
     }

@@ -145,15 +145,16 @@ static float screw_dot(Screw a, Screw b) {
 }
 
 // The sum of S Sᵀ over the freedoms round the loop, about the anchor: how much a wrench there can
-// move them, whatever their masses.
-static void loop_leverage(const Solver *solver, const Joint *joint, const Effort *effort,
-                          SpatialMatrix *leverage) {
+// move them, whatever their masses. Returns the fastest spin of a link on the way.
+static float loop_leverage(const Solver *solver, const Joint *joint, const Effort *effort,
+                           SpatialMatrix *leverage) {
     const Link *a = solver_link(solver, joint->a), *b = solver_link(solver, joint->b);
     const Link *moving = b ? b : a;
     Vec3 anchor = moving ? vec3_add(moving->centre, effort->arms[b != NULL]) : vec3_all(0);
     int ends[2] = {a ? (int)(a - solver->links.items) : -1,
                    b ? (int)(b - solver->links.items) : -1};
     *leverage = (SpatialMatrix){0};
+    float fastest = 0;
     while (ends[0] != ends[1]) {
         int *later = &ends[ends[1] > ends[0]];
         const Link *link = &solver->links.items[*later];
@@ -165,8 +166,10 @@ static void loop_leverage(const Solver *solver, const Joint *joint, const Effort
                 leverage->rows[row] = spatial_add_scaled(leverage->rows[row], axis, axis.at[row]);
             }
         }
+        fastest = scalar_max(fastest, vec3_length_squared(link->presence->spin));
         *later = link->parent;
     }
+    return scalar_sqrt(fastest);
 }
 
 static float leverage_product(const SpatialMatrix *leverage, Screw a, Screw b) {
@@ -244,7 +247,7 @@ static void add_loop(Solver *solver, uint32_t index) {
     }
     Effort effort = pair_effort(index, &frame, last);
     SpatialMatrix leverage;
-    loop_leverage(solver, joint, &effort, &leverage);
+    float spin = loop_leverage(solver, joint, &effort, &leverage);
     count = keep_needed(&leverage, wrenches, count);
     int first = solver->rows.count;
     for (int i = 0; i < count; i++) {
@@ -258,10 +261,17 @@ static void add_loop(Solver *solver, uint32_t index) {
     JointEnd b = solver_joint_end(solver, joint->b, effort.arms[1]);
     Vec3 slide = vec3_scale(frame.axis, joint_kind(joint) == BY_SLIDER ? joint->speed : 0);
     Vec3 bend = joint_bend(&a, &b, slide, joint_curve(&a, &b, slide));
+    // Near a dead point, following the curve exactly would ask for boundless speed.
+    const Link *link_a = solver_link(solver, joint->a), *link_b = solver_link(solver, joint->b);
+    Vec3 opened =
+        vec3_sub(link_b ? link_b->bend : vec3_all(0), link_a ? link_a->bend : vec3_all(0));
+    float most = spin * scalar_min(4 * TICK * spin, 0.2f);
     effort.wrench = last;
     const Row *warm = row_add(solver, ROW_JOIN, index, &effort, 1);
     for (Row *row = &solver->rows.items[first]; row < warm; row++) {
-        row->start -= vec3_dot(row->efforts[0].wrench.linear, bend);
+        Vec3 along = row->efforts[0].wrench.linear;
+        float curving = vec3_dot(along, vec3_sub(opened, bend));
+        row->start += scalar_clamp(curving, -most, most) - vec3_dot(along, opened);
         row->error = screw_dot(row->efforts[0].wrench, error);
         row->impulse = rows_product(solver, row, warm) / (row->give + 1e-30f);
     }

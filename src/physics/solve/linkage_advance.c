@@ -1,111 +1,8 @@
-// Turns the solved speeds back into the motion of links, and places each from its parent, so that
-// no joint of a tree can come apart.
+// Notes what each joint bore, and places each link from its parent, so that no joint of a tree can
+// come apart.
 #include "physics/solve/stages.h"
 
-// Holds that are overloaded by at least this share of the worst overload are let go together.
-#define RELEASE_SHARE 0.5f
 #define FULL_FORCE 0.9999f
-
-typedef struct {
-    Spatial end, travel;
-} Answer; // a link's twists in answer to the rows
-
-static Spatial root_speeds(const float *block) {
-    return (Spatial){{{block[0], block[1]}, {block[2], block[3]}, {block[4], block[5]}}};
-}
-
-static void recover_motion(Solver *solver, const Linkage *linkage) {
-    // The inertias are done with, and each has room for an answer.
-    ARRAY_RESIZE(&solver->inertias, linkage->link_count);
-    Answer *answers = (Answer *)solver->inertias.items;
-    const float *speeds = solver->speeds.items, *travel = solver->travel.items;
-    for (int i = 0; i < linkage->link_count; i++) {
-        Link *link = &solver->links.items[linkage->first_link + i];
-        Answer answer = {0};
-        if (link->joint == NONE) {
-            answer.end = spatial_combine(&linkage->root, root_speeds(speeds + linkage->block));
-            answer.travel = spatial_combine(&linkage->root, root_speeds(travel + linkage->block));
-        } else if (link->parent >= 0) {
-            answer = answers[link->parent - linkage->first_link];
-        }
-        for (int j = link->first_freedom; j < link->first_freedom + link->freedom_count; j++) {
-            Freedom *freedom = &solver->freedoms.items[j];
-            int32_t at = freedom_speed(linkage, j);
-            double end =
-                speeds[at] * freedom->whitening - spatial_dot(freedom->reaction, answer.end);
-            double moved =
-                travel[at] * freedom->whitening - spatial_dot(freedom->reaction, answer.travel);
-            answer.end = spatial_add_scaled(answer.end, freedom->axis, end);
-            answer.travel = spatial_add_scaled(answer.travel, freedom->axis, moved);
-            freedom->end = freedom->start + SUBSTEPS * freedom->gain + end;
-            freedom->travel = TICK * freedom->start + GAIN_TRAVEL * freedom->gain + moved;
-        }
-        answers[i] = answer;
-        Vec3 started = vec3_add(spatial_twist_at(link->start, link->centre).linear, link->bend);
-        link->jolt = vec3_scale(vec3_sub(link->jolt, started), link->mass);
-        Spatial end =
-            spatial_add_scaled(spatial_add(answer.end, link->start), link->gain, SUBSTEPS);
-        Spatial moved = spatial_add_scaled(spatial_add_scaled(answer.travel, link->start, TICK),
-                                           link->gain, GAIN_TRAVEL);
-        link->end = spatial_twist_at(end, link->centre);
-        link->end.linear = vec3_add(link->end.linear, link->bend);
-        link->travel = spatial_twist_at(moved, link->centre);
-        link->travel.linear = vec3_add_scaled(link->travel.linear, link->bend, TICK);
-    }
-}
-
-static float hold_force(const Freedom *freedom) {
-    return (float)(freedom->hold_impulse - freedom->hold_mass * freedom->end) * BY_TICKS_PER_SECOND;
-}
-
-// As a multiple of what it may give. A limit may not pull at all.
-static float hold_load(const Solver *solver, const Link *link) {
-    const Freedom *freedom = &solver->freedoms.items[link->first_freedom];
-    if (link->freedom_count != 1 || freedom->hold == HOLD_NONE) {
-        return 0;
-    }
-    const Joint *joint = link->joint_record;
-    if (freedom->hold == HOLD_LIMIT) {
-        return hold_force(freedom) * joint->limit_force < 0 ? 1e30f : 0;
-    }
-    return scalar_abs(hold_force(freedom)) / joint->motor.max_force;
-}
-
-static Range island_links(const Solver *solver, const Island *island) {
-    if (island->linkages.from == island->linkages.to) {
-        return (Range){0};
-    }
-    const Linkage *last = &solver->linkages.items[island->linkages.to - 1];
-    return (Range){solver->linkages.items[island->linkages.from].first_link,
-                   last->first_link + last->link_count};
-}
-
-bool linkages_check(Solver *solver, const Island *island) {
-    for (int i = island->linkages.from; i < island->linkages.to; i++) {
-        recover_motion(solver, &solver->linkages.items[i]);
-    }
-    Range links = island_links(solver, island);
-    float worst = 0;
-    for (int i = links.from; i < links.to; i++) {
-        worst = scalar_max(hold_load(solver, &solver->links.items[i]), worst);
-    }
-    for (int i = links.from; i < links.to && worst > 1; i++) {
-        const Link *link = &solver->links.items[i];
-        if (hold_load(solver, link) > scalar_max(1, RELEASE_SHARE * worst)) {
-            const Freedom *freedom = &solver->freedoms.items[link->first_freedom];
-            Joint *joint = link->joint_record;
-            if (freedom->hold == HOLD_LIMIT) {
-                joint->flags &= ~(uint32_t)JOINT_SEATED;
-                joint->limit_force = 0;
-            } else {
-                joint->flags |= JOINT_SATURATED;
-                joint->motor_force_at_end =
-                    scalar_sign(hold_force(freedom)) * joint->motor.max_force;
-            }
-        }
-    }
-    return !(worst > 1);
-}
 
 static void add_impulse(Link *link, Screw impulse, Vec3 arm, float sign) {
     if (link) {
@@ -304,7 +201,7 @@ static void advance_ties(Solver *solver, const Island *island) {
 }
 
 void linkages_advance(Solver *solver, const Island *island) {
-    Range links = island_links(solver, island);
+    Range links = island->links;
     if (links.from == links.to) {
         return;
     }

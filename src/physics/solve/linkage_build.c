@@ -46,6 +46,7 @@ static void add_link(Solver *solver, uint32_t body, uint32_t joint) {
     link->linkage = solver->linkages.count;
     link->first_freedom = solver->freedoms.count;
     link->freedom_count = link->response = 0;
+
     link->strain = 0;
     link->record = body_edit(solver->state, body);
     link->presence = solver_presence(solver, body);

@@ -16,7 +16,7 @@
 #define HEAVIEST_HOLD 1e8
 
 static void rigid_inertia(const Link *link, SpatialMatrix *out) {
-    const Inertia *i = &link->inertia;
+    const Inertia *i = &link->damped;
     double m = link->mass, x = link->centre.x, y = link->centre.y, z = link->centre.z;
     double mx = m * x, my = m * y, mz = m * z;
     double xy = i->xy - mx * y, xz = i->xz - mx * z, yz = i->yz - my * z;
@@ -41,7 +41,7 @@ static void hold_at(Freedom *freedom, Hold hold, double mass, float speed, float
 // the joint rests on is.
 static void choose_hold(const Solver *solver, const Joint *joint, double mass, Freedom *freedom) {
     const Motor *motor = &joint->motor;
-    if (solver->iterates_every_motor) {
+    if (solver->is_last_round) {
         return;
     }
     if (joint_has_motor(joint) && !(joint->flags & JOINT_SATURATED)) {
@@ -66,14 +66,21 @@ typedef struct {
     double mass, start, gain; // A, and τ for each of the two solutions
 } Implicit;
 
+// A light link that is pulled hard would swing faster than a tick can follow, so its joint is
+// damped by as much as it lacks in inertia. At worst a chain zigzags, each link turning about its
+// own centre by half its joint's angle.
+static float lacking_inertia(const Link *link, const Freedom *freedom) {
+    Vec3 axis = spatial_twist_at(freedom->axis, vec3_all(0)).angular;
+    float own = vec3_dot(axis, inertia_apply(&link->inertia, axis)) / 4;
+    return scalar_max(TICK * TICK / 2 * link->strain * vec3_length_squared(axis) - own, 0);
+}
+
 // Springs are taken END_SHARE of the way into the tick, which is stable at any stiffness and damps
-// little. A light link that is pulled hard would swing faster than a tick can follow, so it is
-// damped by as much as it lacks in inertia.
+// little.
 static Implicit implicit_terms(const Solver *solver, const Link *link, double mass,
                                Freedom *freedom) {
     const Joint *joint = link->joint_record;
-    double lacking = TICK * TICK / 2 * link->strain - mass;
-    Implicit terms = {lacking > 0 ? lacking : 0};
+    Implicit terms = {link->strain > 0 ? lacking_inertia(link, freedom) : 0};
     freedom->hold = HOLD_NONE;
     if (link->freedom_count > 1) {
         return terms;
@@ -121,6 +128,7 @@ static void hand_to_parent(Solver *solver, const Link *link, const SpatialMatrix
     parent->start = spatial_add(parent->start, link->start);
     parent->gain = spatial_add(parent->gain, link->gain);
     parent->strain += link->freedom_count == 0 ? link->strain : 0;
+
     UNROLLED
     for (int i = 0; i < 6; i++) {
         parent_inertia->rows[i] = spatial_add(parent_inertia->rows[i], inertia->rows[i]);

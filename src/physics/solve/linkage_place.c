@@ -3,29 +3,28 @@
 #include "physics/solve/stages.h"
 
 // Sub-steps share one set of levers, from the start of the tick, and that alone would pump energy
-// into whatever swings. It stops once the levers lead by 1 − END_SHARE of a tick's turning; this is
-// a little more, to be on the side of losing it.
-#define LEVER_LEAD (0.39f * TICK)
+// into whatever swings. A lever under tension therefore damps its link, implicitly, by what it
+// would gain from leading by 1 − END_SHARE of a tick's turning, and a little more.
+#define LEVER_LEAD (0.42f * TICK * TICK)
 
-// What the lead of a lever adds to the tick's impulse of a force on it.
-static Vec3 lead_torque(Vec3 lever_velocity, Vec3 pull) {
-    return vec3_scale(vec3_cross(lever_velocity, pull), LEVER_LEAD * TICK);
+// `stiffness` is the force along the lever over its length.
+static void damp_swing(Link *link, Vec3 lever, float stiffness) {
+    link->damped =
+        inertia_add_scaled(link->damped, inertia_of_point(lever), LEVER_LEAD * stiffness);
 }
 
-static void add_turning(Link *link, Vec3 impulse) {
-    link->start = spatial_add(link->start, spatial_make(impulse, vec3_all(0)));
+static void damp_if_pulled(Link *link, Vec3 lever, float tension_times_length) {
+    if (tension_times_length > 0) {
+        damp_swing(link, lever, tension_times_length / (vec3_length_squared(lever) + 1e-9f));
+    }
 }
 
-// `force` pulls on the link at `point`.
+// A force of this size acts on the link at `point`.
 static void add_strain(Link *link, Vec3 point, Vec3 force) {
-    if (link->joint == NONE || joint_kind(link->joint_record) == BY_SLIDER) {
-        return;
+    if (link->joint != NONE) {
+        link->strain += scalar_sqrt(vec3_length_squared(vec3_sub(point, link->anchor)) *
+                                    vec3_length_squared(force));
     }
-    Vec3 arm = vec3_sub(point, link->anchor);
-    if (joint_kind(link->joint_record) == BY_HINGE) {
-        arm = vec3_reject(arm, link->axis);
-    }
-    link->strain += scalar_abs(vec3_dot(arm, force));
 }
 
 // Returns how fast the joint is sliding.
@@ -43,8 +42,7 @@ static Vec3 place_freedoms(Solver *solver, const Link *link) {
     return vec3_all(0);
 }
 
-// Returns the impulse of torque that the lead of its lever gives the link.
-static Vec3 place_joint(Solver *solver, const Linkage *linkage, Link *link) {
+static void place_joint(Solver *solver, const Linkage *linkage, Link *link) {
     static const Presence world = {.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
     const Joint *joint = link->joint_record;
     Link *parent = link->parent >= 0 ? &solver->links.items[link->parent] : NULL;
@@ -67,13 +65,12 @@ static Vec3 place_joint(Solver *solver, const Linkage *linkage, Link *link) {
     Vec3 arrived = vec3_sub(vec3_add(own->velocity, round), vec3_add(base->velocity, base_round));
     link->bend = bend_within(vec3_scale(inward, TICK / 2), arrived);
 
-    Vec3 pull = vec3_scale(joint->pull, link->sign);
     if (parent) {
         link->bend = vec3_add(link->bend, parent->bend);
-        add_turning(parent, lead_torque(pull, base_round));
-        add_strain(parent, link->anchor, pull);
+        add_strain(parent, link->anchor, joint->force);
+        damp_if_pulled(parent, reach, -link->sign * vec3_dot(reach, joint->pull));
     }
-    return centred ? arm : lead_torque(round, pull);
+    damp_if_pulled(link, arm, link->sign * vec3_dot(arm, joint->pull));
 }
 
 // A root's velocity counts as its bend, so that all else is reckoned against it and stays precise
@@ -86,6 +83,7 @@ static void place_link(Solver *solver, const Linkage *linkage, Link *link) {
     link->inertia = link->presence->is_isotropic
                         ? body->inertia
                         : inertia_turned(&body->inertia, &link->presence->axes);
+    link->damped = link->inertia;
     Vec3 turning = inertia_apply(&link->inertia, start.angular);
     Vec3 force = vec3_add_scaled(body->force, solver->state->header.gravity, body->mass);
     link->momentum = (Screw){vec3_add_scaled(turning, body->torque, TICK),
@@ -94,7 +92,7 @@ static void place_link(Solver *solver, const Linkage *linkage, Link *link) {
     if (link->joint == NONE) {
         link->bend = start.linear;
     } else {
-        turning = vec3_add(turning, place_joint(solver, linkage, link));
+        place_joint(solver, linkage, link);
     }
     Vec3 moving = vec3_scale(vec3_sub(start.linear, link->bend), body->mass);
     link->start = spatial_wrench(turning, moving, link->centre);
@@ -110,7 +108,7 @@ void linkage_place(Solver *solver, const Linkage *linkage) {
 // A rope's line leads too, as its ends move across it.
 void tie_place(Solver *solver, const Tie *tie) {
     const Joint *joint = joint_at(solver->state, tie->joint);
-    if (vec3_is_zero(joint->pull)) {
+    if (joint_kind(joint) == BY_GEAR || vec3_is_zero(joint->force)) {
         return;
     }
     JointFrame frame = joint_frame(solver->state, joint);
@@ -126,14 +124,12 @@ void tie_place(Solver *solver, const Tie *tie) {
         if (!link) {
             continue;
         }
-        Vec3 pull = vec3_scale(joint->pull, i ? 1.0f : -1.0f);
-        Vec3 point = vec3_add(link->centre, ends[i].arm);
-        Vec3 drag = vec3_scale(across, (i ? -1.0f : 1.0f) * stiffness * LEVER_LEAD * TICK);
-        Vec3 torque = lead_torque(vec3_cross(ends[i].spin, ends[i].arm), pull);
-        link->start = spatial_add(link->start, spatial_wrench(torque, drag, point));
-        add_strain(link, point, pull);
-        if (link->joint != NONE) {
-            link->strain += stiffness * vec3_length_squared(vec3_sub(point, link->anchor));
-        }
+        float sign = i ? 1.0f : -1.0f;
+        Vec3 drag = vec3_scale(across, -sign * scalar_min(LEVER_LEAD * stiffness, link->mass / 4));
+        link->start = spatial_add(
+            link->start, spatial_wrench(vec3_all(0), drag, vec3_add(link->centre, ends[i].arm)));
+        add_strain(link, vec3_add(link->centre, ends[i].arm), joint->force);
+        damp_swing(link, ends[i].arm, stiffness);
+        damp_if_pulled(link, ends[i].arm, sign * vec3_dot(ends[i].arm, joint->pull));
     }
 }

@@ -161,12 +161,15 @@ static int response_of(Solver *solver, const Mover *mover) {
 }
 
 static int kinematic_response(Solver *solver, const Presence *presence) {
-    if (vec3_is_zero(presence->velocity) && vec3_is_zero(presence->spin)) {
+    if (presence->traits & TRAIT_STATIC) {
         return 0;
     }
+    Screw mean = {presence->spin, presence->velocity};
+    Screw change = {presence->spinning_up, presence->speeding};
     Response *response = response_add(solver);
     *response = (Response){0};
-    set_column(response, START_COLUMN, (Screw){presence->spin, presence->velocity});
+    set_column(response, START_COLUMN, screw_add_scaled(mean, change, (float)-END_SHARE));
+    set_column(response, GAIN_COLUMN, screw_add_scaled((Screw){0}, change, 1.0f / SUBSTEPS));
     return solver->responses.count - 1;
 }
 

@@ -5,7 +5,7 @@
 #define GROUP_BODIES 160
 // An island whose holds keep failing is solved at last with every motor as a row, which cannot
 // fail.
-#define ROUNDS_WITH_HOLDS 4
+#define ROUNDS_WITH_HOLDS 5
 // Touching begins with a push, and ends at a gap of this (m).
 #define PARTING_GAP 0.003f
 
@@ -103,6 +103,7 @@ static Mover *member_at(const Solver *solver, int index) {
 
 static void prepare_island(Solver *solver, Island *island) {
     island->linkages.from = solver->linkages.count;
+    island->links.from = solver->links.count;
     island->ties.from = solver->ties.count;
     island->rows.from = solver->rows.count;
     island->presses.from = solver->presses.count;
@@ -115,6 +116,7 @@ static void prepare_island(Solver *solver, Island *island) {
         }
     }
     island->linkages.to = solver->linkages.count;
+    island->links.to = solver->links.count;
     island->ties.to = solver->ties.count;
     for (int i = island->linkages.from; i < island->linkages.to; i++) {
         linkage_place(solver, &solver->linkages.items[i]);
@@ -278,7 +280,7 @@ void solver_run(Solver *solver) {
         ARRAY_PUSH(&solver->group, i);
     }
     for (int round = 0; solver->group.count > 0; round++) {
-        solver->iterates_every_motor = round >= ROUNDS_WITH_HOLDS;
+        solver->is_last_round = round >= ROUNDS_WITH_HOLDS;
         solver->retries.count = 0;
         for (int done = 0; done < solver->group.count;) {
             done += solve_group(solver, solver->group.items + done, solver->group.count - done);

@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     Range members;
-    Range linkages, ties, rows, presses; // while it is in the group being solved
+    Range linkages, links, ties, rows, presses; // while it is in the group being solved
 } Island;
 
 // How one body moves for each speed in u. The six rows are spin and velocity at its centre of
@@ -88,10 +88,11 @@ typedef struct {
     float sign; // -1 if the link is the joint's `a`
     // From the linkage's origin, in world axes.
     Vec3 centre, anchor, axis;
-    Vec3 bend;    // velocity that keeps it on its curved path, beside its twists
-    float strain; // N·m: how hard its load pulls it straight
+    Vec3 bend; // velocity that keeps it on its curved path, beside its twists
+
+    float strain; // N·m: how hard its loads could pull it straight
     float mass;
-    Inertia inertia;
+    Inertia inertia, damped; // the second is as the factoring takes it
     Spatial start, gain;
     Screw momentum; // about its centre: what it brought, and then what rows and forces added
     Screw end;      // its spin and the velocity of its centre
@@ -99,6 +100,7 @@ typedef struct {
     // The velocity that it brought; once solved, the momentum that it and all beyond it lost at
     // once as the tick began.
     Vec3 jolt;
+    Vec3 passed; // the impulse through its joint, while that is being checked
 } Link;
 
 typedef struct {
@@ -204,9 +206,9 @@ struct Solver {
     ARRAY(Mover) movers;
     ARRAY(Grip) grips;
     ARRAY(Island) islands;
-    Indices members;  // movers, island by island
-    Ints joint_roles; // for each joint: its link, or -2 less its tie, or -1 outside a group
-    bool iterates_every_motor;
+    Indices members;    // movers, island by island
+    Ints joint_roles;   // for each joint: its link, or -2 less its tie, or -1 outside a group
+    bool is_last_round; // in which every motor is a row, so that nothing can fail
 
     // For one group of islands.
     Ints group, retries;

@@ -20,8 +20,9 @@ void presses_batch(Solver *solver);
 // rows.c
 void rows_warm_start(Solver *solver);
 void rows_solve(Solver *solver, int substep, bool relaxing);
-// linkage_advance.c. Returns false, having let them go, if holds took more than their strength.
+// linkage_check.c. Returns false if the island must be solved again.
 bool linkages_check(Solver *solver, const Island *island);
+// linkage_advance.c
 void linkages_advance(Solver *solver, const Island *island);
 // motion.c
 void mover_advance_free(Solver *solver, const Mover *mover);
@@ -70,3 +71,7 @@ static inline int32_t freedom_speed(const Linkage *linkage, int freedom) {
 Row *row_add(Solver *solver, RowKind kind, uint32_t joint, const Effort *efforts, int count);
 void row_remove_last(Solver *solver);
 float rows_product(const Solver *solver, const Row *a, const Row *b); // of like terms
+
+static inline float hold_force(const Freedom *freedom) {
+    return (float)(freedom->hold_impulse - freedom->hold_mass * freedom->end) * BY_TICKS_PER_SECOND;
+}

@@ -35,9 +35,10 @@ enum {
     BODY_TYPE = 3, // a ByBodyType
     BODY_ASLEEP = 4,
     BODY_NEVER_SLEEPS = 8,
-    BODY_OWN_MASS = 16,  // set, and not taken from its shapes
-    BODY_EDITED = 32,    // moved or reshaped by hand since its last step
-    BODY_HAS_TARGET = 64 // kinematic, and on its way
+    BODY_OWN_MASS = 16,   // set, and not taken from its shapes
+    BODY_EDITED = 32,     // moved or reshaped by hand since its last step
+    BODY_HAS_TARGET = 64, // kinematic, and on its way
+    BODY_REPORTING = 128, // a contact that it keeps may report
 };
 
 typedef struct {
@@ -74,6 +75,7 @@ enum {
     SURFACE_SENSOR = 8,
     SURFACE_REPORTS = 16,
     SURFACE_MASSLESS = 32,
+    SURFACE_RUNS = 64, // its velocity is not zero
 };
 
 // What a shape of a body and a piece of scenery both have, besides a size and a pose.
