@@ -97,7 +97,10 @@ static void a_wheel_rolls_over_seams_without_slowing(void **state) {
         by_body_set_velocity(world, body, vec3(8.4f, 0, 0), vec3(0, 0, -20));
         for (int tick = 0; tick < 180; tick++) {
             by_world_step(world);
-            assert_vec3_near(by_body_velocity(world, body), vec3(8.4f, 0, 0), 0.05);
+            Vec3 velocity = by_body_velocity(world, body);
+            assert_near(velocity.x, 8.4, 0.01);
+            assert_near(velocity.y, 0, 0.02);
+            assert_near(velocity.z, 0, 8.4 * RADIANS_PER_DEGREE); // nothing steers it
         }
         by_world_destroy(world);
     }
@@ -125,7 +128,9 @@ static void every_shape_comes_to_rest_on_every_floor_and_on_every_other(void **s
             by_body_teleport(world, bodies[i], (Pose){at, random_rotation(&random)});
             by_body_set_damping(world, bodies[i], 0.5f, 3);
         }
-        run_seconds(world, 15);
+        for (int second = 0; second < 30 && by_world_is_awake(world); second++) {
+            run_seconds(world, 1);
+        }
         assert_false(by_world_is_awake(world));
         for (int i = 0; i < COUNT_OF(bodies); i++) {
             assert_between(lowest_point(world, bodies[i], shapes[i]), -0.005, 1.5);

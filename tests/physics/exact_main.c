@@ -17,9 +17,9 @@ static const struct {
     const Story *story;
     uint64_t hash;
 } pins[] = {
-    {&fleet_story, 0x76bec89c0acc09aaU},  {&pile_story, 0xb8d3ea2752407f20U},
-    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0x159a9f56d21c8e82U},
-    {&derby_story, 0xa13bca0c21978e88U},
+    {&fleet_story, 0x76bec89c0acc09aaU},  {&pile_story, 0x8ee0e573683bd977U},
+    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xbae8f0fa5e86f853U},
+    {&derby_story, 0x5bc284e9ef4b1410U},
 };
 
 static bool save(ByWorld *world, FILE *file) {

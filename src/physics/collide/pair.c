@@ -49,13 +49,14 @@ static const Contact *find_old(const BodyPair *pair, Sides sides, uint32_t trian
     return NULL;
 }
 
+static bool turn_together(const Presence *own, const Presence *other) {
+    float spin = vec3_length_squared(other->spin);
+    return spin > 1e-4f && vec3_length_squared(vec3_sub(own->spin, other->spin)) < spin / 16;
+}
+
 // Bodies move in straight lines over a tick, so a load on something that turns would creep
 // outwards. This is the velocity that keeps it on its circle.
-static Vec3 turning_together(const Presence *own, const Presence *other) {
-    float spin = vec3_length_squared(other->spin);
-    if (spin < 1e-4f || vec3_length_squared(vec3_sub(own->spin, other->spin)) > spin / 4) {
-        return vec3_all(0);
-    }
+static Vec3 inward_velocity(const Presence *own, const Presence *other) {
     Vec3 round = vec3_cross(other->spin, vec3_sub(own->centre, other->centre));
     return vec3_scale(vec3_cross(other->spin, round), TICK / 2);
 }
@@ -72,8 +73,8 @@ static Contact *begin_contact(const BodyPair *pair, Sides sides) {
     *grip = (Grip){{ABSENT_GAP, ABSENT_GAP, ABSENT_GAP, ABSENT_GAP},
                    .friction = scalar_sqrt(a->friction * b->friction),
                    .restitution = scalar_max(a->restitution, b->restitution)};
-    if (!(pair->other->traits & TRAIT_STATIC)) {
-        grip->belt = turning_together(pair->own, pair->other);
+    if (!(pair->other->traits & TRAIT_STATIC) && turn_together(pair->own, pair->other)) {
+        grip->belt = inward_velocity(pair->own, pair->other);
     }
     finder->reports |= ((a->flags | b->flags) & SURFACE_REPORTS) != 0;
     if ((a->flags | b->flags) & SURFACE_RUNS) {
@@ -101,7 +102,8 @@ static bool keep_old(const BodyPair *pair, Sides sides, const Contact *old) {
         return false;
     }
     Vec3 turn = turn_since(pair->own->rotation, old->rotation);
-    if (vec3_length_squared(turn) > KEEP_TURN * KEEP_TURN) {
+    if (vec3_length_squared(turn) > KEEP_TURN * KEEP_TURN ||
+        turn_together(pair->own, pair->other)) {
         return false;
     }
     Vec3 other_turn = turn_since(pair->other->rotation, old->other_rotation);

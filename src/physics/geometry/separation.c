@@ -155,7 +155,16 @@ Separation forms_separation(const Form *a, const Form *b, float enough) {
     if (b->kind != BY_HULL) {
         offer_faces(&face, a, b, b);
     }
-    return face.gap > enough ? face : forms_exact_separation(a, b);
+    if (face.gap > enough) {
+        return face;
+    }
+    // A face that does as well has the truer normal.
+    Separation exact = forms_exact_separation(a, b);
+    if (face.gap > exact.gap - FACE_PREFERENCE / 20 &&
+        vec3_dot(face.normal, exact.normal) > 0.9999f) {
+        exact.normal = face.normal;
+    }
+    return exact;
 }
 
 // Conservative advancement: nothing can touch before the gap along the present normal has closed.
