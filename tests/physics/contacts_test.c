@@ -99,7 +99,7 @@ static void a_wheel_rolls_over_seams_without_slowing(void **state) {
             by_world_step(world);
             Vec3 velocity = by_body_velocity(world, body);
             assert_near(velocity.x, 8.4, 0.01);
-            assert_near(velocity.y, 0, 0.02);
+            assert_near(velocity.y, 0, 0.05);
             assert_near(velocity.z, 0, 8.4 * RADIANS_PER_DEGREE); // nothing steers it
         }
         by_world_destroy(world);

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "app/arguments.h"
+#include "app/studio_bench.h"
 #include "base/bytes.h"
 
 #include <inttypes.h>
@@ -74,6 +75,14 @@ static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
     if (fine && size != (int)size) {
         fine = error_set(error, "N must be a whole number");
     }
+    if (fine && strcmp(scene, "studio") == 0) {
+        Json *json = studio_bench((int)size, arguments->data_folder.text, error);
+        if (!json) {
+            return STATUS_BAD_INPUT;
+        }
+        command_print_json(json);
+        return STATUS_FINE;
+    }
     BenchOptions options = {.size = fine ? (int)size : 0, .reps = 1, .gain = 10};
     Bytes given = {0};
     bytes_append_text(&given, "");
@@ -94,7 +103,7 @@ static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
 const Command bench_command = {
     .name = "bench",
     .operands = "SCENE N [key=value...]",
-    .summary = "Times a physics scene, and prints its figures as JSON",
+    .summary = "Times a scene, and prints its figures as JSON",
     .details = "Scenes:\n"
                "  fleet      N cars driving in circles\n"
                "  pile       N cubes falling into a pit\n"
@@ -105,6 +114,7 @@ const Command bench_command = {
                "  crawler    one machine of N joints, with a loop and saturated motors\n"
                "  forest     a fleet of 300 with and without N static posts\n"
                "  rollback   one car of a fleet of N, rolled back and stepped alone\n"
+               "  studio     frames and edits in the studio, with a machine of N parts\n"
                "Keys:\n"
                "  reps=3     run it that often, and give the least and the median time\n"
                "  merged=1   make each car's chassis of two boxes, not sixteen\n"
