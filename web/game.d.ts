@@ -20,6 +20,7 @@ export default function createGame(options: {
 
 export interface Dump {
   screen: string;
+  text: string;
   widgets: { id: string; label: string; rect: number[]; enabled: boolean }[];
 }
 

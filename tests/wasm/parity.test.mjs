@@ -9,10 +9,8 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const NATIVE = ["build/boltyard"];
 const WASM = [process.execPath, "build/boltyard.js"];
 
-const ROVER = "tests/wasm/rover.json";
-const NUDGE =
-  "CTP1zTY3BCsIwEAX_5Z1XaVAv-wde_AAlh9YsWonZoG2whvy7RLT0OgwzGQlsCF6SeHBGaO8CxmF0FwEhPjQ-waeM3oHR6at" +
-  "CraihZr2j1cYWS3hrkKXXTgvP0PYraXeT89CnnzlMsa7qYh-OGv6_-VOjc-yq3oFNsaV8AA";
+const ROVER = "tests/challenge/samples/ladder-rover.json";
+const NUDGE = "tests/challenge/samples/nudge.ctp1.txt";
 
 /** @type {(command: string[], input?: string) => {status: number | null, stdout: string, stderr: string}} */
 function execute([program, ...words], input) {
