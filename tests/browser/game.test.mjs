@@ -30,7 +30,7 @@ function blankness(page, png) {
 }
 
 test("from the title, a rover is built by clicks and driven to the win card", async (t) => {
-  const page = await newPage(t, { viewport: { width: 960, height: 540 } });
+  const page = await newPage(t, { viewport: { width: 640, height: 360 } });
   /** @type {string[]} */
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));

@@ -50,7 +50,7 @@ const STEPS = {
   wait: (page, seconds) =>
     page.evaluate(
       async ([left, longest]) => {
-        for (let last = performance.now(); left > 0; ) {
+        for (let last = performance.now(); left > 0;) {
           await new Promise(requestAnimationFrame);
           left -= Math.min(performance.now() - last, longest);
           last = performance.now();
