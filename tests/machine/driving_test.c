@@ -128,12 +128,30 @@ static void a_wheel_climbs_a_kerb_and_a_big_wheel_a_metre(void **state) {
     assert_int_equal(climbs(*state, (RigDef){.parts = SKETCH_ROVER("")}, 0.4f), 10);
     assert_int_equal(climbs(*state, (RigDef){.parts = SKETCH_ROVER("")}, 1), 0);
     assert_int_equal(climbs(*state, big, 1), 10);
+    // With the axles as close as these wheels allow, a flat frame clears it too.
+    RigDef flat = {.parts = "core 0 0 0; block 0 0 1; block 0 0 -1; beam 0 0 2; beam 0 0 -2; "
+                            "atv 2 0 2; atv 2 0 -2; atv -2 0 2 r4; atv -2 0 -2 r4"};
+    assert_int_equal(climbs(*state, flat, 1), 10);
 }
 
-static void the_ready_made_rover_takes_any_kerb_at_full_speed(void **state) {
-    for (int tenths = 1; tenths <= 4; tenths++) {
-        assert_int_equal(climbs(*state, (RigDef){.preset = "rover"}, 0.1f * (float)tenths), 10);
+static void even_a_short_rover_takes_any_kerb_at_full_speed_without_turning_over(void **state) {
+    static const RigDef rovers[] = {
+        {.preset = "rover"}, {.parts = SKETCH_ROVER("")}, {.parts = SKETCH_ROVER("{'torque': 5}")}};
+    for (int i = 0; i < COUNT_OF(rovers); i++) {
+        for (int tenths = 1; tenths <= 4; tenths++) {
+            assert_int_equal(climbs(*state, rovers[i], 0.1f * (float)tenths), 10);
+        }
     }
+}
+
+static void a_rover_drives_up_a_slope_as_steep_as_one_that_has_reared(void **state) {
+    Rig rig = rig_create(
+        *state, (RigDef){.parts = "core 0 0 0; block 0 0 1; block 0 0 -1; beam 0 0 2; beam 0 0 -2; "
+                                  "wheel 2 0 2; wheel 2 0 -2; wheel -2 0 2 r4; wheel -2 0 -2 r4",
+                         .slope = 42});
+    rig_run(&rig, "W", 3);
+    assert_between(rig_velocity(&rig, "core").y, 0.5, 5);
+    rig_destroy(&rig);
 }
 
 static void a_stalled_wheel_gives_the_torque_shown(void **state) {
@@ -248,7 +266,8 @@ int main(void) {
         cmocka_unit_test(a_rover_stops_short_without_standing_on_its_nose),
         cmocka_unit_test(it_takes_torque_and_ballast_to_push_a_heavy_crate),
         cmocka_unit_test(a_wheel_climbs_a_kerb_and_a_big_wheel_a_metre),
-        cmocka_unit_test(the_ready_made_rover_takes_any_kerb_at_full_speed),
+        cmocka_unit_test(even_a_short_rover_takes_any_kerb_at_full_speed_without_turning_over),
+        cmocka_unit_test(a_rover_drives_up_a_slope_as_steep_as_one_that_has_reared),
         cmocka_unit_test(a_stalled_wheel_gives_the_torque_shown),
         cmocka_unit_test(the_car_turns_within_ten_metres_and_centres_its_steering),
         cmocka_unit_test(a_car_that_steers_by_its_rear_wheels_goes_the_same_way),

@@ -13,7 +13,7 @@ typedef struct {
     const Machine *machine;
     const Device *device;
     DeviceState *state;
-    float curvature;
+    float curvature, rearing;
 } Drive;
 
 static float position_of(const Drive *drive) {
@@ -53,7 +53,7 @@ static void lead_on(const Drive *drive, float share, float position) {
 }
 
 static ByMotor wheel_motor(const Drive *drive) {
-    return wheels_motor(drive->machine, drive->device, drive->curvature);
+    return wheels_motor(drive->machine, drive->device, drive->curvature, drive->rearing);
 }
 
 // A hinge or a piston, whose whole signal takes it to `reach`.
@@ -125,6 +125,7 @@ static ByMotor (*const motors[ACTUATOR_COUNT])(const Drive *) = {
 
 void motors_update(Machine *machine) {
     float curvature = steering_curvature(machine);
+    float rearing = wheels_rearing(machine);
     ARRAY_EACH (device, &machine->devices) {
         const PartType *type = device->part->type;
         DeviceState *state = device_state(machine, device);
@@ -135,7 +136,8 @@ void motors_update(Machine *machine) {
         if (state->brake > 0) {
             motor = wheels_brake(machine, device);
         } else if (motors[type->actuator.kind] && device->rating.force > 0) {
-            motor = motors[type->actuator.kind](&(Drive){machine, device, state, curvature});
+            motor =
+                motors[type->actuator.kind](&(Drive){machine, device, state, curvature, rearing});
         }
         by_joint_set_motor(machine->world, state->joint, motor);
     }

@@ -25,8 +25,7 @@ static bool is_passed_over(const Machine *machine, ByCollider other) {
            shape.layers & machine->filter.ignores;
 }
 
-static bool is_touched(Machine *machine, const Device *pad) {
-    ByBody body = device_body(machine, pad);
+void senses_gather_touches(Machine *machine, ByBody body) {
     int count =
         by_body_touches(machine->world, body, machine->touches.items, machine->touches.capacity);
     if (count > machine->touches.capacity) {
@@ -34,6 +33,10 @@ static bool is_touched(Machine *machine, const Device *pad) {
         by_body_touches(machine->world, body, machine->touches.items, count);
     }
     machine->touches.count = count;
+}
+
+static bool is_touched(Machine *machine, const Device *pad) {
+    senses_gather_touches(machine, device_body(machine, pad));
     ARRAY_EACH (touch, &machine->touches) {
         if (touch->own.shape_user == shape_user_of_pad(pad->index) &&
             !is_passed_over(machine, touch->other)) {

@@ -100,6 +100,7 @@ struct Machine {
     int lead_steering; // the device that sets the circle being driven, or -1
     Vec3 widest_stance;
     float footing; // how hard it can speed up or slow down without tipping, in g
+    int chassis;   // the body that holds its first wheel, or -1 if it does not stand between axles
 
     ARRAY(MachineEvent) events;
     ARRAY(ByTouch) touches; // room to work in
@@ -137,6 +138,9 @@ void assembly_find_pieces(Machine *machine); // again whenever a joint goes
 // devices.c
 void devices_create(Machine *machine);
 
+// senses.c
+void senses_gather_touches(Machine *machine, ByBody body); // into `touches`
+
 // signals.c
 void signals_update(Machine *machine, const Controls *controls);
 bool signals_written(const Machine *machine, const Device *device, PortRole role, float *value);
@@ -150,7 +154,9 @@ float steering_wheel_share(const Machine *machine, const Device *wheel, float cu
 // wheels.c
 void wheels_measure(Machine *machine);
 float wheels_ease_throttle(const Machine *machine, const Device *wheel, float wanted);
-ByMotor wheels_motor(const Machine *machine, const Device *wheel, float curvature);
+// 1 if it is rearing up on its back wheels, -1 if on its front ones, or else 0.
+float wheels_rearing(Machine *machine);
+ByMotor wheels_motor(const Machine *machine, const Device *wheel, float curvature, float rearing);
 ByMotor wheels_brake(const Machine *machine, const Device *wheel);
 
 // flight.c

@@ -1,5 +1,6 @@
 // Wheels' motors and brakes. A tyre grips well enough to stand a short machine on its end, so
-// neither changes a wheel's speed faster than the machine can follow on all its wheels.
+// neither changes a wheel's speed faster than the machine can follow on all its wheels. If a
+// kerb throws one end up, the motors let go until it comes down.
 
 #include "machine/running/state.h"
 
@@ -11,14 +12,18 @@
 #define USUAL_FOOTING 0.8f // for a machine whose centre of mass is not between its wheels
 #define MOST_FOOTING 1.4f
 #define LEAST_GRAVITY 2.0f // m/s²; so that wheels still turn in none
+// The sine of 40°. A machine climbs the highest step that it can without pitching further.
+#define REARING_SLOPE 0.65f
 
 void wheels_measure(Machine *machine) {
     Bounds contacts = BOUNDS_EMPTY;
+    int chassis = -1;
     ARRAY_EACH (device, &machine->devices) {
         const Part *part = device->part;
         if (part_type_is_wheel(part->type)) {
             contacts = bounds_include(
                 contacts, vec3_sub(cell_centre(part->cell), vec3(0, part->type->radius, 0)));
+            chassis = chassis < 0 ? device->host : chassis;
         }
     }
     Vec3 centre = blueprint_centre_of_mass(&machine->blueprint);
@@ -27,6 +32,50 @@ void wheels_measure(Machine *machine) {
     machine->footing = base > CELL_SIZE / 4
                            ? scalar_clamp(SAFE_SHARE * base / height, LEAST_FOOTING, MOST_FOOTING)
                            : USUAL_FOOTING;
+    machine->chassis = base > CELL_SIZE / 4 ? chassis : -1;
+}
+
+// Of the points at which a body rests on something: all of them, and those behind a plane.
+typedef struct {
+    int all, behind;
+} Supports;
+
+static Supports supports_of(Machine *machine, ByBody body, Vec3 middle, Vec3 ahead) {
+    Supports supports = {0};
+    senses_gather_touches(machine, body);
+    ARRAY_EACH (touch, &machine->touches) {
+        supports.all += touch->impulse > 0;
+        supports.behind +=
+            touch->impulse > 0 && vec3_dot(vec3_sub(touch->point, middle), ahead) < 0;
+    }
+    return supports;
+}
+
+float wheels_rearing(Machine *machine) {
+    if (machine->chassis < 0) {
+        return 0;
+    }
+    ByBody chassis = machine_body(machine, machine->chassis);
+    Vec3 forward = quat_rotate(by_body_pose(machine->world, chassis).rotation, vec3_axis(2));
+    if (scalar_abs(forward.y) < REARING_SLOPE) {
+        return 0;
+    }
+    float way = scalar_sign(forward.y);
+    Vec3 middle = by_body_centre(machine->world, chassis);
+    Vec3 ahead = vec3_scale(forward, way);
+    // One that rests on anything but its lower wheels, such as its tail, may drive on.
+    int others = 0;
+    for (int i = 0; i < machine->bodies.count; i++) {
+        if (machine->bodies.items[i].piece == machine->bodies.items[machine->chassis].piece) {
+            others += supports_of(machine, machine_body(machine, i), middle, ahead).all;
+        }
+    }
+    ARRAY_EACH (device, &machine->devices) {
+        if (part_type_is_wheel(device->part->type)) {
+            others -= supports_of(machine, device_body(machine, device), middle, ahead).behind;
+        }
+    }
+    return others <= 0 ? way : 0;
 }
 
 // The most that its speed may change in a tick, in rad/s.
@@ -47,12 +96,19 @@ float wheels_ease_throttle(const Machine *machine, const Device *wheel, float wa
     return eased;
 }
 
-ByMotor wheels_motor(const Machine *machine, const Device *wheel, float curvature) {
+ByMotor wheels_motor(const Machine *machine, const Device *wheel, float curvature, float rearing) {
     const DeviceState *state = device_state(machine, wheel);
     float share = state->signal * steering_wheel_share(machine, wheel, curvature);
+    float target = share * wheel->sense * wheel->rating.speed;
+    float lifting =
+        rearing * rotation_vector(wheel->part->rotation, wheel->part->type->joint.axis).x;
+    if (lifting != 0 &&
+        lifting * (target - by_joint_state(machine->world, state->joint).speed) > 0) {
+        return (ByMotor){0};
+    }
     return (ByMotor){
         .mode = BY_MOTOR_SPEED,
-        .target = share * wheel->sense * wheel->rating.speed,
+        .target = target,
         .max_force = wheel->rating.force,
         .gain = state->flags & DEVICE_SLOWING
                     ? 0
