@@ -108,6 +108,17 @@ Pose hoop_pose(const Hoop *hoop) {
     return (Pose){hoop->position, quat_between(vec3(0, 0, 1), vec3_unit(hoop->axis))};
 }
 
+Vec3 terrain_point(const Terrain *terrain, int column, int row) {
+    int columns = terrain->rows.items[0].count;
+    int rows = terrain->rows.count;
+    column = int_clamp(column, 0, columns - 1);
+    row = int_clamp(row, 0, rows - 1);
+    return vec3_add(terrain->position,
+                    vec3(((float)column - (float)(columns - 1) / 2) * terrain->spacing,
+                         terrain->rows.items[row].items[column],
+                         ((float)row - (float)(rows - 1) / 2) * terrain->spacing));
+}
+
 static Bounds bounds_of_fixtures(const Layout *layout) {
     Bounds all = BOUNDS_EMPTY;
     ARRAY_EACH (piece, &layout->pieces) {
@@ -128,6 +139,11 @@ static Bounds bounds_of_fixtures(const Layout *layout) {
     ARRAY_EACH (hoop, &layout->hoops) {
         all = bounds_join(all,
                           bounds_around(hoop->position, vec3_all(hoop->radius + hoop->thickness)));
+    }
+    for (int row = 0; row < layout->terrain.rows.count; row++) {
+        for (int column = 0; column < layout->terrain.rows.items[row].count; column++) {
+            all = bounds_include(all, terrain_point(&layout->terrain, column, row));
+        }
     }
     return all;
 }

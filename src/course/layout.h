@@ -233,7 +233,10 @@ Prop heap_block(const Heap *heap, int index); // before it is scattered
 void layout_tidy_props(const Layout *layout, Ids *ids, bool may_repeat, const char *place,
                        Problems *problems);
 
-// Around all but the ground and the scenery, with room for whatever moves.
+// A corner of the terrain's grid, in the world. Places past its edge are clamped to it.
+Vec3 terrain_point(const Terrain *terrain, int column, int row);
+
+// Around all but the ground slab and the scenery, with room for whatever moves.
 Bounds layout_bounds(const Layout *layout);
 
 Pose piece_pose(const Piece *piece);

@@ -95,6 +95,16 @@ static void zones_look_like_what_they_are_for(void **state) {
     ARRAY_FREE(&looks);
 }
 
+static void the_yard_is_laid_out_around_the_hills_too(void **state) {
+    Tour *tour = *state;
+    Level level = tour->level;
+    level.layout.terrain.position = vec3(-40, 6, 30);
+    Bounds course = level_view_bounds(&level);
+    assert_near(course.low.x, -44, 1e-5);
+    assert_near(course.high.y, 8, 1e-5);
+    assert_near(course.high.z, 33, 1e-5);
+}
+
 static void a_level_s_fog_is_seen_as_written_but_never_hides_a_whole_course(void **state) {
     Tour *tour = *state;
     Level level = tour->level;
@@ -147,6 +157,7 @@ int main(void) {
         cmocka_unit_test(everything_a_course_can_hold_is_drawn_soundly_in_every_mood),
         cmocka_unit_test(each_kind_of_thing_adds_to_the_picture),
         cmocka_unit_test(zones_look_like_what_they_are_for),
+        cmocka_unit_test(the_yard_is_laid_out_around_the_hills_too),
         cmocka_unit_test(a_level_s_fog_is_seen_as_written_but_never_hides_a_whole_course),
         cmocka_unit_test(marks_are_laid_on_the_very_surfaces_that_the_physics_has),
     };

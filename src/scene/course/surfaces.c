@@ -47,17 +47,6 @@ static void meet_slab(const Slab *slab, Ray ray, Footing *nearest) {
     }
 }
 
-Vec3 terrain_point(const Terrain *terrain, int column, int row) {
-    int columns = terrain->rows.items[0].count;
-    int rows = terrain->rows.count;
-    column = int_clamp(column, 0, columns - 1);
-    row = int_clamp(row, 0, rows - 1);
-    return vec3_add(terrain->position,
-                    vec3(((float)column - (float)(columns - 1) / 2) * terrain->spacing,
-                         terrain->rows.items[row].items[column],
-                         ((float)row - (float)(rows - 1) / 2) * terrain->spacing));
-}
-
 // Its distance is negative if the point is under the terrain.
 static Footing terrain_below(const Terrain *terrain, Vec3 point) {
     if (!terrain->rows.count) {

@@ -29,6 +29,3 @@ typedef struct {
 Footing surfaces_below(const Surfaces *surfaces, Vec3 point, float reach);
 // How far a ray gets, up to `reach`. It passes out of whatever it starts in.
 float surfaces_clearance(const Surfaces *surfaces, Ray ray, float reach);
-
-// A corner of the terrain's grid, in the world. Places past its edge are clamped to it.
-Vec3 terrain_point(const Terrain *terrain, int column, int row);
