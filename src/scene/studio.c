@@ -149,7 +149,7 @@ static void draw_placed(Brush brush, const Part *part, PartMarks marks, bool sti
     }
 }
 
-static void draw_ghost(Brush brush, const PartGhost *ghost, bool still) {
+static void draw_ghost(Brush brush, const PartGhost *ghost, float plate_top, bool still) {
     if (ghost->shake > 0 && !still) {
         float swing = 0.07f * ghost->shake * sinf(ghost->shake * 6 * PI);
         brush = brush_moved(brush, vec3_scale(camera_axes(&brush.stage->camera).x, swing));
@@ -158,6 +158,12 @@ static void draw_ghost(Brush brush, const PartGhost *ghost, bool still) {
     shape.forced =
         colour_faded(ghost->refused ? COLOUR_BAN : GHOST_COLOUR, ghost->faint ? 0.45f : 0.75f);
     parts_draw(parts_brush_at(shape, &ghost->part), &ghost->part, NULL);
+    // The plate will drop to make room for it, so until then it shows through.
+    if (parts_placed_bounds(&ghost->part).low.y < plate_top - 0.01f) {
+        shape = brush_on(shape, LAYER_OVERLAY);
+        shape.forced = colour_faded(ghost->refused ? COLOUR_BAN : GHOST_COLOUR, 0.2f);
+        parts_draw(parts_brush_at(shape, &ghost->part), &ghost->part, NULL);
+    }
     if (!ghost->faint) {
         facing_draw(brush, &ghost->part);
     }
@@ -217,7 +223,7 @@ const Stage *scene_studio(Scene *scene, const StudioView *view) {
         }
     }
     for (int i = 0; i < view->ghost_count; i++) {
-        draw_ghost(brush, &view->ghosts[i], scene->reduced_motion);
+        draw_ghost(brush, &view->ghosts[i], plate.high.y, scene->reduced_motion);
     }
     if (view->centre_of_mass && blueprint->parts.count) {
         draw_balance(brush, blueprint, plate.high.y);

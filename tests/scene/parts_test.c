@@ -179,6 +179,16 @@ static void the_studio_shows_each_mark_on_its_own_part(void **state) {
     blueprint_destroy(&blueprint);
 }
 
+static void a_ghost_that_dips_into_the_plate_shows_through_it(void **state) {
+    Bench *bench = *state;
+    Blueprint blueprint = {0};
+    PartGhost ghost = {part_named(bench, "wheel", (Cell){0, 0, 0}), .faint = true};
+    StudioView view = {{{8, 6, 8}, {0, 0, 0}, 0.5f}, &blueprint, NULL, &ghost, 1};
+    assert_near(stage_outline(scene_studio(bench->scene, &view), LAYER_OVERLAY).low.y, -0.42, 0.03);
+    ghost.part.cell.y = 1;
+    assert_int_equal(stage_count_in(scene_studio(bench->scene, &view), LAYER_OVERLAY), 0);
+}
+
 static void models_that_have_gone_out_of_use_do_not_pile_up(void **state) {
     Scene *scene = scene_create();
     for (int frame = 0; frame < 3000; frame++) {
@@ -202,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_rack_picture_stays_the_same_as_time_passes),
         cmocka_unit_test(the_plate_sinks_under_wheels_and_widens_with_the_machine),
         cmocka_unit_test(the_studio_shows_each_mark_on_its_own_part),
+        cmocka_unit_test(a_ghost_that_dips_into_the_plate_shows_through_it),
         cmocka_unit_test(models_that_have_gone_out_of_use_do_not_pile_up),
     };
     return cmocka_run_group_tests(tests, open_bench, close_bench);
