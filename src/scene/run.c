@@ -4,7 +4,14 @@
 #include "scene/trails.h"
 #include "scene/workshop.h"
 
+#include <math.h>
+
 #define CAMERA_SKIN 0.4f // how near a wall the eye may come
+// When a wall comes between, or is passed, the eye's place jumps, and the eye glides after it:
+// quickly in, as the machine is hidden until it arrives, and gently out.
+#define CAMERA_JUMP_SPEED 30.0f // m/s
+#define CAMERA_IN_SECONDS 0.1f
+#define CAMERA_OUT_SECONDS 0.4f
 
 // All that moves, at one tick.
 typedef struct {
@@ -12,12 +19,19 @@ typedef struct {
     ARRAY(PartMotion) motions; // one for each part
 } Moment;
 
+// How far the eye is brought forward of walls, in metres.
+typedef struct {
+    bool known;
+    float needed, lag;
+} Dodge;
+
 struct RunView {
     Challenge *challenge;
     uint32_t tick;
     Moment before, now;
     Surfaces surfaces;
     Trails trails;
+    Dodge dodge;
     ARRAY(Tread) treads; // one for each part
     Bounds held;         // around the parts that hold to the core, on the grid
     Bounds foot;
@@ -41,6 +55,7 @@ static void start_afresh(RunView *view) {
     view->tick = challenge_game(view->challenge)->tick;
     capture(view, &view->before);
     capture(view, &view->now);
+    view->dodge = (Dodge){0};
     memset(&view->trails, 0, sizeof view->trails);
     ARRAY_RESIZE(&view->treads, view->now.motions.count);
     memset(view->treads.items, 0, (size_t)view->treads.count * sizeof(Tread));
@@ -174,7 +189,17 @@ ChaseSubject run_view_subject(const RunView *view, float fraction) {
                           vec3_length(bounds_half_size(view->held))};
 }
 
-Camera run_view_clear_camera(const RunView *view, Camera camera) {
+static float dodge_advance(Dodge *dodge, float needed, float seconds) {
+    if (dodge->known && scalar_abs(needed - dodge->needed) > CAMERA_JUMP_SPEED * seconds) {
+        dodge->lag += needed - dodge->needed;
+    }
+    dodge->lag *= expf(-seconds / (dodge->lag > 0 ? CAMERA_IN_SECONDS : CAMERA_OUT_SECONDS));
+    dodge->needed = needed;
+    dodge->known = true;
+    return needed - dodge->lag;
+}
+
+Camera run_view_clear_camera(RunView *view, Camera camera, float seconds) {
     Vec3 back = vec3_sub(camera.eye, camera.target);
     float distance = vec3_length(back);
     // The target leads the machine, and a wall ahead of the machine is no reason to move.
@@ -182,8 +207,10 @@ Camera run_view_clear_camera(const RunView *view, Camera camera) {
     Ray ray = {vec3_add_scaled(camera.target, vec3_unit(back), spared), vec3_unit(back)};
     float wanted = distance - spared;
     float clear = surfaces_clearance(&view->surfaces, ray, wanted + CAMERA_SKIN) - CAMERA_SKIN;
-    if (clear < wanted - 1e-3f) {
-        camera.eye = vec3_add_scaled(ray.origin, ray.direction, clear);
+    float forward = dodge_advance(&view->dodge, wanted - clear, seconds);
+    if (forward > 1e-3f) {
+        camera.eye =
+            vec3_add_scaled(camera.eye, ray.direction, -scalar_min(forward, wanted + CAMERA_SKIN));
     }
     const Layout *layout = view->surfaces.layout;
     camera.eye.y = scalar_max(camera.eye.y, layout->ground_y + CAMERA_SKIN);

@@ -31,6 +31,7 @@ ChaseSubject run_view_subject(const RunView *view, float fraction);
 // One of the game's poses, to hang a label on.
 Pose run_view_pose(const RunView *view, int index, float fraction);
 // Brings the eye forward of any wall or hill between it and its target, and up out of the ground.
-Camera run_view_clear_camera(const RunView *view, Camera camera);
+// Call once a frame: it glides there over the `seconds` that pass, but for the first time.
+Camera run_view_clear_camera(RunView *view, Camera camera, float seconds);
 
 const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction);

@@ -125,11 +125,34 @@ static void the_camera_comes_in_front_of_a_wall_behind_the_machine(void **state)
     ChaseCamera chase = chase_camera_create(run_view_subject(showing.view, 1), CHASE_BEHIND);
     Camera wanted = chase_camera_view(&chase);
     assert_true(wanted.eye.z < -6);
-    assert_between(run_view_clear_camera(showing.view, wanted).eye.z, -4.3, -3.9);
+    assert_between(run_view_clear_camera(showing.view, wanted, 0).eye.z, -4.3, -3.9);
 
     wanted.eye.z = 12;
-    assert_near(vec3_distance(run_view_clear_camera(showing.view, wanted).eye, wanted.eye), 0,
+    assert_near(vec3_distance(run_view_clear_camera(showing.view, wanted, 10).eye, wanted.eye), 0,
                 1e-6);
+    showing_end(&showing);
+}
+
+static void the_camera_glides_round_a_pillar_and_never_backs_into_a_wall(void **state) {
+    Showing showing = showing_start(&(TrialDef){"'pieces': [{'pos': [0, 5, -5], 'size': [4, 10, "
+                                                "1]}, {'pos': [30, 5, -15], 'size': [9, 10, 1]}]",
+                                                ROVER});
+    float before = -10, nearest = -10;
+    for (int frame = 0; frame < 300; frame++) {
+        float x = -4 + (float)frame * 4 / 60;
+        Camera wanted = {{x, 3, -10}, {x, 1, 0}, 1};
+        float z = run_view_clear_camera(showing.view, wanted, 1.0f / 60).eye.z;
+        assert_near(z, before, 1);
+        nearest = scalar_max(nearest, z);
+        before = z;
+    }
+    assert_between(nearest, -4.3, -3.9);
+    assert_near(before, -10, 0.05);
+    for (int frame = 0; frame < 60; frame++) {
+        float z = -(float)frame * 10 / 60;
+        Camera wanted = {{30, 3, z - 10}, {30, 1, z}, 1};
+        assert_between(run_view_clear_camera(showing.view, wanted, 1.0f / 60).eye.z, -14.2, -9.9);
+    }
     showing_end(&showing);
 }
 
@@ -168,6 +191,7 @@ int main(void) {
         cmocka_unit_test(a_piston_s_barrel_stays_down_while_its_rod_reaches_the_load),
         cmocka_unit_test(a_rope_is_drawn_from_the_winch_to_its_hook),
         cmocka_unit_test(the_camera_comes_in_front_of_a_wall_behind_the_machine),
+        cmocka_unit_test(the_camera_glides_round_a_pillar_and_never_backs_into_a_wall),
         cmocka_unit_test(the_camera_goes_with_the_core_when_a_stage_is_dropped),
         cmocka_unit_test(watching_a_run_does_not_change_it),
     };

@@ -156,7 +156,7 @@ static void destroy(Shot *shot) {
 
 static Camera camera_of(const Shot *shot) {
     if (shot->view == VIEW_CHASE) {
-        return run_view_clear_camera(shot->run, chase_camera_view(&shot->chase));
+        return run_view_clear_camera(shot->run, chase_camera_view(&shot->chase), 0);
     }
     OrbitCamera orbit = shot->run
                             ? orbit_camera_survey(bounds_grow(level_view_action(&shot->level), 1))

@@ -119,7 +119,8 @@ static Camera follow(Drive *drive, Ui *ui) {
     chase_camera_zoom(&drive->chase, ui_wheel(ui, ui->area));
     chase_camera_advance(&drive->chase, run_view_subject(playing->view, playing_fraction(playing)),
                          ui->seconds);
-    Camera camera = run_view_clear_camera(playing->view, chase_camera_view(&drive->chase));
+    Camera camera =
+        run_view_clear_camera(playing->view, chase_camera_view(&drive->chase), ui->seconds);
 
     const Action *asked = challenge_camera(playing->challenge, NULL);
     if (asked) {
