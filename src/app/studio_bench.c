@@ -49,6 +49,19 @@ static bool has_parts(Puppet *puppet, int parts) {
     return ui_shows(loop_inspect(puppet->loop), ui_id("\n%d\nParts\n", parts).text);
 }
 
+// The most that the autosave adds to any one frame after an edit.
+static double time_autosave(Puppet *puppet, int parts) {
+    const int frames = 45 + parts / 50; // longer than it takes
+    double most = 0;
+    double idle = time_frame(puppet, (Event){.kind = EVENT_MOUSE_MOVE});
+    for (int i = 0; i < frames; i++) {
+        double frame = time_frame(puppet, (Event){.kind = EVENT_MOUSE_MOVE});
+        most = frame > most ? frame : most;
+        idle = frame < idle ? frame : idle;
+    }
+    return most - idle;
+}
+
 static Json *measure(Puppet *puppet, int parts, Error *error) {
     double frames[ROUNDS], edits[ROUNDS], undos[ROUNDS], saves[ROUNDS];
     puppet_key(puppet, KEY_1, true);
@@ -63,7 +76,7 @@ static Json *measure(Puppet *puppet, int parts, Error *error) {
             time_frame(puppet, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_Z, .letter = 'z'}) -
             frames[i];
         puppet_key(puppet, KEY_CONTROL_LEFT, false);
-        saves[i] = time_frame(puppet, (Event){.kind = EVENT_FOCUS_LOST}) - frames[i];
+        saves[i] = time_autosave(puppet, parts);
         if (!placed || !has_parts(puppet, parts)) {
             error_set(error, "the click did not place one part, so there is nothing to time");
             return NULL;

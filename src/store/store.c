@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 
 static const char *const shelf_names[] = {
@@ -63,10 +64,27 @@ bool store_write(const Store *store, Shelf shelf, const char *name, const Json *
     Bytes text = {0};
     json_write(&text, document, JSON_INDENTED);
     bytes_append_text(&text, "\n");
-    bool written = folder_create(shelf_path(store, shelf).text, error) &&
-                   file_write(document_path(store, shelf, name).text, text.data, text.size, error);
+    bool written = store_write_text(store, shelf, name, &text, error);
     bytes_destroy(&text);
     return written;
+}
+
+bool store_write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,
+                      Error *error) {
+    return folder_create(shelf_path(store, shelf).text, error) &&
+           file_write(document_path(store, shelf, name).text, text->data, text->size, error);
+}
+
+uint64_t store_stamp_of(const Bytes *text) {
+    return hash_bytes(0, text->data, text->size) | 1;
+}
+
+uint64_t store_stamp(const Store *store, Shelf shelf, const char *name) {
+    Bytes text = {0};
+    bool read = file_read(document_path(store, shelf, name).text, &text, NULL);
+    uint64_t stamp = read ? store_stamp_of(&text) : 0;
+    bytes_destroy(&text);
+    return stamp;
 }
 
 bool store_remove(const Store *store, Shelf shelf, const char *name, Error *error) {

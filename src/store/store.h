@@ -30,6 +30,12 @@ void store_set_aside(const Store *store, Shelf shelf, const char *name, const ch
                      Problems *problems);
 bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
                  Error *error);
+bool store_write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,
+                      Error *error);
+// Differs whenever the file does, so it tells if another open copy has written it. 0 if it is
+// absent.
+uint64_t store_stamp(const Store *store, Shelf shelf, const char *name);
+uint64_t store_stamp_of(const Bytes *text);
 bool store_remove(const Store *store, Shelf shelf, const char *name, Error *error);
 // In alphabetical order. Release it with ARRAY_FREE.
 Paths store_names(const Store *store, Shelf shelf);

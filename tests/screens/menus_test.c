@@ -124,6 +124,27 @@ static void saves_of_the_first_version_open(void **state) {
          "expect Fun mode; click tab.saved; expect Assembly 1");
 }
 
+static void a_half_typed_pack_is_there_after_quitting(void **state) {
+    Player *player = *state;
+    play(player, "click parts; click pack.text; key Ctrl+A; type {'parts': [{'name': 'Half way");
+    player_restart(player, 1280, 720);
+    play(player, "click parts; click pack.text; type '}]}; expect Half way; click pack.new; click "
+                 "confirm.yes");
+    player_restart(player, 1280, 720);
+    play(player, "click parts; expect-not Half way");
+}
+
+static void two_open_games_that_edit_one_design_each_keep_theirs(void **state) {
+    Player *player = *state;
+    play(player, "click yard; click face.0,0,0.up; wait 1");
+    Player other = {{.window = player->puppet.window}, player->folder};
+    other.puppet.loop = loop_create(&(LoopDef){other.puppet.window, other.folder, 1}, NULL);
+    play(&other, "wait 0.1; click yard; wait 0.6; key 1; click face.0,1,0.up; wait 1");
+    loop_destroy(other.puppet.loop);
+    play(player, "click face.0,0,0.left; click face.0,0,0.front; wait 1; click machines;"
+                 "expect 3 parts; expect 4 parts");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_menus_work_by_keys_and_by_gamepad_and_esc_backs_out),
@@ -135,6 +156,8 @@ int main(void) {
         PLAYER_TEST(saves_of_the_first_version_open),
         PLAYER_TEST(a_damaged_design_is_set_aside_and_never_overwritten),
         PLAYER_TEST(a_save_that_is_refused_is_never_called_saved),
+        PLAYER_TEST(a_half_typed_pack_is_there_after_quitting),
+        PLAYER_TEST(two_open_games_that_edit_one_design_each_keep_theirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

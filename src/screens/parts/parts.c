@@ -19,7 +19,15 @@ typedef struct {
     Scroll list;
     Asking asking;
     ShelfName wanted; // the pack to open once the player has answered; empty for a new one
+
+    Store store; // keeps what is typed and not yet installed
+    uint32_t drafted_revision;
+    bool has_draft;
+    float seconds_unchanged;
 } Parts;
+
+static const char DRAFT[] = "pack-draft";
+static const float SECONDS_BEFORE_SAVING = 0.5f;
 
 static void edit_text(Parts *parts, Ui *ui, const char *text) {
     text_area_set(&parts->text, ui, text);
@@ -51,6 +59,32 @@ static bool is_altered(const Parts *parts) {
     return parts->kept_revision != text_buffer_revision(parts->text.buffer);
 }
 
+static bool save_draft(Parts *parts, Error *error) {
+    uint32_t revision = text_buffer_revision(parts->text.buffer);
+    bool due = is_altered(parts) ? parts->drafted_revision != revision : parts->has_draft;
+    parts->drafted_revision = revision;
+    parts->has_draft = is_altered(parts);
+    if (!due || !parts->has_draft) {
+        return !due || store_remove(&parts->store, SHELF_SETTINGS, DRAFT, error);
+    }
+    Json *json = json_new_object();
+    json_set(json, "version", json_new_number(1));
+    json_set(json, "text", json_new_text(text_buffer_text(parts->text.buffer)));
+    bool saved = store_write(&parts->store, SHELF_SETTINGS, DRAFT, json, error);
+    json_destroy(json);
+    return saved;
+}
+
+static void resume_draft(Parts *parts, Shell *shell) {
+    Json *json = store_read(&parts->store, SHELF_SETTINGS, DRAFT, &shell->troubles);
+    if (json_text(json_get(json, "text"))) {
+        edit_text(parts, &shell->ui, json_text(json_get(json, "text")));
+        parts->drafted_revision = parts->kept_revision--;
+        parts->has_draft = true;
+    }
+    json_destroy(json);
+}
+
 static void ask_to_open(Parts *parts, Shell *shell, const char *id) {
     text_copy(parts->wanted.text, sizeof parts->wanted.text, id);
     if (is_altered(parts)) {
@@ -68,11 +102,16 @@ static void enter(void *state, Shell *shell) {
         text_copy(parts->wanted.text, sizeof parts->wanted.text,
                   catalogue_pack_count(catalogue) > 0 ? catalogue_pack_at(catalogue, 0)->id : "");
         open_wanted(parts, shell);
+        parts->store = shell->profile.store;
+        resume_draft(parts, shell);
     }
 }
 
 static void destroy(void *state) {
     Parts *parts = state;
+    if (parts->text.buffer) {
+        save_draft(parts, NULL);
+    }
     text_area_destroy(&parts->text);
     preview_destroy(&parts->preview);
 }
@@ -181,6 +220,7 @@ static void draw_editor(Parts *parts, Shell *shell, Rect panel) {
     }
     if (parts->read_revision != text_buffer_revision(parts->text.buffer)) {
         parts->read_revision = text_buffer_revision(parts->text.buffer);
+        parts->seconds_unchanged = 0;
         preview_read(preview, text_buffer_text(parts->text.buffer));
     }
     Colour ink = preview->is_current ? COLOUR_GOAL_TEXT : COLOUR_BAN;
@@ -235,6 +275,12 @@ static void pass(void *state, Shell *shell) {
     preview_draw(&parts->preview, shell, side);
     if (parts->asking) {
         ask(parts, shell);
+    }
+    parts->seconds_unchanged += ui->seconds;
+    if (parts->seconds_unchanged >= SECONDS_BEFORE_SAVING || shell->next != SCREEN_PARTS ||
+        ui->event.kind == EVENT_FOCUS_LOST) {
+        Error error;
+        shell_check_saved(shell, save_draft(parts, &error), &error);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "machine/blueprint_file.h"
 
 static const float SECONDS_BEFORE_SAVING = 0.5f;
+static const int PARTS_A_FRAME = 100; // that the autosave writes
 
 static void read_yard(Level *out) {
     const EmbeddedFile *file = embedded_find("content/yard.json");
@@ -30,13 +31,15 @@ static Blueprint first_draft(const Job *job, const Catalogue *catalogue) {
 }
 
 // Takes `blueprint` over.
-static void edit(Job *job, ShelfName design, Blueprint *blueprint) {
+static void edit(Job *job, const Profile *profile, ShelfName design, Blueprint *blueprint) {
     bool mirror = job->editor.mirror;
     editor_destroy(&job->editor);
     job->editor = editor_create(blueprint);
     job->editor.mirror = mirror;
     blueprint_destroy(blueprint);
     job->design = design;
+    job->stamp = store_stamp(&profile->store, SHELF_DESIGNS, design.text);
+    transcript_destroy(&job->transcript);
     job->saved_revision = job->seen_revision = job->editor.revision;
     job->serial++;
 }
@@ -62,10 +65,10 @@ static void resume(Job *job, const Profile *profile, Problems *problems) {
             text_equal(designs.items[i].name.text, json_text(json_get(json, "open"))) ? i : chosen;
     }
     if (chosen >= 0) {
-        edit(job, designs.items[chosen].name, &designs.items[chosen].blueprint);
+        edit(job, profile, designs.items[chosen].name, &designs.items[chosen].blueprint);
     } else {
         Blueprint draft = first_draft(job, profile->catalogue);
-        edit(job, collection_fresh_name(profile, SHELF_DESIGNS, job->series.text), &draft);
+        edit(job, profile, collection_fresh_name(profile, SHELF_DESIGNS, job->series.text), &draft);
     }
     collection_destroy(&designs);
     json_destroy(json);
@@ -93,6 +96,7 @@ void job_open(Job *job, const Profile *profile, int listing, Problems *problems)
 void job_close(Job *job, const Profile *profile, Problems *problems) {
     if (job->is_open) {
         job_save(job, profile, problems);
+        transcript_destroy(&job->transcript);
         level_destroy(&job->level);
         editor_destroy(&job->editor);
     }
@@ -105,19 +109,36 @@ void job_open_design(Job *job, const Profile *profile, const char *name, Problem
     text_copy(design.text, sizeof design.text, name);
     Blueprint blueprint = {0};
     if (collection_read(&blueprint, profile, SHELF_DESIGNS, name, problems)) {
-        edit(job, design, &blueprint);
+        edit(job, profile, design, &blueprint);
         remember_design(job, profile, problems);
     }
 }
 
-static void write_design(Job *job, const Profile *profile, Problems *problems) {
+// If another open copy of the game has saved this design meanwhile, each keeps its own.
+static void store_transcript(Job *job, const Profile *profile, Problems *problems) {
+    uint64_t stamp = store_stamp(&profile->store, SHELF_DESIGNS, job->design.text);
+    if (stamp && stamp != job->stamp) {
+        job->design = collection_fresh_name(profile, SHELF_DESIGNS, job->series.text);
+        remember_design(job, profile, problems);
+    }
     Error error;
+    const Bytes *text = &job->transcript.text;
     job->unsaved =
-        !collection_write(profile, SHELF_DESIGNS, job->design.text, &job->editor.blueprint, &error);
+        !store_write_text(&profile->store, SHELF_DESIGNS, job->design.text, text, &error);
     job->saved_revision = job->editor.revision;
     if (job->unsaved) {
         problems_add(problems, "This design is not saved", "%s", error.message);
+    } else {
+        job->stamp = store_stamp_of(text);
     }
+    transcript_destroy(&job->transcript);
+}
+
+static void write_design(Job *job, const Profile *profile, Problems *problems) {
+    transcript_destroy(&job->transcript);
+    transcript_continue(&job->transcript, &job->editor.blueprint,
+                        job->editor.blueprint.parts.count);
+    store_transcript(job, profile, problems);
 }
 
 // The design that is just the same as `blueprint`, if there is one.
@@ -145,7 +166,7 @@ void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint
     if (!find_design(job, profile, &copy, &name)) {
         name = collection_fresh_name(profile, SHELF_DESIGNS, job->series.text);
     }
-    edit(job, name, &copy);
+    edit(job, profile, name, &copy);
     write_design(job, profile, problems);
     if (!job->unsaved) {
         remember_design(job, profile, problems);
@@ -176,9 +197,13 @@ void job_autosave(Job *job, const Profile *profile, float seconds, Problems *pro
     bool changed = job->seen_revision != job->editor.revision;
     job->seen_revision = job->editor.revision;
     job->seconds_unchanged = changed ? 0 : job->seconds_unchanged + seconds;
+    if (changed) {
+        transcript_destroy(&job->transcript);
+    }
     if (job->seconds_unchanged >= SECONDS_BEFORE_SAVING &&
-        job->saved_revision != job->editor.revision) {
-        job_save(job, profile, problems);
+        job->saved_revision != job->editor.revision &&
+        transcript_continue(&job->transcript, &job->editor.blueprint, PARTS_A_FRAME)) {
+        store_transcript(job, profile, problems);
     }
 }
 

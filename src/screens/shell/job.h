@@ -4,6 +4,7 @@
 #pragma once
 
 #include "edit/editor.h"
+#include "edit/transcript.h"
 #include "screens/shell/collection.h"
 
 enum {
@@ -23,7 +24,9 @@ typedef struct {
     ShelfName design;
     uint32_t saved_revision, seen_revision;
     float seconds_unchanged;
-    bool unsaved; // the last save failed
+    Transcript transcript; // of `seen_revision`, while the autosave is under way
+    uint64_t stamp;        // of the design's file, as this copy of the game last knew it
+    bool unsaved;          // the last save failed
 } Job;
 
 // Each of these first saves the design that was open. `problems` gets what could not be saved or
