@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define MOST_MESHES_TRACED 64 // among more, the box of each is near enough
+#define MARGIN 1.05f
 #define LENS (20 * RADIANS_PER_DEGREE)
 
 // Nothing in a picture moves, or it would be drawn again in every frame.
@@ -26,27 +27,43 @@ static void light_all(Stage *stage, Bounds bounds, Vec3 to_sun) {
     stage->shadow_radius = vec3_length(bounds_half_size(bounds)) * 1.25f;
 }
 
+// A view's four sides, each pushed out until nothing is beyond it. In the camera's axes, a side is
+// ±x or ±y = slope · z + offset.
+typedef struct {
+    Vec2 slope;
+    Vec2 high, low; // the offsets
+} Frame;
+
+static void frame_include(Frame *frame, Vec3 point) {
+    frame->high.x = scalar_max(frame->high.x, point.x - frame->slope.x * point.z);
+    frame->high.y = scalar_max(frame->high.y, point.y - frame->slope.y * point.z);
+    frame->low.x = scalar_max(frame->low.x, -point.x - frame->slope.x * point.z);
+    frame->low.y = scalar_max(frame->low.y, -point.y - frame->slope.y * point.z);
+}
+
 // Frames the meshes themselves, whose boxes would leave a ball looking smaller than a block.
 static Camera fitted_camera(const Stage *stage, Vec3 direction, float aspect) {
     Mat3 axes = camera_axes(&(Camera){.target = direction});
-    Bounds seen = BOUNDS_EMPTY;
+    float slope = tanf(LENS / 2) / MARGIN;
+    Frame frame = {{slope * aspect, slope}, {-1e30f, -1e30f}, {-1e30f, -1e30f}};
     ARRAY_EACH (instance, &stage->instances) {
         const Mesh *rough = &instance->model->meshes[DETAIL_ROUGH];
-        if (stage->instances.count > MOST_MESHES_TRACED) {
-            Transform turn = {mat3_transpose(axes)};
-            seen = bounds_join(
-                seen, transform_bounds(transform_mul(turn, instance->transform), rough->bounds));
-            continue;
-        }
-        ARRAY_EACH (vertex, &rough->vertices) {
-            Vec3 point = transform_apply(instance->transform, vertex->position);
-            seen = bounds_include(seen, mat3_unapply(axes, point));
+        bool traced = stage->instances.count <= MOST_MESHES_TRACED;
+        Bounds box = rough->bounds;
+        for (int i = 0; i < (traced ? rough->vertices.count : 8); i++) {
+            Vec3 point = traced
+                             ? rough->vertices.items[i].position
+                             : vec3(i & 1 ? box.low.x : box.high.x, i & 2 ? box.low.y : box.high.y,
+                                    i & 4 ? box.low.z : box.high.z);
+            frame_include(&frame, mat3_unapply(axes, transform_apply(instance->transform, point)));
         }
     }
-    Vec3 half = bounds_half_size(seen);
-    float distance = scalar_max(half.x / aspect, half.y) * 1.06f / tanf(LENS / 2) + half.z * 0.45f;
-    Vec3 target = mat3_apply(axes, bounds_centre(seen));
-    return (Camera){vec3_add_scaled(target, axes.z, -distance), target, LENS};
+    Vec3 eye = {(frame.high.x - frame.low.x) / 2, (frame.high.y - frame.low.y) / 2,
+                -scalar_max((frame.high.x + frame.low.x) / frame.slope.x,
+                            (frame.high.y + frame.low.y) / frame.slope.y) /
+                    2};
+    float depth = vec3_dot(bounds_centre(stage_bounds(stage, 0)), axes.z);
+    return (Camera){mat3_apply(axes, eye), mat3_apply(axes, vec3(eye.x, eye.y, depth)), LENS};
 }
 
 static const Picture *finish_cutout(Picture *picture, int width, int height) {

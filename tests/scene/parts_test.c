@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "machine/pack.h"
+#include "machine/presets.h"
 #include "scene/inspect.h"
 #include "scene/parts/parts.h"
 #include "scene/pictures.h"
@@ -145,6 +146,37 @@ static void a_rack_picture_stays_the_same_as_time_passes(void **state) {
     }
 }
 
+// How far the picture reaches from its middle towards the nearest edge, which is at 1.
+static float reach_of(const Picture *picture, float width, float height) {
+    float reach = 0;
+    ARRAY_EACH (instance, &picture->stage.instances) {
+        ARRAY_EACH (vertex, &instance->model->meshes[DETAIL_ROUGH].vertices) {
+            Vec2 at = {0, 0};
+            assert_true(camera_project(&picture->stage.camera, (Rect){0, 0, width, height},
+                                       transform_apply(instance->transform, vertex->position),
+                                       &at));
+            reach = scalar_max(reach, scalar_abs(2 * at.x / width - 1));
+            reach = scalar_max(reach, scalar_abs(2 * at.y / height - 1));
+        }
+    }
+    return reach;
+}
+
+static void a_part_or_a_machine_fills_its_picture_and_none_of_it_is_cut_off(void **state) {
+    Bench *bench = *state;
+    for (int i = 0; i < catalogue_count(bench->catalogue); i++) {
+        const PartType *type = catalogue_at(bench->catalogue, i);
+        assert_between(reach_of(scene_part_picture(bench->scene, type, 76, 62), 76, 62), 0.9, 0.97);
+    }
+    for (int i = 0; i < preset_count(); i++) {
+        Blueprint blueprint;
+        assert_true(preset_load(&blueprint, preset_id(i).text, bench->catalogue, NULL));
+        const Picture *picture = scene_machine_picture(bench->scene, &blueprint, 220, 132);
+        assert_between(reach_of(picture, 220, 132), 0.8, 0.97);
+        blueprint_destroy(&blueprint);
+    }
+}
+
 static void the_plate_sinks_under_wheels_and_widens_with_the_machine(void **state) {
     Blueprint blueprint = {0};
     assert_near(studio_plate(&blueprint).high.y, -0.25, 1e-6);
@@ -210,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_sensor_s_beam_goes_where_it_is_aimed_and_stops_at_what_it_sees),
         cmocka_unit_test(a_painted_part_takes_its_paint),
         cmocka_unit_test(a_rack_picture_stays_the_same_as_time_passes),
+        cmocka_unit_test(a_part_or_a_machine_fills_its_picture_and_none_of_it_is_cut_off),
         cmocka_unit_test(the_plate_sinks_under_wheels_and_widens_with_the_machine),
         cmocka_unit_test(the_studio_shows_each_mark_on_its_own_part),
         cmocka_unit_test(a_ghost_that_dips_into_the_plate_shows_through_it),
