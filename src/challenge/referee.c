@@ -185,6 +185,16 @@ static Prop prop_numbered(const Layout *layout, int index) {
                : heap_block(&layout->heaps.items[heap], index - layout_heap_start(layout, heap));
 }
 
+// An id that was made up for it, such as "keepout-0", would mean nothing to the player.
+static void explain_trespass(const Part *part, const Zone *keepout, Error *out) {
+    const char made_up[] = "keepout-";
+    if (strncmp(keepout->id, made_up, sizeof made_up - 1) == 0) {
+        error_set(out, "The %s went into a keep-out area", part->type->name);
+    } else {
+        error_set(out, "The %s went into the keep-out \"%s\"", part->type->name, keepout->id);
+    }
+}
+
 static void explain(Verdict verdict, const Level *level, const Blueprint *blueprint, Error *out) {
     const Part *parts = blueprint->parts.items;
     switch ((Ending)verdict.ending) {
@@ -212,8 +222,8 @@ static void explain(Verdict verdict, const Level *level, const Blueprint *bluepr
                   text_of_float(level->rules.deadline).text);
         break;
     case ENDING_TRESPASSED:
-        error_set(out, "The %s went into the keep-out \"%s\"", parts[verdict.subject].type->name,
-                  level->layout.keepouts.items[verdict.object].id);
+        explain_trespass(&parts[verdict.subject], &level->layout.keepouts.items[verdict.object],
+                         out);
         break;
     case ENDING_GOAL_FAILED:
         error_set(out, "This was not to happen: %s",

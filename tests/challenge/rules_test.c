@@ -92,6 +92,8 @@ static void the_deadline_falls_on_its_very_tick_and_beats_a_win_on_the_same(void
 static void any_part_in_a_keep_out_loses_but_it_may_be_flown_over(void **state) {
 #define LAWN(x) "'keepout':[{'id':'lawn','pos':[" #x ",0.75,-2],'size':[2,1.5,2]}],"
     assert_broken("Wheel went into the keep-out \"lawn\"", LAWN(1.8) ON_THE_GROUND, ROVER, "0:+W");
+    assert_broken("went into a keep-out area",
+                  "'keepout':[{'pos':[0,1,-2],'size':[2,2,2]}]," ON_THE_GROUND, ROVER, "0:+W");
     assert_wins(LAWN(2.3) ON_THE_GROUND, ROVER, "0:+W");
     assert_wins(LAWN(0) IN_THE_AIR, DRONE, "0:+W");
     assert_wins(LAWN(5) "'props':[{'pos':[5,0.5,-2]}]," ON_THE_GROUND, ROVER, "0:+W");
