@@ -197,9 +197,7 @@ static void read_setting(Part *part, int index, const Json *config, const char *
     }
 }
 
-static Json *write_value(const Part *part, int index) {
-    const Setting *setting = &part->type->settings[index];
-    float value = part->values[index];
+Json *part_config_write_value(const Setting *setting, float value) {
     switch (setting->kind) {
     case SETTING_FLAG:
         return json_new_flag(value != 0);
@@ -208,10 +206,16 @@ static Json *write_value(const Part *part, int index) {
     case SETTING_KEY:
         return write_key((Key)value);
     case SETTING_PART:
-        return json_new_text(part->follows);
+        return json_new_null();
     default:
         return json_new_float(value);
     }
+}
+
+static Json *write_value(const Part *part, int index) {
+    const Setting *setting = &part->type->settings[index];
+    return setting->kind == SETTING_PART ? json_new_text(part->follows)
+                                         : part_config_write_value(setting, part->values[index]);
 }
 
 // ---- The whole ----

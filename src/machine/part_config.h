@@ -18,3 +18,5 @@ Snippet part_config_quote(const Json *value);
 Snippet part_config_word(const Json *value);
 // The id of a part: text or a number. Empty for anything else.
 void part_config_read_id(char id[PART_ID_SIZE], const Json *value);
+// One value of a setting, as a file has it. That of a setting which names a part is null.
+Json *part_config_write_value(const Setting *setting, float value);

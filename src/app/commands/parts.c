@@ -1,22 +1,8 @@
 #include "app/documents.h"
 #include "base/text.h"
+#include "machine/part_config.h"
 
 #include <stdio.h>
-
-static Json *json_of_value(const Setting *setting, float value) {
-    switch (setting->kind) {
-    case SETTING_FLAG:
-        return json_new_flag(value != 0);
-    case SETTING_CHOICE:
-        return json_new_text(setting->choices[value != 0].name);
-    case SETTING_KEY:
-        return json_new_text(key_code((Key)value));
-    case SETTING_PART:
-        return json_new_null();
-    default:
-        return json_new_float(value);
-    }
-}
 
 // "power", or "gains.pitch" for one that lies within an object.
 static Snippet path_of(const Setting *setting) {
@@ -35,7 +21,7 @@ static Json *json_of_setting(const Setting *setting) {
     json_set(json, "default",
              setting->automatic && setting->kind != SETTING_KEY
                  ? json_new_null()
-                 : json_of_value(setting, setting->fallback));
+                 : part_config_write_value(setting, setting->fallback));
     if (setting->kind == SETTING_NUMBER) {
         json_set(json, "min", json_new_float(setting->min));
         json_set(json, "max", json_new_float(setting->max));
@@ -43,8 +29,8 @@ static Json *json_of_setting(const Setting *setting) {
         json_set(json, "unit", json_new_text(setting->unit));
     } else if (setting->kind == SETTING_CHOICE) {
         Json *choices = json_set(json, "choices", json_new_list());
-        json_push(choices, json_of_value(setting, 0));
-        json_push(choices, json_of_value(setting, 1));
+        json_push(choices, part_config_write_value(setting, 0));
+        json_push(choices, part_config_write_value(setting, 1));
     }
     return json;
 }
