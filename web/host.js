@@ -2,6 +2,7 @@
 // keyboard's layout and lasting storage. Its other half is src/platform/web/.
 
 import { Saves } from "./saves.js";
+import { Speaker } from "./speaker.js";
 
 export const DATA_FOLDER = "/data";
 
@@ -13,6 +14,7 @@ export function wordsFor(cause) {
 }
 
 export class Host {
+  speaker = new Speaker();
   #game;
   #canvas;
   #page;

@@ -2,6 +2,7 @@
 
 #include "render/renderer.h"
 #include "screens/shell/opening.h"
+#include "screens/shell/sounds.h"
 #include "ui/menu.h"
 
 #define SCREEN(id, name) extern const Screen name##_screen;
@@ -20,6 +21,7 @@ static const struct {
 struct GameLoop {
     Shell shell;
     void *states[SCREEN_COUNT];
+    Sounds sounds;
     Renderer *renderer; // made when a picture is first asked for
     QualityLevel quality;
     bool full_screen;
@@ -33,6 +35,7 @@ GameLoop *loop_create(const LoopDef *def, Error *error) {
         return NULL;
     }
     shell->scene = scene_create();
+    shell->synth = synth_create();
     shell->profile = profile_open(def->data_folder, &shell->troubles);
     shell->next_seed = def->seed;
     shell->reenters = true;
@@ -117,6 +120,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     scene_set_reduced_motion(shell->scene, ui->reduced_motion);
     if (!event) {
         scene_begin_frame(shell->scene, seconds);
+        synth_rest(&shell->synth);
     }
     shell->will_be_drawn = event == NULL;
     shell->driving = false;
@@ -127,6 +131,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     notice_draw(&shell->notice, ui, shell->notice_bottom);
     ui_hint(ui);
     ui_end(ui);
+    sounds_follow(&loop->sounds, &shell->synth, ui, &shell->job, &shell->notice);
 }
 
 static void answer(GameLoop *loop, Event event) {
@@ -170,6 +175,12 @@ bool loop_frame(GameLoop *loop, float seconds) {
         window_set_fullscreen(window, loop->full_screen);
     }
     return goes_on;
+}
+
+Synth *loop_sound(GameLoop *loop) {
+    static const float volumes[] = {[SOUND_FULL] = 1, [SOUND_LOW] = 0.35f, [SOUND_OFF] = 0};
+    loop->shell.synth.volume = volumes[loop->shell.profile.preferences.sound];
+    return &loop->shell.synth;
 }
 
 // ---- Pictures

@@ -7,6 +7,7 @@
 //     }
 #pragma once
 
+#include "audio/synth.h"
 #include "base/document.h"
 #include "render/image.h"
 #include "ui/ui.h"
@@ -28,6 +29,7 @@ bool loop_open(GameLoop *loop, const Document *document, const char *name, Error
 // Answers the window's events, moves on by `seconds` and lays out the picture, all with no GL.
 // False once the player has quit.
 bool loop_frame(GameLoop *loop, float seconds);
+Synth *loop_sound(GameLoop *loop);            // what there is to hear, at the player's volume
 bool loop_draw(GameLoop *loop, Error *error); // into the window
 bool loop_capture(GameLoop *loop, Image *out,
                   Error *error); // at the best quality, unless one is set

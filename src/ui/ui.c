@@ -103,7 +103,7 @@ void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event) {
     ui->hint[0] = '\0';
     ui->cursor = CURSOR_ARROW;
     ui->was_veiled = ui->veiled;
-    ui->veiled = ui->typist_seen = false;
+    ui->veiled = ui->typist_seen = ui->clicked = false;
 }
 
 static bool lets_go(const Ui *ui) {
@@ -181,6 +181,7 @@ Touch ui_touch(Ui *ui, Rect rect, const WidgetDef *def) {
         (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_NUMPAD_ENTER))) {
         touch.clicked = true;
     }
+    ui->clicked |= touch.clicked && def->role == WIDGET_CONTROL;
     if (touch.held) {
         touch.drag =
             vec2(ui->pointer.x - ui->pointer_before.x, ui->pointer.y - ui->pointer_before.y);

@@ -86,6 +86,7 @@ typedef struct {
     char hint[320];          // the hot widget's
     Rect hinted;             // and where that is
     bool veiled, was_veiled; // see ui_veil
+    bool clicked;            // some control was, in this pass
     Cursor cursor;
 
     uint64_t typist;   // the field that has all of the keyboard, if one has

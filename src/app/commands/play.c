@@ -1,4 +1,5 @@
 #include "app/documents.h"
+#include "audio/feed.h"
 #include "platform/clock.h"
 #include "screens/loop.h"
 
@@ -6,6 +7,8 @@ typedef struct {
     GameLoop *loop;
     Error *error;
     bool failed;
+    Speaker *speaker;
+    Feed feed;
 } Play;
 
 static bool play_frame(void *context, double seconds) {
@@ -13,6 +16,7 @@ static bool play_frame(void *context, double seconds) {
     if (!loop_frame(play->loop, (float)seconds)) {
         return false;
     }
+    feed_speaker(&play->feed, play->speaker, loop_sound(play->loop), (float)seconds);
     play->failed = !loop_draw(play->loop, play->error);
     return !play->failed;
 }
@@ -33,7 +37,9 @@ static bool play_in(Window *window, const Arguments *arguments, const Document *
     const char *operand = arguments_operand(arguments, 0);
     play.failed = operand && !loop_open(play.loop, document, documents_name(operand), error);
     if (!play.failed) {
+        play.speaker = speaker_open();
         window_run(window, &(WindowLoop){play_frame, dump_screen, &play});
+        speaker_close(play.speaker);
     }
     loop_destroy(play.loop);
     return !play.failed;

@@ -1,5 +1,6 @@
 #include "screens/drive/drive.h"
 
+#include "scene/run_sound.h"
 #include "ui/menu.h"
 
 static const float SECONDS_TO_CUT_AWAY = 0.7f;
@@ -154,6 +155,9 @@ static void pass(void *state, Shell *shell) {
     bool running = drive->ending.status.outcome == OUTCOME_UNFINISHED;
     shell->driving = running && !drive->paused;
     Camera camera = follow(drive, ui);
+    if (!drive->paused) {
+        run_sound(&shell->synth, drive->playing.challenge, &drive->playing.events, &camera);
+    }
     if (shell->will_be_drawn) {
         canvas_stage(ui->canvas, ui->area,
                      scene_run(shell->scene, drive->playing.view, camera,

@@ -14,6 +14,7 @@ void playing_stop(Playing *playing) {
         run_view_destroy(playing->view);
         challenge_destroy(playing->challenge);
     }
+    ARRAY_FREE(&playing->events);
     *playing = (Playing){0};
 }
 
@@ -21,6 +22,7 @@ void playing_advance(Playing *playing, Driver *driver, float seconds) {
     const double slack = 1e-4; // so that a float's sixtieth of a second is always a whole tick
     Game *game = challenge_game(playing->challenge);
     playing->jumped = false;
+    playing->events.count = 0;
     playing->ticks_due += (double)seconds * BY_TICKS_PER_SECOND;
     while (playing->ticks_due >= 1 - slack) {
         playing->ticks_due -= 1;
@@ -34,6 +36,7 @@ void playing_advance(Playing *playing, Driver *driver, float seconds) {
         run_view_tick(playing->view);
         ARRAY_EACH (event, &game->events) {
             playing->jumped |= event->kind == GAME_RESPAWNED;
+            ARRAY_PUSH(&playing->events, *event);
         }
     }
 }

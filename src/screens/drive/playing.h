@@ -9,9 +9,10 @@
 typedef struct {
     Challenge *challenge;
     RunView *view;
-    double ticks_due; // less than one between frames
-    bool respawns;    // on the next tick
-    bool jumped;      // it respawned during the last advance
+    double ticks_due;  // less than one between frames
+    bool respawns;     // on the next tick
+    bool jumped;       // it respawned during the last advance
+    GameEvents events; // of the last advance
 } Playing;
 
 bool playing_start(Playing *playing, const ChallengeDef *def, Error *error); // stops any other

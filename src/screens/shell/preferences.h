@@ -8,8 +8,15 @@ enum {
     PICTURE_AUTOMATIC, // then the renderer's three levels, lowest first
 };
 
+enum {
+    SOUND_FULL,
+    SOUND_LOW,
+    SOUND_OFF,
+};
+
 typedef struct {
     int32_t picture;
+    int32_t sound;
     int32_t camera; // a ChaseMode
     bool reduced_motion, full_screen;
     bool fun;

@@ -2,6 +2,7 @@
 // own and give it a row in screens.inc.
 #pragma once
 
+#include "audio/synth.h"
 #include "base/document.h"
 #include "scene/scene.h"
 #include "screens/shell/driver.h"
@@ -18,6 +19,7 @@ typedef enum {
 typedef struct {
     Ui ui;
     Scene *scene;
+    Synth synth; // a hum lasts only while each frame sets it
     Driver driver;
     Profile profile;
     Job job;
