@@ -144,6 +144,37 @@ static void even_a_short_rover_takes_any_kerb_at_full_speed_without_turning_over
     }
 }
 
+static void a_rover_or_a_car_held_against_a_wall_does_not_climb_it_and_fall_over(void **state) {
+    static const RigDef machines[] = {
+        {.preset = "rover"}, {.preset = "car"}, {.parts = SKETCH_ROVER("")}};
+    for (int i = 0; i < 4 * COUNT_OF(machines); i++) {
+        Rig rig = rig_create(*state, machines[i / 4]);
+        float way = i % 2 ? -1 : 1;
+        rig_wall(&rig, vec3(0, 3, way * (i % 4 < 2 ? 3 : 9)), vec3(60, 6, 1));
+        rig_hold(&rig, way > 0 ? "W" : "S");
+        for (int tick = 0; tick < 480; tick++) {
+            rig_tick(&rig);
+            assert_between(rig_axis(&rig, "core", 1).y, 0.3, 1.001);
+        }
+        rig_destroy(&rig);
+    }
+}
+
+static void a_rover_does_not_rear_in_low_gravity(void **state) {
+    static const float gravities[] = {0.6f, 1.6f, 3.7f};
+    for (int i = 0; i < COUNT_OF(gravities); i++) {
+        Rig rig = rig_create(*state, (RigDef){.parts = SKETCH_ROVER("")});
+        by_world_set_gravity(rig.world, vec3(0, -gravities[i], 0));
+        rig_hold(&rig, "W");
+        for (int tick = 0; tick < 720; tick++) {
+            rig_tick(&rig);
+            assert_near(rig_axis(&rig, "core", 1).y, 1, 0.01);
+        }
+        assert_near(rig_velocity(&rig, "core").z, 4.6, 0.05 * 4.6);
+        rig_destroy(&rig);
+    }
+}
+
 static void a_rover_drives_up_a_slope_as_steep_as_one_that_has_reared(void **state) {
     Rig rig = rig_create(
         *state, (RigDef){.parts = "core 0 0 0; block 0 0 1; block 0 0 -1; beam 0 0 2; beam 0 0 -2; "
@@ -267,6 +298,8 @@ int main(void) {
         cmocka_unit_test(it_takes_torque_and_ballast_to_push_a_heavy_crate),
         cmocka_unit_test(a_wheel_climbs_a_kerb_and_a_big_wheel_a_metre),
         cmocka_unit_test(even_a_short_rover_takes_any_kerb_at_full_speed_without_turning_over),
+        cmocka_unit_test(a_rover_or_a_car_held_against_a_wall_does_not_climb_it_and_fall_over),
+        cmocka_unit_test(a_rover_does_not_rear_in_low_gravity),
         cmocka_unit_test(a_rover_drives_up_a_slope_as_steep_as_one_that_has_reared),
         cmocka_unit_test(a_stalled_wheel_gives_the_torque_shown),
         cmocka_unit_test(the_car_turns_within_ten_metres_and_centres_its_steering),

@@ -1,6 +1,6 @@
 // Wheels' motors and brakes. A tyre grips well enough to stand a short machine on its end, so
-// neither changes a wheel's speed faster than the machine can follow on all its wheels. If a
-// kerb throws one end up, the motors let go until it comes down.
+// neither changes a wheel's speed faster than the machine can follow on all its wheels. If a kerb
+// throws one end up, or it starts to climb a wall, the motors let go until it comes down.
 
 #include "machine/running/state.h"
 
@@ -11,9 +11,13 @@
 #define LEAST_FOOTING 0.4f
 #define USUAL_FOOTING 0.8f // for a machine whose centre of mass is not between its wheels
 #define MOST_FOOTING 1.4f
-#define LEAST_GRAVITY 2.0f // m/s²; so that wheels still turn in none
+// In m/s². Below the first, the second is taken instead, so that wheels still turn in no gravity.
+#define LEAST_GRAVITY 0.25f
+#define STAND_IN_GRAVITY 2.0f
 // The sine of 40°. A machine climbs the highest step that it can without pitching further.
 #define REARING_SLOPE 0.65f
+#define WALL_FORESIGHT 0.3f // seconds for which one that runs up a wall goes on rising
+#define WALL_SLOPE 0.2f     // a surface whose normal rises by less holds nothing up
 
 void wheels_measure(Machine *machine) {
     Bounds contacts = BOUNDS_EMPTY;
@@ -35,20 +39,32 @@ void wheels_measure(Machine *machine) {
     machine->chassis = base > CELL_SIZE / 4 ? chassis : -1;
 }
 
-// Of the points at which a body rests on something: all of them, and those behind a plane.
+// Of the points at which bodies rest on something: all of them, and those behind the middle.
 typedef struct {
     int all, behind;
 } Supports;
 
-static Supports supports_of(Machine *machine, ByBody body, Vec3 middle, Vec3 ahead) {
-    Supports supports = {0};
+static void add_supports(Supports *supports, Machine *machine, ByBody body, Vec3 middle,
+                         Vec3 ahead) {
     senses_gather_touches(machine, body);
     ARRAY_EACH (touch, &machine->touches) {
-        supports.all += touch->impulse > 0;
-        supports.behind +=
-            touch->impulse > 0 && vec3_dot(vec3_sub(touch->point, middle), ahead) < 0;
+        if (touch->impulse > 0 && -touch->normal.y > WALL_SLOPE) {
+            supports->all++;
+            supports->behind += vec3_dot(vec3_sub(touch->point, middle), ahead) < 0;
+        }
     }
-    return supports;
+}
+
+// A step is no wall to a wheel whose axle has got above it.
+static bool faces_a_wall(const Machine *machine, const Device *wheel, Vec3 middle, Vec3 ahead) {
+    Vec3 axle = machine_part_pose(machine, wheel->index).position;
+    Vec3 level = vec3_unit_or(vec3(ahead.x, 0, ahead.z), ahead);
+    if (vec3_dot(vec3_sub(axle, middle), ahead) < 0) {
+        return false;
+    }
+    ByHit hit = by_world_ray(machine->world, axle, level, wheel->part->type->radius + CELL_SIZE,
+                             &machine->filter);
+    return hit.hit && hit.normal.y < WALL_SLOPE;
 }
 
 float wheels_rearing(Machine *machine) {
@@ -57,30 +73,34 @@ float wheels_rearing(Machine *machine) {
     }
     ByBody chassis = machine_body(machine, machine->chassis);
     Vec3 forward = quat_rotate(by_body_pose(machine->world, chassis).rotation, vec3_axis(2));
-    if (scalar_abs(forward.y) < REARING_SLOPE) {
+    float way = scalar_sign(forward.y);
+    Vec3 ahead = vec3_scale(forward, way);
+    float rise = vec3_cross(by_body_spin(machine->world, chassis), ahead).y;
+    if (ahead.y + WALL_FORESIGHT * scalar_max(rise, 0) < REARING_SLOPE) {
         return 0;
     }
-    float way = scalar_sign(forward.y);
     Vec3 middle = by_body_centre(machine->world, chassis);
-    Vec3 ahead = vec3_scale(forward, way);
-    // One that rests on anything but its lower wheels, such as its tail, may drive on.
-    int others = 0;
+    Supports whole = {0}, wheels = {0};
     for (int i = 0; i < machine->bodies.count; i++) {
         if (machine->bodies.items[i].piece == machine->bodies.items[machine->chassis].piece) {
-            others += supports_of(machine, machine_body(machine, i), middle, ahead).all;
+            add_supports(&whole, machine, machine_body(machine, i), middle, ahead);
         }
     }
+    bool rears = ahead.y >= REARING_SLOPE;
     ARRAY_EACH (device, &machine->devices) {
         if (part_type_is_wheel(device->part->type)) {
-            others -= supports_of(machine, device_body(machine, device), middle, ahead).behind;
+            rears = rears || faces_a_wall(machine, device, middle, ahead);
+            add_supports(&wheels, machine, device_body(machine, device), middle, ahead);
         }
     }
-    return others <= 0 ? way : 0;
+    // One that rests on anything but its lower wheels, such as its tail, may drive on.
+    return rears && whole.all <= wheels.behind ? way : 0;
 }
 
 // The most that its speed may change in a tick, in rad/s.
 static float speed_step(const Machine *machine, const Device *wheel) {
-    float gravity = scalar_max(LEAST_GRAVITY, -by_world_gravity(machine->world).y);
+    float gravity = -by_world_gravity(machine->world).y;
+    gravity = gravity < LEAST_GRAVITY ? STAND_IN_GRAVITY : gravity;
     return machine->footing * gravity * TICK / wheel->part->type->radius;
 }
 
