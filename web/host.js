@@ -23,6 +23,8 @@ export class Host {
   #window = 0;
   #listeners = new AbortController();
   #wantsFullscreen = false;
+  /** Keeps the data folders of all open tabs alike, as a disk would. */
+  #tabs = new BroadcastChannel("boltyard-saves");
 
   /**
    * @param {import("./game.js").Game} game
@@ -40,8 +42,22 @@ export class Host {
     const { FS } = this.#game;
     FS.mkdirTree(DATA_FOLDER);
     for (const [path, content] of await this.#saves.load().catch(() => [])) {
+      this.#mirror(path, content);
+    }
+    this.#tabs.onmessage = ({ data }) => this.#mirror(data.path, data.content);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array | null} content null removes the file
+   */
+  #mirror(path, content) {
+    const { FS } = this.#game;
+    if (content) {
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, content);
+    } else if (FS.analyzePath(path).exists) {
+      FS.unlink(path);
     }
   }
 
@@ -52,6 +68,7 @@ export class Host {
     this.#learnLayout();
     window.boltyard = { dump: () => this.#dump() };
     this.#page.started();
+    this.#openLink();
   }
 
   stopped() {
@@ -90,7 +107,28 @@ export class Host {
   keepFile(path) {
     const { FS } = this.#game;
     const content = FS.analyzePath(path).exists ? FS.readFile(path) : null;
+    this.#tabs.postMessage({ path, content });
     return this.#attempt("Not saved: the browser refused", () => this.#saves.keep(path, content));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} content
+   */
+  download(name, content) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  /** A link holds a share code in its fragment. It is taken off, so that a reload resumes. */
+  #openLink() {
+    if (location.hash.length > 1) {
+      this.#handOver("web_drop", "The link", location.hash.slice(1));
+      history.replaceState(null, "", location.pathname + location.search);
+    }
   }
 
   #listen() {
@@ -100,6 +138,7 @@ export class Host {
     addEventListener("click", () => this.#wantsFullscreen && this.setFullscreen(true), options);
     addEventListener("focus", () => this.#learnLayout(), options);
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData), options);
+    addEventListener("hashchange", () => this.#openLink(), options);
     addEventListener("dragover", (event) => event.preventDefault(), options);
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), options);
     document.addEventListener("visibilitychange", hide, options);

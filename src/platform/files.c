@@ -253,3 +253,9 @@ Path folder_for_data(void) {
     const char *home = getenv("HOME");
     return path_join(home ? home : ".", ".local/share/boltyard");
 }
+
+Path folder_for_downloads(void) {
+    const char *home = getenv("HOME");
+    Path downloads = path_join(home ? home : ".", "Downloads");
+    return file_exists(downloads.text) ? downloads : path_join(home ? home : ".", "");
+}

@@ -37,3 +37,5 @@ bool folder_list(const char *path, Paths *names, Error *error);
 
 // Where the player's saves belong. It may not exist yet.
 Path folder_for_data(void);
+// Where files for the player to pass on belong: their Downloads, or else their home.
+Path folder_for_downloads(void);

@@ -64,3 +64,8 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_copy(Window *window, const char *text);
 // The clipboard arrives later as EVENT_PASTE, because a browser may ask the player first.
 void window_request_paste(Window *window);
+
+// In a browser, hands the player a file. False anywhere else.
+bool window_download(Window *window, const char *name, const Bytes *content);
+// Where the page is served from, with no fragment; "" outside a browser.
+const char *window_address(Window *window);

@@ -1,7 +1,9 @@
 #include "screens/loop.h"
 
 #include "render/renderer.h"
+#include "screens/shell/chrome.h"
 #include "screens/shell/opening.h"
+#include "screens/shell/sharing.h"
 #include "screens/shell/sounds.h"
 #include "ui/menu.h"
 
@@ -38,6 +40,8 @@ GameLoop *loop_create(const LoopDef *def, Error *error) {
     shell->synth = synth_create();
     shell->profile = profile_open(def->data_folder, &shell->troubles);
     shell->next_seed = def->seed;
+    shell->exports =
+        def->exports ? path_join(def->exports, "") : path_join(def->data_folder, "exports");
     shell->reenters = true;
     for (int i = 0; i < SCREEN_COUNT; i++) {
         loop->states[i] = memory_zeroed(1, screens[i].screen->size);
@@ -57,6 +61,7 @@ void loop_destroy(GameLoop *loop) {
     if (loop->renderer) {
         renderer_destroy(loop->renderer);
     }
+    sharing_close(shell);
     scene_destroy(shell->scene);
     ui_destroy(&shell->ui);
     profile_close(&shell->profile);
@@ -79,6 +84,7 @@ static void change_screen(GameLoop *loop) {
         if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
         }
+        sharing_close(shell);
         ui_start_afresh(&shell->ui);
         if (screens[screen].screen->enter) {
             screens[screen].screen->enter(loop->states[screen], shell);
@@ -96,12 +102,13 @@ static void answer_anywhere(Shell *shell) {
                       paste ? "The clipboard" : text_excerpt(path_name(event->name)).text);
     }
     if (ui_peek(ui, EVENT_PROBLEM)) {
+        shell->storage_refused |= text_starts_with(ui->event.text, "Not saved");
         notice_show(&shell->notice, NOTICE_BAD, "%s", ui->event.text);
     }
     if (ui_peek(ui, EVENT_FOCUS_LOST)) {
         job_save(&shell->job, &shell->profile, &shell->troubles);
     }
-    if (ui_key(ui, KEY_F11)) {
+    if (shell_hotkey(shell, HOTKEY_FULL_SCREEN)) {
         shell->profile.preferences.full_screen = !shell->profile.preferences.full_screen;
         shell_save_preferences(shell);
     }
@@ -116,6 +123,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     Ui *ui = &shell->ui;
     change_screen(loop);
     ui->reduced_motion = shell->profile.preferences.reduced_motion;
+    ui->shrink = 0.15f * (float)shell->profile.preferences.ui_size;
     ui_begin(ui, window_size(ui->window), seconds, event);
     scene_set_reduced_motion(shell->scene, ui->reduced_motion);
     if (!event) {
@@ -126,6 +134,8 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     shell->driving = false;
     shell->notice_bottom = ui->area.height - 80;
     screens[shell->screen].screen->pass(loop->states[shell->screen], shell);
+    chrome_menu_effect(shell);
+    sharing_draw(shell);
     ui_open_menu(ui);
     answer_anywhere(shell);
     notice_draw(&shell->notice, ui, shell->notice_bottom);
@@ -141,6 +151,7 @@ static void answer(GameLoop *loop, Event event) {
         ui_point(&shell->ui, event.x, event.y);
         return;
     }
+    shell->pad_pressed = event.kind == EVENT_PAD;
     if (event.kind == EVENT_PAD) {
         Key key = event.value > 0 ? driver_menu_key(event.pad, shell->driving) : KEY_NONE;
         if (key == KEY_NONE) {

@@ -17,7 +17,8 @@ typedef struct GameLoop GameLoop;
 typedef struct {
     Window *window; // must outlive it
     const char *data_folder;
-    uint32_t seed; // of the first run; each run after takes the next
+    uint32_t seed;       // of the first run; each run after takes the next
+    const char *exports; // where shared files go; if NULL, "exports" in the data folder
 } LoopDef;
 
 GameLoop *loop_create(const LoopDef *def, Error *error);

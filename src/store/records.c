@@ -27,10 +27,21 @@ Medal medal_for(float seconds, float par) {
     return seconds <= medal_seconds(MEDAL_SILVER, par) ? MEDAL_SILVER : MEDAL_BRONZE;
 }
 
-Record record_read(const Store *store, const char *level, Problems *problems) {
-    Json *json = store_read(store, SHELF_RECORDS, level, problems);
+Record record_from_json(const Json *json) {
     Record record = {0};
     fields_read(&record_table, &record, json, NULL, NULL);
+    return record;
+}
+
+Json *record_to_json(const Record *record) {
+    Json *json = fields_write(&record_table, record, FIELDS_FULL);
+    json_set(json, "version", json_new_number(RECORD_VERSION));
+    return json;
+}
+
+Record record_read(const Store *store, const char *level, Problems *problems) {
+    Json *json = store_read(store, SHELF_RECORDS, level, problems);
+    Record record = record_from_json(json);
     json_destroy(json);
     return record;
 }
@@ -46,14 +57,16 @@ static Record best_of(Record a, Record b) {
                     .score = int_max(a.score, b.score)};
 }
 
-bool record_add(const Store *store, const char *level, Record run, Record *record, Error *error) {
-    Record known = best_of(*record, record_read(store, level, NULL));
-    run.finishes = known.finishes + 1;
-    *record = best_of(known, run);
-
-    Json *json = fields_write(&record_table, record, FIELDS_FULL);
-    json_set(json, "version", json_new_number(RECORD_VERSION));
+bool record_merge(const Store *store, const char *level, Record other, Record *record,
+                  Error *error) {
+    *record = best_of(best_of(*record, record_read(store, level, NULL)), other);
+    Json *json = record_to_json(record);
     bool written = store_write(store, SHELF_RECORDS, level, json, error);
     json_destroy(json);
     return written;
+}
+
+bool record_add(const Store *store, const char *level, Record run, Record *record, Error *error) {
+    run.finishes = best_of(*record, record_read(store, level, NULL)).finishes + 1;
+    return record_merge(store, level, run, record, error);
 }

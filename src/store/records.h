@@ -24,3 +24,9 @@ Record record_read(const Store *store, const char *level, Problems *problems);
 // Adds a finished run to what is stored now, which another open copy may have changed. `*record` is
 // brought up to date even if it cannot be saved.
 bool record_add(const Store *store, const char *level, Record run, Record *record, Error *error);
+// Likewise for bests from elsewhere. Merging the same ones again changes nothing.
+bool record_merge(const Store *store, const char *level, Record other, Record *record,
+                  Error *error);
+
+Record record_from_json(const Json *json);
+Json *record_to_json(const Record *record);

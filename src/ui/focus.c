@@ -46,13 +46,22 @@ static const Widget *nearest_towards(const Ui *ui, const Widget *from, Vec2 way)
     return nearest;
 }
 
+// Tab goes through every control in turn, so it reaches those that lie on a card too.
+static const Widget *next_in_turn(const Ui *ui, const Widget *from, int way) {
+    int count = ui->widgets.count, at = (int)(from - ui->widgets.items);
+    do {
+        at = (at + way + count) % count;
+    } while (!takes_focus(&ui->widgets.items[at]));
+    return &ui->widgets.items[at];
+}
+
 void ui_navigate(Ui *ui, const char *first) {
     static const struct {
         Key key;
         Vec2 way;
     } arrows[] = {{KEY_LEFT, {-1, 0}}, {KEY_RIGHT, {1, 0}}, {KEY_UP, {0, -1}}, {KEY_DOWN, {0, 1}}};
 
-    if (ui->was_veiled && !ui->veiled) {
+    if (ui_behind_veil(ui)) {
         return;
     }
     const Widget *holder = holder_of_focus(ui);
@@ -69,6 +78,10 @@ void ui_navigate(Ui *ui, const char *first) {
             holder = nearest_towards(ui, holder, arrows[i].way);
             ui->focus_shown = true;
         }
+    }
+    if (ui_key(ui, KEY_TAB)) {
+        holder = next_in_turn(ui, holder, ui->modifiers & MODIFIER_SHIFT ? -1 : 1);
+        ui->focus_shown = true;
     }
     ui->focus = holder->key;
 }

@@ -85,7 +85,8 @@ Rect ui_dialog(Ui *ui, const char *heading, Vec2 size, bool *closed) {
     Rect inside = rect_inset(box, 24, 20);
     Rect top = cut_top(&inside, SIZE_BUTTON);
     cut_top(&inside, 12);
-    Button close = {"close", "Close", .icon = ICON_CROSS, .icon_only = true};
+    WidgetId id = ui->veils == 1 ? ui_id("close") : ui_id("close.%d", ui->veils);
+    Button close = {id.text, "Close", .icon = ICON_CROSS, .icon_only = true};
     if (ui_button(ui, cut_right(&top, SIZE_BUTTON), &close) || ui_key(ui, KEY_ESCAPE)) {
         *closed = true;
     }

@@ -89,6 +89,7 @@ static void follow_pointer(Ui *ui) {
 void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event) {
     int width = int_max(size.width, 1), height = int_max(size.height, 1);
     ui->scale = scalar_min((float)height / SIZE_SCREEN_HEIGHT, (float)width / SIZE_SCREEN_WIDTH);
+    ui->scale *= 1 - ui->shrink;
     ui->seconds = seconds;
     ui->has_event = event != NULL;
     ui->event = event ? *event : (Event){0};
@@ -102,8 +103,9 @@ void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event) {
     bytes_append_text(&ui->words, "\n");
     ui->hint[0] = '\0';
     ui->cursor = CURSOR_ARROW;
-    ui->was_veiled = ui->veiled;
-    ui->veiled = ui->typist_seen = ui->clicked = false;
+    ui->veils_before = ui->veils;
+    ui->veils = 0;
+    ui->typist_seen = ui->clicked = false;
 }
 
 static bool lets_go(const Ui *ui) {
@@ -129,7 +131,7 @@ void ui_end(Ui *ui) {
 
 void ui_start_afresh(Ui *ui) {
     ui->focus = ui->active = ui->typist = ui->menu.owner = 0;
-    ui->veiled = false;
+    ui->veils = 0;
     ui->easings.count = 0;
 }
 
@@ -209,10 +211,14 @@ bool ui_veil(Ui *ui, Colour colour) {
     ARRAY_EACH (widget, &ui->widgets) {
         widget->enabled = false;
     }
-    ui->veiled = true;
-    float shown = ui_ease(ui, "veil", 0, 1, SECONDS_SLIDE);
+    WidgetId id = ++ui->veils == 1 ? ui_id("veil") : ui_id("veil.%d", ui->veils);
+    float shown = ui_ease(ui, id.text, 0, 1, SECONDS_SLIDE);
     canvas_box(ui->canvas, ui->area, (BoxStyle){.fill = colour_faded(colour, shown)});
-    return ui_touch(ui, ui->area, &(WidgetDef){.id = "veil", .role = WIDGET_SURFACE}).clicked;
+    return ui_touch(ui, ui->area, &(WidgetDef){.id = id.text, .role = WIDGET_SURFACE}).clicked;
+}
+
+bool ui_behind_veil(const Ui *ui) {
+    return ui->veils < ui->veils_before;
 }
 
 void ui_push_clip(Ui *ui, Rect clip) {
@@ -233,10 +239,9 @@ bool ui_in_sight(const Ui *ui, Rect rect) {
 }
 
 const Event *ui_peek(const Ui *ui, EventKind kind) {
-    bool behind_veil = ui->was_veiled && !ui->veiled;
     bool typing =
         ui->typist && (kind == EVENT_KEY_DOWN || kind == EVENT_TEXT || kind == EVENT_PASTE);
-    return event_is(ui, kind) && !behind_veil && !typing ? &ui->event : NULL;
+    return event_is(ui, kind) && !ui_behind_veil(ui) && !typing ? &ui->event : NULL;
 }
 
 void ui_take(Ui *ui) {

@@ -68,6 +68,7 @@ typedef struct {
     Window *window; // may be NULL
     Rect area;
     float scale;         // pixels to a unit
+    float shrink;        // the share by which that is less than would fit
     float seconds;       // that this pass moves animations on by
     bool reduced_motion; // fades only
     Event event;
@@ -85,7 +86,7 @@ typedef struct {
     float hot_seconds;       // for which `hot` has stayed the same
     char hint[320];          // the hot widget's
     Rect hinted;             // and where that is
-    bool veiled, was_veiled; // see ui_veil
+    int veils, veils_before; // so far in this pass, and in all of the last: see ui_veil
     bool clicked;            // some control was, in this pass
     Cursor cursor;
 
@@ -139,6 +140,8 @@ float ui_wheel(Ui *ui, Rect rect);
 // Puts all that came before it in this pass out of reach of the pointer and the keys, as under a
 // card or a menu. True if the veil itself was clicked.
 bool ui_veil(Ui *ui, Colour colour);
+
+bool ui_behind_veil(const Ui *ui); // one is still to come in this pass
 
 void ui_push_clip(Ui *ui, Rect clip);
 void ui_pop_clip(Ui *ui);

@@ -32,7 +32,8 @@ static void a_pasted_level_is_kept_once_apart_from_the_campaign(void **state) {
     assert_int_equal(names.count, 1);
     *strchr(names.items[0].text, '.') = '\0';
     play(player,
-         "click level.%s.share; click level.%s.remove; click confirm.yes; expect-not Trial;"
+         "click level.%s.share; click share.code; click level.%s.remove; click confirm.yes; "
+         "expect-not Trial;"
          "click back; click open; expect Opened Trial",
          names.items[0].text, names.items[0].text);
     ARRAY_FREE(&names);
@@ -62,10 +63,11 @@ static void a_pack_is_previewed_as_it_is_typed_and_travels_as_a_code(void **stat
     play(player, "click parts; expect Girder; click pack.text; key Ctrl+A;"
                  "type {'name': 'Mine', 'parts': [{'name': 'Lump', 'cost': 900}; expect line 1:");
     assert_false(player_widget(player, "pack.install")->enabled);
-    play(player, "type ]}; expect Lump; expect costs 200; expect 900 is outside 0 to 200;"
-                 "click pack.share; click pack.new; click confirm.yes; expect Girder;"
-                 "click pack.paste; expect Installed Mine; expect Lump;"
-                 "click pack.remove; click confirm.yes; expect None yet");
+    play(player,
+         "type ]}; expect Lump; expect costs 200; expect 900 is outside 0 to 200;"
+         "click pack.share; click share.code; click pack.new; click confirm.yes; expect Girder;"
+         "click pack.paste; expect Installed Mine; expect Lump;"
+         "click pack.remove; click confirm.yes; expect None yet");
 }
 
 static void preferences_are_kept(void **state) {

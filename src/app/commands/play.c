@@ -29,7 +29,9 @@ static void dump_screen(void *context, Bytes *out) {
 
 static bool play_in(Window *window, const Arguments *arguments, const Document *document,
                     Error *error) {
-    LoopDef def = {window, arguments->data_folder.text, (uint32_t)clock_unix_milliseconds()};
+    Path downloads = folder_for_downloads();
+    LoopDef def = {window, arguments->data_folder.text, (uint32_t)clock_unix_milliseconds(),
+                   downloads.text};
     Play play = {loop_create(&def, error), error};
     if (!play.loop) {
         return false;

@@ -50,3 +50,13 @@ void window_request_paste(Window *window) {
 void backend_file_changed(const char *path) {
     (void)path; // it is on the disk already
 }
+
+bool window_download(Window *window, const char *name, const Bytes *content) {
+    (void)window, (void)name, (void)content;
+    return false;
+}
+
+const char *window_address(Window *window) {
+    (void)window;
+    return "";
+}

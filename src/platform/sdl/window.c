@@ -147,3 +147,13 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
 void backend_file_changed(const char *path) {
     (void)path; // it is on the disk already
 }
+
+bool window_download(Window *window, const char *name, const Bytes *content) {
+    (void)window, (void)name, (void)content;
+    return false;
+}
+
+const char *window_address(Window *window) {
+    (void)window;
+    return "";
+}

@@ -19,6 +19,7 @@ struct Window {
 
     WindowLoop loop;
     double last_frame; // seconds
+    char address[512];
     Bytes dump;
 };
 

@@ -15,13 +15,15 @@ static const char *const css_cursors[CURSOR_COUNT] = {
 };
 
 // clang-format off
-EM_JS_DEPS(host, "$UTF8ToString");
+EM_JS_DEPS(host, "$UTF8ToString,$stringToUTF8");
 EM_JS(void, host_started, (Window *handle), { Module["host"].started(handle); });
 EM_JS(void, host_set_cursor, (const char *name), { Module["host"].setCursor(UTF8ToString(name)); });
 EM_JS(void, host_set_fullscreen, (bool on), { Module["host"].setFullscreen(Boolean(on)); });
 EM_JS(void, host_copy, (const char *text), { Module["host"].copy(UTF8ToString(text)); });
 EM_JS(void, host_request_paste, (void), { Module["host"].requestPaste(); });
 EM_JS(void, host_keep_file, (const char *path), { Module["host"].keepFile(UTF8ToString(path)); });
+EM_JS(void, host_download, (const char *name, const void *data, size_t size), { Module["host"].download(UTF8ToString(name), HEAPU8.slice(data, data + size)); });
+EM_JS(void, host_address, (char *out, size_t size), { stringToUTF8(location.origin + location.pathname, out, size); });
 EM_JS(void, host_stopped, (void), { Module["host"].stopped(); });
 // clang-format on
 
@@ -141,6 +143,17 @@ void window_copy(Window *window, const char *text) {
 void window_request_paste(Window *window) {
     (void)window;
     host_request_paste();
+}
+
+bool window_download(Window *window, const char *name, const Bytes *content) {
+    (void)window;
+    host_download(name, content->data, content->size);
+    return true;
+}
+
+const char *window_address(Window *window) {
+    host_address(window->address, sizeof window->address);
+    return window->address;
 }
 
 void backend_file_changed(const char *path) {

@@ -2,6 +2,7 @@
 
 #include "scene/pictures.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/sharing.h"
 
 WidgetId card_id(const Listing *listing) {
     return ui_id("level.%s", listing->name.text);
@@ -92,10 +93,9 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
     Rect corner = {rect_right(picture) - 36, picture.y + 8, 28, 28};
     if (listing->number == 0) {
         WidgetId share = ui_id("%s.share", id.text), remove = ui_id("%s.remove", id.text);
-        if (ui_button(
-                ui, rect_moved(corner, -32, 0),
-                &(Button){share.text, "Copy its code", .icon = ICON_SHARE, .icon_only = true})) {
-            shell_copy_code(shell, DOCUMENT_LEVEL, level_write(&listing->level));
+        if (ui_button(ui, rect_moved(corner, -32, 0),
+                      &(Button){share.text, "Share", .icon = ICON_SHARE, .icon_only = true})) {
+            sharing_open(shell, DOCUMENT_LEVEL, level_write(&listing->level));
         }
         if (ui_button(ui, corner,
                       &(Button){remove.text, "Remove", .icon = ICON_TRASH, .icon_only = true})) {

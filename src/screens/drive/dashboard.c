@@ -40,9 +40,12 @@ static bool has_cluster(const Drive *drive) {
     return false;
 }
 
-static KeyLines lines_of(const Drive *drive, const Level *level) {
-    static const KeyLine own[] = {
-        {{KEY_C}, "Camera"}, {{KEY_K}, "Respawn"}, {{KEY_P}, "Pause"}, {{KEY_TAB}, "Studio"}};
+static KeyLines lines_of(const Drive *drive, const Shell *shell) {
+    Key respawn = shell_key(shell, HOTKEY_RESPAWN);
+    const KeyLine own[] = {{{shell_key(shell, HOTKEY_CAMERA)}, "Camera"},
+                           {{respawn}, "Respawn"},
+                           {{shell_key(shell, HOTKEY_PAUSE)}, "Pause"},
+                           {{shell_key(shell, HOTKEY_TEST)}, "Studio"}};
     KeyLines lines = {0};
     ARRAY_EACH (entry, &drive->keys) {
         KeyLine *last = &lines.items[int_max(lines.count - 1, 0)];
@@ -56,8 +59,8 @@ static KeyLines lines_of(const Drive *drive, const Level *level) {
         }
     }
     for (int i = 0; i < COUNT_OF(own); i++) {
-        bool refused = own[i].keys[0] == KEY_K && level->rules.no_respawn;
-        if (!wiring_find(&drive->keys, own[i].keys[0]) && !refused) {
+        bool refused = own[i].keys[0] == respawn && shell->job.level.rules.no_respawn;
+        if (own[i].keys[0] && !wiring_find(&drive->keys, own[i].keys[0]) && !refused) {
             lines.items[lines.count++] = own[i];
         }
     }
@@ -98,7 +101,7 @@ static void draw_keys(const Drive *drive, Shell *shell) {
     const Level *level = &shell->job.level;
     const Machine *machine = challenge_machine(drive->playing.challenge);
     Controls controls = shell->driving ? driver_controls(&shell->driver) : (Controls){0};
-    KeyLines lines = lines_of(drive, level);
+    KeyLines lines = lines_of(drive, shell);
     float columns[2] = {92, 92};
     for (int i = 0; i < lines.count; i++) {
         columns[i % 2] = scalar_clamp(line_width(ui, &lines.items[i]), columns[i % 2], 150);

@@ -95,18 +95,22 @@ static void answer_keys(Drive *drive, Shell *shell) {
     static const char *const cameras[CHASE_MODE_COUNT] = {"behind", "free", "overhead"};
     Ui *ui = &shell->ui;
     bool running = drive->ending.status.outcome == OUTCOME_UNFINISHED;
-    if (ui_key(ui, KEY_ESCAPE) || (drive_leaves_key(drive, KEY_TAB) && ui_key(ui, KEY_TAB))) {
+    if (ui_key(ui, KEY_ESCAPE) || (drive_leaves_key(drive, shell_key(shell, HOTKEY_TEST)) &&
+                                   shell_hotkey(shell, HOTKEY_TEST))) {
         shell->next = SCREEN_STUDIO;
     }
-    if (drive_leaves_key(drive, KEY_K) && ui_key(ui, KEY_K)) {
+    if (drive_leaves_key(drive, shell_key(shell, HOTKEY_RESPAWN)) &&
+        shell_hotkey(shell, HOTKEY_RESPAWN)) {
         drive_respawn(drive, shell);
     }
-    if (drive_leaves_key(drive, KEY_C) && ui_key(ui, KEY_C)) {
+    if (drive_leaves_key(drive, shell_key(shell, HOTKEY_CAMERA)) &&
+        shell_hotkey(shell, HOTKEY_CAMERA)) {
         drive->chase.mode = (ChaseMode)((drive->chase.mode + 1) % CHASE_MODE_COUNT);
         notice_show(&shell->notice, NOTICE_GOOD, "Camera: %s", cameras[drive->chase.mode]);
         shell->notice.seconds_left = 1;
     }
-    if (running && drive_leaves_key(drive, KEY_P) && ui_key(ui, KEY_P)) {
+    if (running && drive_leaves_key(drive, shell_key(shell, HOTKEY_PAUSE)) &&
+        shell_hotkey(shell, HOTKEY_PAUSE)) {
         drive->paused = !drive->paused;
     }
 }
@@ -134,10 +138,11 @@ static Camera follow(Drive *drive, Ui *ui) {
     return camera;
 }
 
-static void draw_pause(Drive *drive, Ui *ui) {
+static void draw_pause(Drive *drive, Shell *shell) {
+    Ui *ui = &shell->ui;
     Rect bar = {rect_centre(ui->area).x - 90, 84, 180, 40};
     ui_panel(ui, bar, PANEL_DARK);
-    KeyLabel key = ui_key_label(ui, KEY_P);
+    KeyLabel key = shell_key_label(shell, HOTKEY_PAUSE);
     if (ui_button(ui, rect_inset(bar, 4, 4),
                   &(Button){"resume", "Paused", .icon = ICON_PAUSE, .key = key.text,
                             .look = BUTTON_BARE_DARK, .text = TEXT_BUTTON()})) {
@@ -176,7 +181,7 @@ static void pass(void *state, Shell *shell) {
     drive_draw_dashboard(drive, shell);
     drive_draw_dialogue(drive, ui);
     if (drive->paused) {
-        draw_pause(drive, ui);
+        draw_pause(drive, shell);
     }
     shell->notice_bottom = ui->area.height - (running ? 130.0f : 20);
     if (!running && drive->ending.seconds_since >= SECONDS_BEFORE_CARD) {

@@ -141,11 +141,11 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     Button onwards = {has_next ? "ending.next" : "ending.challenges",
                       has_next ? "Next" : "Challenges", .icon_after = ICON_NEXT,
                       .text = TEXT_BUTTON(), .chosen = won};
-    if (ui_button(ui, rect_column(row, 0, 3, 8), &studio) || ui_key(ui, KEY_TAB) ||
+    if (ui_button(ui, rect_column(row, 0, 3, 8), &studio) || shell_hotkey(shell, HOTKEY_TEST) ||
         ui_key(ui, KEY_ESCAPE)) {
         shell->next = SCREEN_STUDIO;
     }
-    if (ui_button(ui, rect_column(row, 1, 3, 8), &again) || ui_key(ui, KEY_K)) {
+    if (ui_button(ui, rect_column(row, 1, 3, 8), &again) || shell_hotkey(shell, HOTKEY_RESPAWN)) {
         drive_respawn(drive, shell);
     }
     bool goes_on = ui_button(ui, rect_column(row, 2, 3, 8), &onwards);

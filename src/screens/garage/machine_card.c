@@ -3,6 +3,7 @@
 #include "machine/blueprint_file.h"
 #include "scene/pictures.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/sharing.h"
 #include "ui/menu.h"
 
 static void draw_face(Shell *shell, Rect rect, const MachineCard *card) {
@@ -48,20 +49,30 @@ MachineAction machine_card_draw(Shell *shell, Rect rect, const MachineCard *card
     }
     draw_face(shell, rect, card);
     Rect corner = {rect_right(rect) - 36, rect.y + 8, 28, 28};
-    Button button = {.look = BUTTON_BARE, .icon_size = 15, .icon_only = true};
-    WidgetId share = ui_id("%s.share", card->id), remove = ui_id("%s.remove", card->id);
-    if (card->removable) {
-        button.id = remove.text;
-        button.label = "Delete";
-        button.icon = ICON_TRASH;
-        action = ui_button(ui, corner, &button) ? MACHINE_REMOVED : action;
-        corner.x -= 32;
-    }
-    button.id = share.text;
-    button.label = "Copy its code";
-    button.icon = ICON_SHARE;
-    if (ui_button(ui, corner, &button)) {
-        shell_copy_code(shell, DOCUMENT_MACHINE, blueprint_write(card->blueprint));
+    const struct {
+        bool shown;
+        const char *id, *label;
+        Icon icon;
+        MachineAction action;
+    } tools[] = {{card->removable, "remove", "Delete", ICON_TRASH, MACHINE_REMOVED},
+                 {true, "share", "Share", ICON_SHARE, MACHINE_LEFT_ALONE},
+                 {card->editable, "copy", "Copy", ICON_COPY, MACHINE_COPIED},
+                 {card->editable, "rename", "Rename", ICON_KEYBOARD, MACHINE_RENAMED}};
+    for (int i = 0; i < COUNT_OF(tools); i++) {
+        if (!tools[i].shown) {
+            continue;
+        }
+        WidgetId id = ui_id("%s.%s", card->id, tools[i].id);
+        Button button = {
+            id.text,         tools[i].label,   .icon = tools[i].icon, .look = BUTTON_BARE,
+            .icon_size = 15, .icon_only = true};
+        if (ui_button(ui, corner, &button)) {
+            action = tools[i].action;
+            if (action == MACHINE_LEFT_ALONE) {
+                sharing_open(shell, DOCUMENT_MACHINE, blueprint_write(card->blueprint));
+            }
+        }
+        corner.y += 32;
     }
     return action;
 }

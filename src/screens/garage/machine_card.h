@@ -11,12 +11,15 @@ typedef struct {
     const char *refusal; // why it may not be opened here, or NULL
     bool current;        // it is the one that is open
     bool removable;
+    bool editable; // it can be renamed and copied
 } MachineCard;
 
 typedef enum {
     MACHINE_LEFT_ALONE,
     MACHINE_OPENED,
-    MACHINE_REMOVED, // asked for
+    MACHINE_REMOVED, // asked for, as are the next two
+    MACHINE_RENAMED,
+    MACHINE_COPIED,
 } MachineAction;
 
 MachineAction machine_card_draw(Shell *shell, Rect rect, const MachineCard *card);

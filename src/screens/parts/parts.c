@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "screens/parts/preview.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/sharing.h"
 #include "ui/menu.h"
 #include "ui/typing.h"
 
@@ -197,9 +198,9 @@ static void draw_buttons(Parts *parts, Shell *shell, Rect row) {
     }
     cut_right(&row, 6);
     if (ui_button(ui, cut_right(&row, 120),
-                  &(Button){"pack.share", "Copy code", .icon = ICON_SHARE,
+                  &(Button){"pack.share", "Share", .icon = ICON_SHARE,
                             .disabled = !preview->is_current})) {
-        shell_copy_code(shell, DOCUMENT_PACK, json_copy(preview->root));
+        sharing_open(shell, DOCUMENT_PACK, json_copy(preview->root));
     }
     if (installed && ui_button(ui, cut_left(&row, 100),
                                &(Button){"pack.remove", "Remove", .icon = ICON_TRASH})) {

@@ -1,6 +1,7 @@
 #include "screens/shell/chrome.h"
 
 #include "challenge/rules.h"
+#include "screens/shell/sharing.h"
 #include "ui/focus.h"
 
 static const float MODES_WIDTH = 324;
@@ -43,24 +44,46 @@ void chrome_start_test(Shell *shell) {
     problems_destroy(&problems);
 }
 
+static const float RESCUE_WIDTH = 104;
+
+static bool needs_rescue(const Shell *shell) {
+    return shell->storage_refused || shell->job.unsaved;
+}
+
+static void draw_rescue(Shell *shell, Rect rect) {
+    Button button = {"rescue", "Not saved",
+                     "Storage has refused a save. Click to keep all your work as a file.",
+                     ICON_WARNING, .chosen = true};
+    if (ui_button(&shell->ui, rect, &button)) {
+        sharing_open_profile(shell);
+    }
+}
+
 void chrome_modes(Shell *shell) {
     static const struct {
         ScreenId screen;
         Button button;
     } modes[] = {
-        {SCREEN_STUDIO, {"mode.studio", "Studio", "Build the machine (Tab)", ICON_WRENCH}},
-        {SCREEN_DRIVE, {"mode.test", "Test", "Drive it on the course (Tab)", ICON_PLAY}},
+        {SCREEN_STUDIO, {"mode.studio", "Studio", "Build the machine", ICON_WRENCH}},
+        {SCREEN_DRIVE, {"mode.test", "Test", "Drive it on the course", ICON_PLAY}},
         {SCREEN_VIEW, {"mode.view", "View", "Look round the course", ICON_EYE}},
     };
     Ui *ui = &shell->ui;
     Rect bar = {(ui->area.width - MODES_WIDTH) / 2, SIZE_MARGIN, MODES_WIDTH, SIZE_BAR};
     ui_panel(ui, bar, PANEL_DARK);
+    if (needs_rescue(shell)) {
+        draw_rescue(shell, (Rect){rect_right(bar) + 10, bar.y + 6, RESCUE_WIDTH, SIZE_BUTTON});
+    }
     for (int i = 0; i < COUNT_OF(modes); i++) {
         Button button = modes[i].button;
         button.look = BUTTON_BARE_DARK;
         button.text = TEXT_BUTTON();
         button.chosen = shell->screen == modes[i].screen;
-        button.hint = button.chosen ? NULL : button.hint;
+        WidgetId hint =
+            modes[i].screen == SCREEN_VIEW
+                ? ui_id("%s", button.hint)
+                : ui_id("%s (%s)", button.hint, shell_key_label(shell, HOTKEY_TEST).text);
+        button.hint = button.chosen ? NULL : hint.text;
         if (!ui_button(ui, rect_column(rect_inset(bar, 5, 5), i, COUNT_OF(modes), 2), &button)) {
             continue;
         }
@@ -77,7 +100,8 @@ Rect chrome_page(Shell *shell, const char *heading, Rect *body) {
     Ui *ui = &shell->ui;
     Rect area = ui->area;
     canvas_box(ui->canvas, area, (BoxStyle){.fill = COLOUR_PAGE});
-    for (int i = 0; square * (float)i < scalar_max(area.width, area.height); i++) {
+    bool ruled = shell->profile.preferences.menu_effect == EFFECT_GRID;
+    for (int i = 0; ruled && square * (float)i < scalar_max(area.width, area.height); i++) {
         BoxStyle line = {.fill = COLOUR_PAGE_GRID};
         canvas_box(ui->canvas, (Rect){square * (float)i, 0, 1, area.height}, line);
         canvas_box(ui->canvas, (Rect){0, square * (float)i, area.width, 1}, line);
@@ -94,7 +118,23 @@ Rect chrome_page(Shell *shell, const char *heading, Rect *body) {
     }
     cut_left(&header, 14);
     ui_text_left(ui, &header, heading, TEXT_TITLE(.colour = COLOUR_PANEL), 28);
+    if (needs_rescue(shell)) {
+        draw_rescue(shell, cut_right(&header, RESCUE_WIDTH));
+        cut_right(&header, 16);
+    }
     return header;
+}
+
+void chrome_menu_effect(Shell *shell) {
+    const float pitch = 4;
+    Ui *ui = &shell->ui;
+    if (shell->job.is_open || shell->profile.preferences.menu_effect != EFFECT_LINES) {
+        return;
+    }
+    for (int i = 0; pitch * (float)i < ui->area.height; i++) {
+        canvas_box(ui->canvas, (Rect){0, pitch * (float)i, ui->area.width, 1},
+                   (BoxStyle){.fill = colour_faded(COLOUR_SHADOW, 0.5f)});
+    }
 }
 
 CardGrid chrome_grid_begin(Ui *ui, Scroll *scroll, Rect view, Vec2 least_card, int count) {

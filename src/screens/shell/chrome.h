@@ -18,6 +18,8 @@ void chrome_start_test(Shell *shell);
 // the header, and puts the room under it in `body`.
 Rect chrome_page(Shell *shell, const char *heading, Rect *body);
 
+void chrome_menu_effect(Shell *shell); // over a menu, once it is drawn
+
 // A grid of equal cards across a page that scrolls.
 typedef struct {
     Rect view, page;

@@ -80,11 +80,10 @@ void job_open(Job *job, const Profile *profile, int listing, Problems *problems)
     job->listing = listing;
     if (listing == JOB_YARD) {
         read_yard(&job->level);
-        text_copy(job->series.text, sizeof job->series.text, "yard");
+        job->series = listing_series(NULL);
     } else {
         level_copy(&job->level, &profile->listings.items[listing].level);
-        text_format(job->series.text, sizeof job->series.text, "for-%s",
-                    profile->listings.items[listing].name.text);
+        job->series = listing_series(&profile->listings.items[listing]);
         job->fun = profile->preferences.fun;
     }
     if (job->fun) {

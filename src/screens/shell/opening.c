@@ -3,6 +3,8 @@
 #include "challenge/level_pack.h"
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
+#include "screens/shell/archive.h"
+#include "screens/shell/chrome.h"
 
 typedef struct {
     Shell *shell;
@@ -84,11 +86,26 @@ static bool open_pack(Opening *opening, Error *error) {
     return true;
 }
 
+static bool open_profile(Opening *opening, Error *error) {
+    Shell *shell = opening->shell;
+    Arrivals new;
+    job_save(&shell->job, &shell->profile, &shell->troubles);
+    if (!archive_merge(&shell->profile, opening->root, &new, &opening->problems, error)) {
+        return false;
+    }
+    text_format(opening->done, sizeof opening->done,
+                "Imported %d machine%s, %d level%s and %d pack%s.", new.machines,
+                chrome_plural(new.machines), new.levels, chrome_plural(new.levels), new.packs,
+                chrome_plural(new.packs));
+    shell->next = SCREEN_GARAGE;
+    shell->reenters = true;
+    return true;
+}
+
 static bool (*const openers[DOCUMENT_KIND_COUNT])(Opening *, Error *) = {
-    [DOCUMENT_LEVEL] = open_level,
-    [DOCUMENT_MACHINE] = open_machine,
-    [DOCUMENT_PACK] = open_pack,
-    [DOCUMENT_LEVEL_PACK] = open_level_pack,
+    [DOCUMENT_LEVEL] = open_level,  [DOCUMENT_MACHINE] = open_machine,
+    [DOCUMENT_PACK] = open_pack,    [DOCUMENT_LEVEL_PACK] = open_level_pack,
+    [DOCUMENT_SAVE] = open_profile,
 };
 
 static void report(const Opening *opening) {

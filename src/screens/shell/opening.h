@@ -1,5 +1,5 @@
 // Opening a document in the game, however it came: dropped, pasted or named on the command line.
-// A level or a machine goes to the studio; packs are installed.
+// A level or a machine goes to the studio; packs are installed; a profile is merged in.
 #pragma once
 
 #include "screens/shell/shell.h"

@@ -3,6 +3,8 @@
 static const char *const pictures[] = {"automatic", "low", "medium", "high", NULL};
 static const char *const sounds[] = {"full", "low", "off", NULL};
 static const char *const cameras[] = {"behind", "free", "overhead", NULL};
+static const char *const effects[] = {"grid", "lines", "off", NULL};
+static const char *const sizes[] = {"full", "medium", "small", NULL};
 
 static const Field preference_fields[] = {
     {"version", FIELD_UNSTORED},
@@ -12,11 +14,31 @@ static const Field preference_fields[] = {
      .help = "Motors, knocks and clicks"},
     {"camera", FIELD_AT(Preferences, camera), FIELD_CHOICE, .choices = cameras,
      .label = "Test camera", .help = "How it follows the machine"},
+    {"shadows", FIELD_AT(Preferences, shadows), FIELD_FLAG, .fallback = 1, .label = "Shadows",
+     .help = "Cast by the sun, if the picture's quality allows"},
+    {"menuEffect", FIELD_AT(Preferences, menu_effect), FIELD_CHOICE, .choices = effects,
+     .label = "Menu effect", .help = "Graph paper under the menus, or a monitor's lines over them"},
+    {"uiScale", FIELD_AT(Preferences, ui_size), FIELD_CHOICE, .choices = sizes, .label = "UI scale",
+     .help = "Smaller panels leave more of the yard in sight"},
     {"reducedMotion", FIELD_AT(Preferences, reduced_motion), FIELD_FLAG, .label = "Reduced motion",
      .help = "Nothing pops, shakes or slides"},
     {"fullScreen", FIELD_AT(Preferences, full_screen), FIELD_FLAG, .label = "Full screen",
-     .help = "F11 switches it too"},
+     .help = "Fills the display"},
     {"fun", FIELD_AT(Preferences, fun), FIELD_FLAG},
+    {"address", FIELD_AT(Preferences, address), FIELD_TEXT},
 };
 
 const FieldTable preferences_table = FIELD_TABLE(Preferences, preference_fields);
+
+Preferences preferences_read(const Json *json) {
+    Preferences preferences = {.hotkeys = hotkeys_read(json)};
+    fields_read(&preferences_table, &preferences, json, NULL, NULL);
+    return preferences;
+}
+
+Json *preferences_write(const Preferences *preferences) {
+    Json *json = fields_write(&preferences_table, preferences, FIELDS_FULL);
+    hotkeys_write(&preferences->hotkeys, json);
+    json_set(json, "version", json_new_number(1));
+    return json;
+}

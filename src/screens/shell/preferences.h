@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/fields.h"
+#include "screens/shell/hotkeys.h"
 
 enum {
     PICTURE_AUTOMATIC, // then the renderer's three levels, lowest first
@@ -14,12 +15,26 @@ enum {
     SOUND_OFF,
 };
 
+enum {
+    EFFECT_GRID,
+    EFFECT_LINES,
+    EFFECT_OFF,
+};
+
 typedef struct {
     int32_t picture;
     int32_t sound;
     int32_t camera; // a ChaseMode
     bool reduced_motion, full_screen;
+    bool shadows;
+    int32_t menu_effect;
+    int32_t ui_size; // steps down from the largest that fits
+    Hotkeys hotkeys;
     bool fun;
+    char address[TEXT_SIZE(200)]; // of the browser game, for links
 } Preferences;
 
 extern const FieldTable preferences_table; // rows with a label are for the settings screen
+
+Preferences preferences_read(const Json *json); // NULL gives the defaults
+Json *preferences_write(const Preferences *preferences);

@@ -68,7 +68,7 @@ Profile profile_open(const char *folder, Problems *problems) {
     Profile profile = {.catalogue = catalogue_create()};
     text_copy(profile.store.folder.text, sizeof profile.store.folder.text, folder);
     Json *json = store_read(&profile.store, SHELF_SETTINGS, PREFERENCES, problems);
-    fields_read(&preferences_table, &profile.preferences, json, NULL, NULL);
+    profile.preferences = profile.last_saved = preferences_read(json);
     json_destroy(json);
     read_packs(&profile, problems);
     read_levels(&profile, problems);
@@ -83,10 +83,23 @@ void profile_close(Profile *profile) {
     catalogue_destroy(profile->catalogue);
 }
 
-bool profile_save_preferences(const Profile *profile, Error *error) {
-    Json *json = fields_write(&preferences_table, &profile->preferences, FIELDS_FULL);
-    json_set(json, "version", json_new_number(1));
+// What has not changed here stays as it is stored, since another open copy may have changed it.
+bool profile_save_preferences(Profile *profile, Error *error) {
+    Json *json = preferences_write(&profile->preferences);
+    Json *before = preferences_write(&profile->last_saved);
+    Json *stored = store_read(&profile->store, SHELF_SETTINGS, PREFERENCES, NULL);
+    JSON_EACH (member, stored) {
+        const char *key = json_key(member);
+        if (json_get(json, key) && json_equal(json_get(json, key), json_get(before, key))) {
+            json_set(json, key, json_copy(member));
+        }
+    }
     bool saved = store_write(&profile->store, SHELF_SETTINGS, PREFERENCES, json, error);
+    if (saved) {
+        profile->last_saved = profile->preferences;
+    }
+    json_destroy(stored);
+    json_destroy(before);
     json_destroy(json);
     return saved;
 }
@@ -126,6 +139,14 @@ bool profile_remove_pack(Profile *profile, const char *id, Error *error) {
     bool saved = store_remove(&profile->store, SHELF_PACKS, id, error);
     catalogue_uninstall(profile->catalogue, id);
     return saved;
+}
+
+ShelfName listing_series(const Listing *listing) {
+    ShelfName series = {"yard"};
+    if (listing) {
+        text_format(series.text, sizeof series.text, "for-%s", listing->name.text);
+    }
+    return series;
 }
 
 Medal listing_medal(const Listing *listing) {

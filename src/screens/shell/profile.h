@@ -24,6 +24,7 @@ typedef struct {
     Catalogue *catalogue;
     ARRAY(Listing) listings; // the campaign first
     Preferences preferences;
+    Preferences last_saved;
 } Profile;
 
 // Never fails: what cannot be read is set aside, with a line in `problems`.
@@ -32,7 +33,7 @@ void profile_close(Profile *profile);
 
 // All of these take effect even when they fail, which means only that the change was not saved.
 
-bool profile_save_preferences(const Profile *profile, Error *error);
+bool profile_save_preferences(Profile *profile, Error *error);
 // Takes `level` over, and sets `*index` to its listing: the old one, if it is there already.
 bool profile_add_level(Profile *profile, Level *level, int *index, Error *error);
 bool profile_remove_level(Profile *profile, int index, Error *error);
@@ -40,6 +41,7 @@ bool profile_remove_level(Profile *profile, int index, Error *error);
 bool profile_add_pack(Profile *profile, Pack *pack, const Json *source, Error *error);
 bool profile_remove_pack(Profile *profile, const char *id, Error *error);
 
+ShelfName listing_series(const Listing *listing); // of its designs; NULL is the test yard
 Medal listing_medal(const Listing *listing);
 // The first of the campaign that is unsolved, or -1.
 int profile_next_up(const Profile *profile);

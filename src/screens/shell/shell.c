@@ -1,7 +1,5 @@
 #include "screens/shell/shell.h"
 
-#include "base/code.h"
-
 void shell_open_job(Shell *shell, int listing) {
     job_open(&shell->job, &shell->profile, listing, &shell->troubles);
     shell->next = SCREEN_STUDIO;
@@ -10,6 +8,7 @@ void shell_open_job(Shell *shell, int listing) {
 
 void shell_check_saved(Shell *shell, bool saved, const Error *error) {
     if (!saved) {
+        shell->storage_refused = true;
         problems_add(&shell->troubles, "Not saved", "%s", error->message);
     }
 }
@@ -19,16 +18,56 @@ void shell_save_preferences(Shell *shell) {
     shell_check_saved(shell, profile_save_preferences(&shell->profile, &error), &error);
 }
 
-void shell_copy_code(Shell *shell, DocumentKind kind, Json *json) {
-    Bytes code = {0};
-    Error error;
-    if (code_write(&code, kind, json, &error)) {
-        window_copy(shell->ui.window, (const char *)code.data);
-        notice_show(&shell->notice, NOTICE_GOOD, "Copied the %s's code. Paste it on any screen.",
-                    document_kind_name(kind));
-    } else {
-        notice_show(&shell->notice, NOTICE_BAD, "%s", error.message);
+// ---- The game's own keys
+
+Key shell_key(const Shell *shell, Hotkey hotkey) {
+    return shell->profile.preferences.hotkeys.keys[hotkey];
+}
+
+KeyLabel shell_key_label(const Shell *shell, Hotkey hotkey) {
+    Key key = shell_key(shell, hotkey);
+    return key == KEY_NONE ? (KeyLabel){"–"} : ui_key_label(&shell->ui, key);
+}
+
+bool shell_hotkey(Shell *shell, Hotkey hotkey) {
+    Ui *ui = &shell->ui;
+    const Event *press = ui_peek(ui, EVENT_KEY_DOWN);
+    // A gamepad's button stands for the usual key.
+    Key key = press && shell->pad_pressed ? hotkey_info(hotkey)->usual : shell_key(shell, hotkey);
+    return key != KEY_NONE && ui_key(ui, key);
+}
+
+bool shell_shortcut(Shell *shell, Hotkey hotkey, bool shifted) {
+    Ui *ui = &shell->ui;
+    Key key = shell_key(shell, hotkey);
+    if (key == hotkey_info(hotkey)->usual) {
+        return ui_shortcut(ui, (char)('a' + key - KEY_A), shifted);
     }
-    bytes_destroy(&code);
-    json_destroy(json);
+    const Event *press = ui_peek(ui, EVENT_KEY_DOWN);
+    bool pressed = press && press->key == key &&
+                   press->modifiers == (MODIFIER_CONTROL | (shifted ? MODIFIER_SHIFT : 0U));
+    if (pressed) {
+        ui_take(ui);
+    }
+    return pressed;
+}
+
+WidgetId shell_shortcut_label(const Shell *shell, Hotkey hotkey) {
+    Key key = shell_key(shell, hotkey);
+    return ui_id("Ctrl+%s", key == hotkey_info(hotkey)->usual
+                                ? key_label(key)
+                                : shell_key_label(shell, hotkey).text);
+}
+
+static float depth_of(const Shell *shell, Hotkey hotkey) {
+    Driver pad = shell->driver;
+    pad.down = pad.tapped = (KeySet){0};
+    Controls controls = driver_controls(&pad);
+    return keys_has(&shell->driver.down, shell_key(shell, hotkey))
+               ? 1
+               : controls_depth(&controls, hotkey_info(hotkey)->usual);
+}
+
+float shell_axis(const Shell *shell, Hotkey positive, Hotkey negative) {
+    return depth_of(shell, positive) - depth_of(shell, negative);
 }

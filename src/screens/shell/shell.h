@@ -24,7 +24,10 @@ typedef struct {
     Profile profile;
     Job job;
     Notice notice;
-    Problems troubles; // of saving and reading: the loop shows them, and empties this
+    Problems troubles;    // of saving and reading: the loop shows them, and empties this
+    bool storage_refused; // something has not been saved
+    Document shared;      // while the dialog for that is open
+    Path exports;         // where it writes files
     uint32_t next_seed;
 
     ScreenId screen, next; // set `next` to go there
@@ -34,6 +37,7 @@ typedef struct {
     bool will_be_drawn; // otherwise it only answers an event, and needs no 3D view
     bool marks_wanted;  // a script is looking: name the places in the 3D view that it may aim at
     bool driving;       // set by a screen that has given the keys to a machine
+    bool pad_pressed;   // the event is a gamepad's button, standing for a key
     float notice_bottom;
 } Shell;
 
@@ -48,5 +52,14 @@ void shell_open_job(Shell *shell, int listing); // and goes to the studio
 // Tells the player if `saved` is false.
 void shell_check_saved(Shell *shell, bool saved, const Error *error);
 void shell_save_preferences(Shell *shell);
-// Puts a document's share code on the clipboard, and says so. Takes `json` over.
-void shell_copy_code(Shell *shell, DocumentKind kind, Json *json);
+
+// ---- The game's own keys, wherever the player has put them
+
+Key shell_key(const Shell *shell, Hotkey hotkey);
+KeyLabel shell_key_label(const Shell *shell, Hotkey hotkey);
+bool shell_hotkey(Shell *shell, Hotkey hotkey); // takes a press of it
+// Likewise with Ctrl. Until it is moved it goes by its letter, as such shortcuts do everywhere.
+bool shell_shortcut(Shell *shell, Hotkey hotkey, bool shifted);
+WidgetId shell_shortcut_label(const Shell *shell, Hotkey hotkey); // "Ctrl+Z"
+// How far `positive` is held, less how far `negative` is, by the keyboard or a gamepad.
+float shell_axis(const Shell *shell, Hotkey positive, Hotkey negative);

@@ -2,18 +2,18 @@
 #include "screens/studio/studio.h"
 
 // What the game itself does with a key in a test, or NULL.
-static const char *own_use_of(Key key) {
+static const char *own_use_of(const Shell *shell, Key key) {
     static const struct {
-        Key key;
+        Hotkey key;
         const char *words;
     } uses[] = {
-        {KEY_C, "It no longer changes the camera"},
-        {KEY_K, "It no longer respawns"},
-        {KEY_P, "It no longer pauses"},
-        {KEY_TAB, "It no longer returns to the studio"},
+        {HOTKEY_CAMERA, "It no longer changes the camera"},
+        {HOTKEY_RESPAWN, "It no longer respawns"},
+        {HOTKEY_PAUSE, "It no longer pauses"},
+        {HOTKEY_TEST, "It no longer returns to the studio"},
     };
     for (int i = 0; i < COUNT_OF(uses); i++) {
-        if (uses[i].key == key) {
+        if (shell_key(shell, uses[i].key) == key) {
             return uses[i].words;
         }
     }
@@ -51,9 +51,9 @@ static void draw_keys(Studio *studio, Shell *shell, Rect *rest) {
         row = rect_inset(row, 3, 0);
         ui_keycap_left(ui, &row, ui_key_label(ui, entry->key).text, false, 8);
         ui_text(ui, row, entry->meaning, TEXT_FIRM());
-        if (entry->clash || own_use_of(entry->key)) {
+        if (entry->clash || own_use_of(shell, entry->key)) {
             WidgetId words = entry->clash ? ui_id("Clashes with %s", entry->clash)
-                                          : ui_id("%s", own_use_of(entry->key));
+                                          : ui_id("%s", own_use_of(shell, entry->key));
             row = rect_inset(cut_top(rest, 18), 3, 0);
             ui_icon_left(ui, &row, ICON_WARNING, 13, COLOUR_WARNING_TEXT, 5);
             ui_text(ui, row, words.text, TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT));

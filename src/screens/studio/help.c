@@ -5,41 +5,46 @@
 typedef struct {
     const char *does;
     const char *words;
-    Key keys[4]; // by position, so shown as the player's layout has them
+    int count;
+    Hotkey keys[4];
 } HelpLine;
 
 static const HelpLine building[] = {
     {"Building"},
-    {"Place, select, delete, paint", .keys = {KEY_1, KEY_2, KEY_3, KEY_4}},
+    {"Place, select, delete, paint", .count = 4,
+     .keys = {HOTKEY_PLACE, HOTKEY_SELECT, HOTKEY_DELETE_TOOL, HOTKEY_PAINT}},
     {"A row or a slab", "Drag"},
     {"A column, straight out", "Shift+drag"},
-    {"Turn, tip, roll (Shift: back)", .keys = {KEY_R, KEY_T, KEY_Y}},
-    {"Delete the part pointed at", .keys = {KEY_X}},
-    {"Take another like it", .keys = {KEY_Q}},
-    {"Mirror", .keys = {KEY_M}},
-    {"Find a part", .keys = {KEY_SLASH}},
-    {"Undo", "Ctrl+Z"},
-    {"Redo", "Ctrl+Y"},
+    {"Turn, tip, roll (Shift: back)", .count = 3, .keys = {HOTKEY_TURN, HOTKEY_TIP, HOTKEY_ROLL}},
+    {"Delete the part pointed at", .count = 1, .keys = {HOTKEY_REMOVE}},
+    {"Take another like it", .count = 1, .keys = {HOTKEY_TAKE}},
+    {"Mirror", .count = 1, .keys = {HOTKEY_MIRROR}},
+    {"Find a part", .count = 1, .keys = {HOTKEY_FIND}},
+    {"Undo", .count = 1, .keys = {HOTKEY_UNDO}},
+    {"Redo", .count = 1, .keys = {HOTKEY_REDO}},
     {"Test"},
-    {"Studio or test", .keys = {KEY_TAB}},
-    {"Respawn, camera, pause", .keys = {KEY_K, KEY_C, KEY_P}},
+    {"Studio or test", .count = 1, .keys = {HOTKEY_TEST}},
+    {"Respawn, camera, pause", .count = 3, .keys = {HOTKEY_RESPAWN, HOTKEY_CAMERA, HOTKEY_PAUSE}},
 };
 
 static const HelpLine arranging[] = {
     {"Selection"},
     {"Add a part to it", "Shift+click"},
-    {"Move it (or drag it)", .keys = {KEY_LEFT, KEY_UP, KEY_DOWN, KEY_RIGHT}},
-    {"Raise or lower it", .keys = {KEY_PAGE_UP, KEY_PAGE_DOWN}},
-    {"Copy, paste, duplicate", "Ctrl+C V D"},
+    {"Move it (or drag it)", .count = 4,
+     .keys = {HOTKEY_MOVE_LEFT, HOTKEY_MOVE_AWAY, HOTKEY_MOVE_NEAR, HOTKEY_MOVE_RIGHT}},
+    {"Raise or lower it", .count = 2, .keys = {HOTKEY_RAISE, HOTKEY_LOWER}},
+    {"Copy, cut, paste", "Ctrl+C X V"},
+    {"Duplicate", .count = 1, .keys = {HOTKEY_DUPLICATE}},
     {"Paste where it was", "Ctrl+Shift+V"},
-    {"Group", "Ctrl+G"},
+    {"Group", .count = 1, .keys = {HOTKEY_GROUP}},
     {"Camera"},
     {"Orbit (or Alt+drag)", "Right drag"},
-    {"Orbit by keys", .keys = {KEY_W, KEY_A, KEY_S, KEY_D}},
+    {"Orbit by keys", .count = 4,
+     .keys = {HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_BACK, HOTKEY_LOOK_RIGHT}},
     {"Pan (or orbit with Shift)", "Middle drag"},
     {"Zoom", "Wheel"},
-    {"Frame the selection", .keys = {KEY_F}},
-    {"Slice lower, higher", .keys = {KEY_BRACKET_LEFT, KEY_BRACKET_RIGHT}},
+    {"Frame the selection", .count = 1, .keys = {HOTKEY_FRAME}},
+    {"Slice lower, higher", .count = 2, .keys = {HOTKEY_SLICE_LOWER, HOTKEY_SLICE_HIGHER}},
 };
 
 static void draw_cap_right(Ui *ui, Rect *row, const char *label) {
@@ -48,20 +53,22 @@ static void draw_cap_right(Ui *ui, Rect *row, const char *label) {
     cut_right(row, 3);
 }
 
-static void draw_column(Ui *ui, Rect rest, const HelpLine *lines, int count) {
+static void draw_column(Shell *shell, Rect rest, const HelpLine *lines, int count) {
+    Ui *ui = &shell->ui;
     for (const HelpLine *line = lines; line < lines + count; line++) {
         Rect row = cut_top(&rest, 29);
-        if (!line->words && !line->keys[0]) {
+        if (!line->words && line->count == 0) {
             ui_label(ui, rect_moved(row, 0, 4), line->does);
             continue;
         }
         if (line->words) {
             draw_cap_right(ui, &row, line->words);
         }
-        for (int i = COUNT_OF(line->keys) - 1; i >= 0; i--) {
-            if (line->keys[i]) {
-                draw_cap_right(ui, &row, ui_key_label(ui, line->keys[i]).text);
-            }
+        for (int i = line->count - 1; i >= 0; i--) {
+            Hotkey key = line->keys[i];
+            draw_cap_right(ui, &row,
+                           key >= HOTKEY_UNDO ? shell_shortcut_label(shell, key).text
+                                              : shell_key_label(shell, key).text);
         }
         ui_text(ui, row, line->does, TEXT_LEAD());
     }
@@ -70,9 +77,9 @@ static void draw_column(Ui *ui, Rect rest, const HelpLine *lines, int count) {
 void studio_draw_help(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     bool closed = false;
-    Rect inside = ui_dialog(ui, "Mouse and keys", vec2(760, 504), &closed);
-    draw_column(ui, rect_column(inside, 0, 2, 48), building, COUNT_OF(building));
-    draw_column(ui, rect_column(inside, 1, 2, 48), arranging, COUNT_OF(arranging));
+    Rect inside = ui_dialog(ui, "Mouse and keys", vec2(760, 533), &closed);
+    draw_column(shell, rect_column(inside, 0, 2, 48), building, COUNT_OF(building));
+    draw_column(shell, rect_column(inside, 1, 2, 48), arranging, COUNT_OF(arranging));
     ui_arrived(ui);
     studio->dialog = closed ? DIALOG_NONE : DIALOG_HELP;
 }
@@ -99,7 +106,8 @@ void studio_draw_coach(const Studio *studio, Shell *shell, float bottom) {
     ARRAY_EACH (part, &blueprint->parts) {
         motors += part->type->actuator.kind != ACTUATOR_NONE;
     }
-    KeyLabel mirror = ui_key_label(ui, KEY_M), test = ui_key_label(ui, KEY_TAB);
+    KeyLabel mirror = shell_key_label(shell, HOTKEY_MIRROR),
+             test = shell_key_label(shell, HOTKEY_TEST);
     Tag tag = {ICON_BULB, "Ready to try it?", NULL, test.text, "Test", COLOUR_READS_TEXT};
     if (blueprint->parts.count <= 1) {
         tag.text = "Pick a part, then click a side of the core.";

@@ -98,8 +98,9 @@ static int draw_within(Studio *studio, Shell *shell, Rect *rest, int outer, int 
 
 void studio_draw_outline(Studio *studio, Shell *shell, Rect *rest) {
     Editor *editor = &shell->job.editor;
+    WidgetId shortcut = shell_shortcut_label(shell, HOTKEY_GROUP);
     Button gather = {"outline.group", "Group the selection",
-                     "Ctrl+G",        ICON_GROUP,
+                     shortcut.text,   ICON_GROUP,
                      .icon_size = 15, .disabled = editor->selected_count == 0};
     if (ui_button(&shell->ui, cut_top(rest, 28), &gather)) {
         studio_group(studio, shell);

@@ -162,7 +162,7 @@ static void draw_pointer_tag(const Studio *studio, Shell *shell) {
     const Pointing *pointing = &studio->pointing;
     const Plan *plan = &pointing->plan;
     const Blueprint *blueprint = &shell->job.editor.blueprint;
-    KeyLabel turn = ui_key_label(ui, KEY_R);
+    KeyLabel turn = shell_key_label(shell, HOTKEY_TURN);
     WidgetId words;
     Tag tag = {0};
     if (plan->verdict == PLAN_REFUSED) {

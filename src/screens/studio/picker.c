@@ -1,6 +1,7 @@
 // The dialog that changes machine: this challenge's designs, the ready-made ones and the garage.
 #include "screens/garage/machine_card.h"
 #include "screens/studio/studio.h"
+#include "ui/focus.h"
 #include "ui/menu.h"
 
 enum {
@@ -144,6 +145,7 @@ void studio_draw_machines(Studio *studio, Shell *shell) {
         draw_card(studio, shell, chrome_grid_card(&grid, i), &picker->shown.items[i]);
     }
     chrome_grid_end(ui, &picker->scroll, &grid);
+    ui_navigate(ui, tabs[picker->tab].button.id);
     ui_arrived(ui);
     studio->dialog = closed ? DIALOG_NONE : studio->dialog;
 }

@@ -75,7 +75,8 @@ static void draw_tabs(Rack *rack, Ui *ui, Rect row) {
     }
 }
 
-static void draw_search(Rack *rack, Ui *ui, Rect tab) {
+static void draw_search(Rack *rack, Shell *shell, Rect tab) {
+    Ui *ui = &shell->ui;
     canvas_box(ui->canvas, (Rect){tab.x, tab.y, tab.width, tab.height + RADIUS_PANEL},
                (BoxStyle){.fill = COLOUR_PANEL, .radius = 9, .square_corners = CORNERS_BOTTOM});
     ui_block(ui, tab);
@@ -85,7 +86,7 @@ static void draw_search(Rack *rack, Ui *ui, Rect tab) {
                        .icon = ICON_SEARCH,
                        .text = TEXT_FIRM(),
                        .live = true,
-                       .starts = ui_key(ui, KEY_SLASH)};
+                       .starts = shell_hotkey(shell, HOTKEY_FIND)};
     Rect box = {tab.x + 8, tab.y + 6, tab.width - 16, 24};
     if (ui_text_field(ui, box, &field, rack->search, sizeof rack->search)) {
         rack->scroll = (Scroll){0};
@@ -280,7 +281,7 @@ void studio_draw_rack(Studio *studio, Shell *shell) {
     Rect above = {panel.x, panel.y - 30, width, 30};
     ui_panel(ui, panel, PANEL_LIGHT);
     canvas_box(ui->canvas, (Rect){panel.x, panel.y, 16, 16}, (BoxStyle){.fill = COLOUR_PANEL});
-    draw_search(rack, ui, cut_right(&above, 170));
+    draw_search(rack, shell, cut_right(&above, 170));
     draw_tabs(rack, ui, above);
     draw_tiles(studio, shell, rect_inset(panel, 8, 8));
 

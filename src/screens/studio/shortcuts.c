@@ -24,55 +24,52 @@ static void back_out(Studio *studio, Shell *shell) {
 
 static void answer_tool_keys(Studio *studio, Shell *shell) {
     static const struct {
-        Key key;
+        Hotkey key;
         Rotation turn;
-    } turns[] = {{KEY_R, ROTATION_YAW}, {KEY_T, ROTATION_PITCH}, {KEY_Y, ROTATION_ROLL}};
+    } turns[] = {
+        {HOTKEY_TURN, ROTATION_YAW}, {HOTKEY_TIP, ROTATION_PITCH}, {HOTKEY_ROLL, ROTATION_ROLL}};
     Ui *ui = &shell->ui;
     Editor *editor = &shell->job.editor;
     int pointed = studio->pointing.pick.kind == PICK_PART ? studio->pointing.pick.part : -1;
     for (int tool = TOOL_PLACE; tool <= TOOL_PAINT; tool++) {
-        if (ui_key(ui, (Key)(KEY_1 + tool))) {
+        if (shell_hotkey(shell, (Hotkey)(HOTKEY_PLACE + tool))) {
             studio_use_tool(studio, shell, (Tool)tool);
         }
     }
     for (int i = 0; i < COUNT_OF(turns); i++) {
-        if (ui_key(ui, turns[i].key)) {
+        if (shell_hotkey(shell, turns[i].key)) {
             studio_turn(studio, shell,
                         shifted(ui) ? rotation_inverse(turns[i].turn) : turns[i].turn);
         }
     }
-    if (ui_key(ui, KEY_X) && pointed >= 0 && studio_may_rebuild(shell)) {
+    if (shell_hotkey(shell, HOTKEY_REMOVE) && pointed >= 0 && studio_may_rebuild(shell)) {
         editor_remove(editor, pointed);
     }
-    if (ui_key(ui, KEY_Q) && pointed >= 0) {
+    if (shell_hotkey(shell, HOTKEY_TAKE) && pointed >= 0) {
         studio_take_like(studio, shell, pointed);
     }
-    if (ui_key(ui, KEY_DELETE) || ui_key(ui, KEY_BACKSPACE)) {
+    if (shell_hotkey(shell, HOTKEY_DELETE) || ui_key(ui, KEY_BACKSPACE)) {
         studio_delete_selected(shell);
     }
-    if (ui_key(ui, KEY_M)) {
+    if (shell_hotkey(shell, HOTKEY_MIRROR)) {
         editor->mirror = !editor->mirror;
     }
 }
 
 // The arrows go the way that they point on the screen.
 static void answer_arrows(Studio *studio, Shell *shell) {
-    Ui *ui = &shell->ui;
     Vec3 ahead = vec3_sub(studio->camera.target, studio->camera.eye);
     Face away = face_nearest(vec3(ahead.x, 0, ahead.z));
     Face right = face_nearest(vec3_cross(face_normal(away), vec3_axis(1)));
     const struct {
-        Key key;
+        Hotkey key;
         Face way;
-    } arrows[] = {{KEY_UP, away},
-                  {KEY_DOWN, face_opposite(away)},
-                  {KEY_RIGHT, right},
-                  {KEY_LEFT, face_opposite(right)},
-                  {KEY_PAGE_UP, FACE_POS_Y},
-                  {KEY_PAGE_DOWN, FACE_NEG_Y}};
+    } arrows[] = {{HOTKEY_MOVE_AWAY, away},   {HOTKEY_MOVE_NEAR, face_opposite(away)},
+                  {HOTKEY_MOVE_RIGHT, right}, {HOTKEY_MOVE_LEFT, face_opposite(right)},
+                  {HOTKEY_RAISE, FACE_POS_Y}, {HOTKEY_LOWER, FACE_NEG_Y}};
     Error why_not;
     for (int i = 0; i < COUNT_OF(arrows) && shell->job.editor.selected_count > 0; i++) {
-        if (ui_key(ui, arrows[i].key) && studio_may_rebuild(shell) &&
+        if (shell_hotkey(shell, arrows[i].key) && studio_may_rebuild(shell) &&
             !editor_move(&shell->job.editor, face_step(arrows[i].way), &why_not)) {
             notice_show(&shell->notice, NOTICE_BAD, "%s", why_not.message);
         }
@@ -122,11 +119,12 @@ static void answer_paste(Studio *studio, Shell *shell) {
 static void answer_control_keys(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     Editor *editor = &shell->job.editor;
-    if (ui_shortcut(ui, 'z', false)) {
+    if (shell_shortcut(shell, HOTKEY_UNDO, false)) {
         editor_undo(editor);
-    } else if (ui_shortcut(ui, 'y', false) || ui_shortcut(ui, 'z', true)) {
+    } else if (shell_shortcut(shell, HOTKEY_REDO, false) ||
+               shell_shortcut(shell, HOTKEY_UNDO, true)) {
         editor_redo(editor);
-    } else if (ui_shortcut(ui, 'a', false)) {
+    } else if (shell_shortcut(shell, HOTKEY_ALL, false)) {
         studio_use_tool(studio, shell, TOOL_SELECT);
         editor_select_all(editor);
     } else if (ui_shortcut(ui, 'c', false)) {
@@ -134,9 +132,9 @@ static void answer_control_keys(Studio *studio, Shell *shell) {
     } else if (ui_shortcut(ui, 'x', false)) {
         copy(shell);
         studio_delete_selected(shell);
-    } else if (ui_shortcut(ui, 'd', false)) {
+    } else if (shell_shortcut(shell, HOTKEY_DUPLICATE, false)) {
         studio_duplicate(studio, shell);
-    } else if (ui_shortcut(ui, 'g', false)) {
+    } else if (shell_shortcut(shell, HOTKEY_GROUP, false)) {
         studio_group(studio, shell);
     }
     answer_paste(studio, shell);
@@ -144,26 +142,27 @@ static void answer_control_keys(Studio *studio, Shell *shell) {
 
 static void answer_camera_keys(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
-    const KeySet *down = &shell->driver.down;
-    if (!ui->typist && !ui->was_veiled && !(ui->modifiers & MODIFIER_CONTROL)) {
-        Vec2 way = {(float)(keys_has(down, KEY_A) - keys_has(down, KEY_D)),
-                    (float)(keys_has(down, KEY_W) - keys_has(down, KEY_S))};
+    if (!ui->typist && !ui_behind_veil(ui) && !(ui->modifiers & MODIFIER_CONTROL)) {
+        Vec2 way = {shell_axis(shell, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_RIGHT),
+                    shell_axis(shell, HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_BACK)};
         Vec2 drag = vec2_scale(way, KEY_ORBIT_RATE * ui->seconds);
         if (way.x != 0 || way.y != 0) {
             (shifted(ui) ? orbit_camera_pan : orbit_camera_turn)(&studio->orbit, drag);
         }
     }
-    if (ui_key(ui, KEY_EQUAL) || ui_key(ui, KEY_MINUS)) {
-        orbit_camera_zoom(&studio->orbit, ui->event.key == KEY_EQUAL ? 2 : -2);
+    if (shell_hotkey(shell, HOTKEY_ZOOM_IN)) {
+        orbit_camera_zoom(&studio->orbit, 2);
+    } else if (shell_hotkey(shell, HOTKEY_ZOOM_OUT)) {
+        orbit_camera_zoom(&studio->orbit, -2);
     }
-    if (ui_key(ui, KEY_F)) {
+    if (shell_hotkey(shell, HOTKEY_FRAME)) {
         studio_frame(studio, &shell->job.editor);
     }
     CellBox cells = blueprint_cells(&shell->job.editor.blueprint);
     int *top = &studio->showing.top;
-    if (ui_key(ui, KEY_BRACKET_LEFT)) {
+    if (shell_hotkey(shell, HOTKEY_SLICE_LOWER)) {
         *top = int_max(int_min(*top, cells.high.y) - 1, cells.low.y);
-    } else if (ui_key(ui, KEY_BRACKET_RIGHT)) {
+    } else if (shell_hotkey(shell, HOTKEY_SLICE_HIGHER)) {
         *top = *top + 1 >= cells.high.y ? BUILD_AREA.high.y : *top + 1;
     }
 }
@@ -178,10 +177,10 @@ void studio_answer_keys(Studio *studio, Shell *shell) {
     if (ui->active) {
         return;
     }
-    if (ui_key(ui, KEY_TAB)) {
+    if (shell_hotkey(shell, HOTKEY_TEST)) {
         chrome_start_test(shell);
     }
-    if (ui_key(ui, KEY_F1) || ui_key(ui, KEY_H)) {
+    if (ui_key(ui, KEY_F1) || shell_hotkey(shell, HOTKEY_HELP)) {
         studio->dialog = DIALOG_HELP;
     }
     answer_tool_keys(studio, shell);

@@ -47,11 +47,12 @@ static void destroy(void *state) {
 
 static void ask_about_leaving(Studio *studio, Shell *shell) {
     bool in_yard = shell->job.listing == JOB_YARD;
-    Answer answer = ui_confirm(
-        &shell->ui, in_yard ? "Leave the yard?" : "Leave this challenge?",
-        shell->job.unsaved ? "Your machine could not be saved. To keep it, stay and copy its code."
-                           : "Your machine is saved, and will be here when you come back.",
-        "Leave", "Stay");
+    Answer answer =
+        ui_confirm(&shell->ui, in_yard ? "Leave the yard?" : "Leave this challenge?",
+                   shell->job.unsaved || shell->storage_refused
+                       ? "Your work could not be saved. To keep it, stay and click Not saved."
+                       : "Your machine is saved, and will be here when you come back.",
+                   "Leave", "Stay");
     if (answer == ANSWER_YES) {
         shell->next = in_yard ? SCREEN_TITLE : SCREEN_CHALLENGES;
     }

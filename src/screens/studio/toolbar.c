@@ -37,7 +37,7 @@ static void draw_tools(Studio *studio, Shell *shell, Rect *rest) {
     for (int i = 0; i < COUNT_OF(tools); i++) {
         Button button = tools[i];
         button.chosen = studio->tool == (Tool)i;
-        if (draw_tool(&shell->ui, rest, button, (Key)(KEY_1 + i))) {
+        if (draw_tool(&shell->ui, rest, button, shell_key(shell, (Hotkey)(HOTKEY_PLACE + i)))) {
             studio_use_tool(studio, shell, (Tool)i);
             studio->drawer = i == TOOL_PAINT ? DRAWER_NONE : studio->drawer;
         }
@@ -72,16 +72,18 @@ void studio_draw_toolbar(Studio *studio, Shell *shell) {
     draw_divider(ui, &rest);
     Button mirror = {"mirror", "Mirror", "Mirror: build and set up both sides at once", ICON_MIRROR,
                      .look = editor->mirror ? BUTTON_BARE_DARK : BUTTON_BARE};
-    if (draw_tool(ui, &rest, mirror, KEY_M)) {
+    if (draw_tool(ui, &rest, mirror, shell_key(shell, HOTKEY_MIRROR))) {
         editor->mirror = !editor->mirror;
     }
     draw_divider(ui, &rest);
-    Button undo = {"undo", "Undo", "Undo (Ctrl+Z)", ICON_UNDO,
+    WidgetId undo_hint = ui_id("Undo (%s)", shell_shortcut_label(shell, HOTKEY_UNDO).text);
+    WidgetId redo_hint = ui_id("Redo (%s)", shell_shortcut_label(shell, HOTKEY_REDO).text);
+    Button undo = {"undo", "Undo", undo_hint.text, ICON_UNDO,
                    .disabled = !history_can_undo(&editor->history)};
     if (draw_tool(ui, &rest, undo, KEY_NONE)) {
         editor_undo(editor);
     }
-    Button redo = {"redo", "Redo", "Redo (Ctrl+Y)", ICON_REDO,
+    Button redo = {"redo", "Redo", redo_hint.text, ICON_REDO,
                    .disabled = !history_can_redo(&editor->history)};
     if (draw_tool(ui, &rest, redo, KEY_NONE)) {
         editor_redo(editor);

@@ -27,10 +27,6 @@ static void enter(void *state, Shell *shell) {
     }
 }
 
-static float axis_of(const Controls *controls, Key positive, Key negative) {
-    return controls_depth(controls, positive) - controls_depth(controls, negative);
-}
-
 static Camera roam(View *view, Shell *shell) {
     Ui *ui = &shell->ui;
     Touch touch = ui_touch(ui, ui->area, &(WidgetDef){"view", "Course", .role = WIDGET_SURFACE});
@@ -42,11 +38,11 @@ static Camera roam(View *view, Shell *shell) {
     orbit_camera_zoom(&view->orbit, ui_wheel(ui, ui->area));
 
     Orbit *wanted = &view->orbit.wanted;
-    Controls controls = driver_controls(&shell->driver);
     Vec3 ahead = vec3(-scalar_sin(wanted->yaw), 0, -scalar_cos(wanted->yaw));
-    Vec3 way = vec3(0, axis_of(&controls, KEY_E, KEY_Q), 0);
-    way = vec3_add_scaled(way, ahead, axis_of(&controls, KEY_W, KEY_S));
-    way = vec3_add_scaled(way, vec3_cross(ahead, vec3_axis(1)), axis_of(&controls, KEY_D, KEY_A));
+    Vec3 way = vec3(0, shell_axis(shell, HOTKEY_LOOK_UP, HOTKEY_LOOK_DOWN), 0);
+    way = vec3_add_scaled(way, ahead, shell_axis(shell, HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_BACK));
+    way = vec3_add_scaled(way, vec3_cross(ahead, vec3_axis(1)),
+                          shell_axis(shell, HOTKEY_LOOK_RIGHT, HOTKEY_LOOK_LEFT));
     wanted->target =
         vec3_add_scaled(wanted->target, way, ROAM_RATE * wanted->distance * ui->seconds);
     orbit_camera_advance(&view->orbit, ui->seconds);
@@ -63,18 +59,20 @@ static void tag_start(Ui *ui, const Camera *camera, Vec3 spawn) {
     }
 }
 
-static void draw_keys(Ui *ui) {
-    static const Key moves[] = {KEY_W, KEY_A, KEY_S, KEY_D};
+static void draw_keys(Shell *shell) {
+    Ui *ui = &shell->ui;
+    static const Hotkey moves[] = {HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_BACK,
+                                   HOTKEY_LOOK_RIGHT};
     TextStyle light = TEXT_BODY(.colour = COLOUR_PANEL);
     Rect row = {rect_centre(ui->area).x - 232, ui->area.height - 55, 464, SIZE_BUTTON};
     ui_panel(ui, row, PANEL_DARK);
     cut_left(&row, 8);
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        ui_keycap_left(ui, &row, ui_key_label(ui, moves[i]).text, false, i == 3 ? 6 : 2);
+        ui_keycap_left(ui, &row, shell_key_label(shell, moves[i]).text, false, i == 3 ? 6 : 2);
     }
     ui_text_left(ui, &row, "Move", light, 14);
-    ui_keycap_left(ui, &row, ui_key_label(ui, KEY_Q).text, false, 2);
-    ui_keycap_left(ui, &row, ui_key_label(ui, KEY_E).text, false, 6);
+    ui_keycap_left(ui, &row, shell_key_label(shell, HOTKEY_LOOK_DOWN).text, false, 2);
+    ui_keycap_left(ui, &row, shell_key_label(shell, HOTKEY_LOOK_UP).text, false, 6);
     ui_text_left(ui, &row, "Down, up", light, 14);
     ui_keycap_left(ui, &row, "Drag", false, 6);
     ui_text_left(ui, &row, "Orbit", light, 14);
@@ -95,12 +93,12 @@ static void pass(void *state, Shell *shell) {
     playing_tag_goals(&view->playing, ui, &camera, true);
     tag_start(ui, &camera, shell->job.level.spawn);
     if (chrome_crumb(shell, "Back to the studio") || ui_key(ui, KEY_ESCAPE) ||
-        ui_key(ui, KEY_TAB)) {
+        shell_hotkey(shell, HOTKEY_TEST)) {
         shell->next = SCREEN_STUDIO;
     }
     view->briefing |= brief_card(shell);
     chrome_modes(shell);
-    draw_keys(ui);
+    draw_keys(shell);
     view->briefing = view->briefing && !brief_dialog(shell, &view->hint_shown);
 }
 

@@ -89,15 +89,16 @@ static void draw_aims(Inspection *inspection) {
 static void draw_turns(Inspection *inspection) {
     static const struct {
         const char *id, *label;
-        Key key;
+        Hotkey key;
         Rotation turn;
-    } turns[] = {{"turn.yaw", "Turn", KEY_R, ROTATION_YAW},
-                 {"turn.pitch", "Tip", KEY_T, ROTATION_PITCH},
-                 {"turn.roll", "Roll", KEY_Y, ROTATION_ROLL}};
+    } turns[] = {{"turn.yaw", "Turn", HOTKEY_TURN, ROTATION_YAW},
+                 {"turn.pitch", "Tip", HOTKEY_TIP, ROTATION_PITCH},
+                 {"turn.roll", "Roll", HOTKEY_ROLL, ROTATION_ROLL}};
     Ui *ui = inspection->ui;
     Rect row = rect_inset(cut_top(&inspection->rest, 32), 0, 2);
     for (int i = 0; i < COUNT_OF(turns); i++) {
-        WidgetId hint = ui_id("A quarter turn (%s)", ui_key_label(ui, turns[i].key).text);
+        WidgetId hint =
+            ui_id("A quarter turn (%s)", shell_key_label(inspection->shell, turns[i].key).text);
         Button button = {turns[i].id, turns[i].label,  hint.text,
                          ICON_RETRY,  .icon_size = 13, .text = TEXT_SMALL_FIRM()};
         Error why_not;
@@ -110,8 +111,8 @@ static void draw_turns(Inspection *inspection) {
 
 static void draw_actions(Inspection *inspection) {
     static const Button actions[] = {
-        {"selection.duplicate", "Duplicate", "Duplicate (Ctrl+D)", ICON_COPY},
-        {"selection.group", "Group", "Group (Ctrl+G)", ICON_GROUP},
+        {"selection.duplicate", "Duplicate", NULL, ICON_COPY},
+        {"selection.group", "Group", NULL, ICON_GROUP},
         {"selection.save", "Save to the rack", NULL, ICON_PLUS},
         {"selection.frame", "Frame", "Frame (F)", ICON_FRAME},
         {"selection.delete", "Delete", NULL, ICON_TRASH},

@@ -1,5 +1,6 @@
 // The machine as a whole: its name, its figures, what is amiss, and where it can be kept.
 #include "machine/blueprint_file.h"
+#include "screens/shell/sharing.h"
 #include "screens/studio/inspector/sections.h"
 #include "ui/typing.h"
 
@@ -73,10 +74,9 @@ static void draw_keeping(Inspection *inspection) {
     Shell *shell = inspection->shell;
     const Blueprint *blueprint = &inspection->editor->blueprint;
     Rect row = cut_top(&inspection->rest, 32);
-    if (ui_button(
-            ui, cut_right(&row, SIZE_BUTTON),
-            &(Button){"machine.share", "Copy its code", .icon = ICON_SHARE, .icon_only = true})) {
-        shell_copy_code(shell, DOCUMENT_MACHINE, blueprint_write(blueprint));
+    if (ui_button(ui, cut_right(&row, SIZE_BUTTON),
+                  &(Button){"machine.share", "Share", .icon = ICON_SHARE, .icon_only = true})) {
+        sharing_open(shell, DOCUMENT_MACHINE, blueprint_write(blueprint));
     }
     cut_right(&row, 4);
     if (ui_button(ui, row, &(Button){"machine.keep", "Save to the garage", .icon = ICON_GARAGE})) {

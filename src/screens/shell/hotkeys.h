@@ -1,0 +1,71 @@
+// The game's own keys, each of which the player may move. A machine's keys are in its blueprint.
+// Esc, Enter, the arrows in a menu and the clipboard's keys stay where they are.
+#pragma once
+
+#include "base/json.h"
+#include "base/keys.h"
+
+typedef enum {
+    HOTKEY_PLACE,
+    HOTKEY_SELECT,
+    HOTKEY_DELETE_TOOL,
+    HOTKEY_PAINT,
+    HOTKEY_TURN,
+    HOTKEY_TIP,
+    HOTKEY_ROLL,
+    HOTKEY_REMOVE,
+    HOTKEY_TAKE,
+    HOTKEY_DELETE,
+    HOTKEY_MIRROR,
+    HOTKEY_FIND,
+    HOTKEY_HELP,
+    HOTKEY_MOVE_AWAY,
+    HOTKEY_MOVE_NEAR,
+    HOTKEY_MOVE_LEFT,
+    HOTKEY_MOVE_RIGHT,
+    HOTKEY_RAISE,
+    HOTKEY_LOWER,
+    HOTKEY_SLICE_LOWER,
+    HOTKEY_SLICE_HIGHER,
+    HOTKEY_FRAME,
+    HOTKEY_ZOOM_IN,
+    HOTKEY_ZOOM_OUT,
+    HOTKEY_LOOK_AHEAD,
+    HOTKEY_LOOK_BACK,
+    HOTKEY_LOOK_LEFT,
+    HOTKEY_LOOK_RIGHT,
+    HOTKEY_LOOK_UP,
+    HOTKEY_LOOK_DOWN,
+    HOTKEY_TEST,
+    HOTKEY_RESPAWN,
+    HOTKEY_CAMERA,
+    HOTKEY_PAUSE,
+    HOTKEY_FULL_SCREEN,
+    HOTKEY_UNDO, // this and the rest go with Ctrl
+    HOTKEY_REDO,
+    HOTKEY_ALL,
+    HOTKEY_DUPLICATE,
+    HOTKEY_GROUP,
+    HOTKEY_COUNT,
+} Hotkey;
+
+typedef struct {
+    const char *id, *label;
+    Key usual;
+    unsigned where; // two may share a key if they share none of these bits
+} HotkeyInfo;
+
+const HotkeyInfo *hotkey_info(Hotkey hotkey);
+
+typedef struct {
+    Key keys[HOTKEY_COUNT]; // KEY_NONE for one that has none
+} Hotkeys;
+
+Hotkeys hotkeys_usual(void);
+// Any other that had the key in the same place is left with none. Returns one such, or
+// HOTKEY_COUNT.
+Hotkey hotkeys_bind(Hotkeys *hotkeys, Hotkey hotkey, Key key);
+
+// As members "key.ID" of the preferences.
+Hotkeys hotkeys_read(const Json *preferences);
+void hotkeys_write(const Hotkeys *hotkeys, Json *preferences);
