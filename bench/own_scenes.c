@@ -90,21 +90,47 @@ void build_forest_fleet(Yard *yard, const BenchOptions *options) {
     build_fleet(yard, &(BenchOptions){.size = FOREST_CARS, .merged = options->merged});
 }
 
-// The posts hang over the cars' heads, all across the ground that they drive on.
-ByScenery plant_forest(Yard *yard, int count) {
-    ByShapeDef *posts = memory_zeroed((size_t)count, sizeof(ByShapeDef));
-    float half_width = yard->bodies.items[0].half_size.x;
-    Random random = {3};
-    for (int i = 0; i < count; i++) {
-        float x = random_between(&random, -half_width, half_width);
-        float z = random_between(&random, -half_width, half_width);
-        posts[i] = (ByShapeDef){.kind = BY_CYLINDER,
-                                .radius = random_between(&random, 0.1f, 0.3f),
-                                .half_height = 1,
-                                .pose.position = {x, 2.6f, z},
-                                .friction = yard->friction};
+#define FOREST_CELL 0.5f
+#define FOREST_CLEARANCE 3 // cells, round every body
+
+// Drives a twin of the fleet, and marks each cell of the ground that it comes near.
+static bool *find_tracks(const BenchOptions *options, int side, int ticks) {
+    bool *tracks = memory_zeroed((size_t)side * (size_t)side, sizeof(bool));
+    Yard twin = yard_create();
+    build_forest_fleet(&twin, options);
+    for (int tick = 0; tick <= ticks; tick += 5) {
+        for (int body = 1; body < twin.bodies.count; body++) {
+            Vec3 at = vec3_scale(yard_pose(&twin, body).position, 1 / FOREST_CELL);
+            int x = (int)(at.x + (float)side / 2), z = (int)(at.z + (float)side / 2);
+            for (int row = z - FOREST_CLEARANCE; row <= z + FOREST_CLEARANCE; row++) {
+                memset(tracks + row * side + x - FOREST_CLEARANCE, true, 2 * FOREST_CLEARANCE + 1);
+            }
+        }
+        yard_steps(&twin, 5);
     }
-    ByScenery forest = by_scenery_create(yard->world, posts, count);
+    yard_destroy(&twin);
+    return tracks;
+}
+
+ByScenery plant_forest(Yard *yard, const BenchOptions *options, int ticks) {
+    int side = (int)(2 * yard->bodies.items[0].half_size.x / FOREST_CELL);
+    bool *tracks = find_tracks(options, side, ticks);
+    ByShapeDef *posts = memory_zeroed((size_t)options->size, sizeof(ByShapeDef));
+    Random random = {3};
+    for (int planted = 0; planted < options->size;) {
+        float x = random_between(&random, 0, (float)side - 0.01f);
+        float z = random_between(&random, 0, (float)side - 0.01f);
+        if (!tracks[(int)z * side + (int)x]) {
+            Vec3 at = {(x - (float)side / 2) * FOREST_CELL, 1, (z - (float)side / 2) * FOREST_CELL};
+            posts[planted++] = (ByShapeDef){.kind = BY_CYLINDER,
+                                            .radius = random_between(&random, 0.1f, 0.3f),
+                                            .half_height = 1,
+                                            .pose.position = at,
+                                            .friction = yard->friction};
+        }
+    }
+    ByScenery forest = by_scenery_create(yard->world, posts, options->size);
     memory_free(posts);
+    memory_free(tracks);
     return forest;
 }

@@ -20,8 +20,9 @@ void add_fleet_car(Yard *yard, const BenchOptions *options, int index);
 void build_derby(Yard *yard, const BenchOptions *options);
 void build_crawler(Yard *yard, const BenchOptions *options);
 void build_forest_fleet(Yard *yard, const BenchOptions *options);
-// Stands this many posts among the fleet's circles.
-ByScenery plant_forest(Yard *yard, int count);
+// Stands posts all over the ground, up to the edge of where the fleet will drive in that many
+// ticks.
+ByScenery plant_forest(Yard *yard, const BenchOptions *options, int ticks);
 
 // The least whole number whose square is at least this.
 int side_for(int count);

@@ -80,14 +80,15 @@ double measure_forest(Yard *yard, const BenchOptions *options, BenchResult *resu
     const int ticks = 600;
     Yard bare = yard_create();
     build_forest_fleet(&bare, options);
-    ByScenery forest = plant_forest(yard, options->size);
+    ByScenery forest = plant_forest(yard, options, 60 + ticks);
     const Asset *asset = shelf_asset(yard->world->state.shelf, forest.index);
     yard_steps(yard, 60);
     yard_steps(&bare, 60);
     TickCosts with = {0}, without = {0};
     for (int tick = 0; tick < ticks; tick++) {
-        add_tick_costs(&bare, &without);
-        add_tick_costs(yard, &with);
+        for (int turn = tick; turn < tick + 2; turn++) {
+            add_tick_costs(turn % 2 ? yard : &bare, turn % 2 ? &with : &without);
+        }
     }
     yard_destroy(&bare);
     double bytes = (double)asset->size + (double)asset->scenery.bvh.node_count * sizeof(BvhNode) +

@@ -23,6 +23,14 @@
 #endif
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+// For a scalar function that much of a step is spent in. Where the loader can choose, it is also
+// built with AVX2's shorter encodings, which round alike.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_ADDRESS__)
+#define HOT __attribute__((flatten, target_clones("avx2", "default")))
+#else
+#define HOT __attribute__((flatten))
+#endif
 #define UNROLLED _Pragma("GCC unroll 12")
 
 typedef float Lanes __attribute__((vector_size(4 * LANE_COUNT), may_alias));

@@ -279,12 +279,12 @@ ByCharacterMove by_character_move(ByWorld *world, ByBody character, ByVec3 veloc
             world, BY_BAD_VALUE, "only a character can be moved, and at no more than 2000 m/s")};
     }
     space_refresh(&world->space, state);
-    const Placed *own = space_shapes(&world->space, state, character.index)->items;
+    const Placed *own = space_shapes(&world->space, character.index)->items;
     Walker walker = {
         world,
         character_at(state, body->character),
         own->form,
-        {{own->surface->ignores, body->group, character}, .layers = own->surface->layers}};
+        {{own->surface.ignores, body->group, character}, .layers = own->surface.layers}};
     Strike ground;
     Vec3 start = body->position;
     Vec3 position = escape_overlaps(&walker, carried(world, walker.character, start));

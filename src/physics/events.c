@@ -58,9 +58,8 @@ static void add_contact_events(ByWorld *world, const Reports *own, const Reports
 }
 
 static void sense(ByWorld *world, const Placed *a, const Placed *b) {
-    bool a_senses = a->surface->flags & SURFACE_SENSOR,
-         b_senses = b->surface->flags & SURFACE_SENSOR;
-    if (!(a_senses || b_senses) || !surfaces_meet(a->surface, b->surface) ||
+    bool a_senses = a->surface.flags & SURFACE_SENSOR, b_senses = b->surface.flags & SURFACE_SENSOR;
+    if (!(a_senses || b_senses) || !surfaces_meet(&a->surface, &b->surface) ||
         !bounds_overlap(a->bounds, b->bounds) || !forms_overlap(&a->form, &b->form)) {
         return;
     }
@@ -73,7 +72,7 @@ static void sense(ByWorld *world, const Placed *a, const Placed *b) {
 }
 
 static void sense_all(ByWorld *world, uint32_t body, const PlacedList *others) {
-    const PlacedList *shapes = space_shapes(&world->space, &world->state, body);
+    const PlacedList *shapes = space_shapes(&world->space, body);
     ARRAY_EACH (shape, shapes) {
         ARRAY_EACH (other, others) {
             sense(world, shape, other);
@@ -89,7 +88,7 @@ static void sense_around(ByWorld *world, uint32_t body) {
             (body < *index || !world->is_active.items[*index]) &&
             bounds_overlap(own->bounds, other->bounds)) {
             uint32_t first = body < *index ? body : *index, second = body + *index - first;
-            sense_all(world, first, space_shapes(&world->space, &world->state, second));
+            sense_all(world, first, space_shapes(&world->space, second));
         }
     }
     if ((own->traits & TRAIT_SENSOR) && own->scenery.count > 0) {

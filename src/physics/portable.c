@@ -38,9 +38,11 @@ static void put_count(Writer *writer, uint32_t count) {
 }
 
 // Returns how many bytes it made of `out`, which has room for all the groups.
-static size_t pack_record(const uint8_t *record, const uint8_t *before, int groups, uint8_t *out) {
+ALWAYS_INLINE size_t pack_record(const uint8_t *record, const uint8_t *before, int groups,
+                                 uint8_t *out) {
     uint16_t mask = 0;
     size_t size = sizeof mask;
+    UNROLLED
     for (int i = 0; i < groups; i++) {
         uint64_t now[2], then[2];
         memcpy(now, record + i * GROUP, GROUP);
@@ -54,7 +56,7 @@ static size_t pack_record(const uint8_t *record, const uint8_t *before, int grou
     return size;
 }
 
-static void put_table(Writer *writer, const Pages *pages, int record_size) {
+ALWAYS_INLINE void put_table(Writer *writer, const Pages *pages, int record_size) {
     const uint8_t *before = blank_record;
     uint8_t spare[2 + sizeof blank_record];
     ARRAY_EACH (page, pages) {
@@ -84,7 +86,12 @@ size_t by_world_save(const ByWorld *world, void *bytes, size_t capacity) {
         }
     }
     for (int table = 0; table < TABLE_COUNT; table++) {
-        put_table(&writer, &state->tables[table], record_sizes[table]);
+        // The largest table gets a loop of its own, unrolled.
+        if (table == TABLE_SHAPES) {
+            put_table(&writer, &state->tables[table], sizeof(Shape));
+        } else {
+            put_table(&writer, &state->tables[table], record_sizes[table]);
+        }
     }
     if (writer.size <= writer.capacity) {
         Heading heading = {.version = BY_PHYSICS_VERSION, .size = writer.size - sizeof heading};
@@ -141,8 +148,9 @@ static bool take_page(ByteReader *reader, Page *page, uint32_t count, int record
         if (end - in < record_size && end - in < GROUP * __builtin_popcount(mask)) {
             return false;
         }
+        const uint8_t *earlier = *before;
         for (int at = 0; at < record_size; at += GROUP, mask >>= 1) {
-            memcpy(record + at, mask & 1 ? in : *before + at, GROUP);
+            memcpy(record + at, mask & 1 ? in : earlier + at, GROUP);
             in += (mask & 1) * GROUP;
         }
         *before = record;
@@ -193,11 +201,8 @@ static void adopt_state(ByWorld *world, const State *state) {
     state_destroy(&world->state);
     world->state = *state;
     space_destroy(&world->space);
-    world->space = (Space){0};
-    ARRAY_RESERVE(&world->space.bodies, (int)state->header.slots[TABLE_BODIES]);
-    for (uint32_t body = 0; body < state->header.slots[TABLE_BODIES]; body++) {
-        space_mark(&world->space, body, STALE_MAKE);
-    }
+    world->space = (Space){.all_stale = true};
+
     space_update_scenery(&world->space, state);
     world->events.count = 0;
 }

@@ -57,7 +57,7 @@ static bool keeps_contacts(const ByWorld *world, uint32_t body, uint32_t other) 
 }
 
 static bool touches_sleeper(ByWorld *world, uint32_t body, uint32_t other) {
-    if (world->is_active.items[other] || !(presence_of(world, other)->traits & TRAIT_DYNAMIC) ||
+    if (!(presence_of(world, other)->traits & TRAIT_DYNAMIC) ||
         !may_touch(presence_of(world, body), presence_of(world, other)) ||
         !(body_at(&world->state, other)->flags & BODY_ASLEEP)) {
         return false;
@@ -77,7 +77,8 @@ static void wake_touched(ByWorld *world) {
         touched->count = 0;
         for (; done < active->count; done++) {
             ARRAY_EACH (other, &presence_of(world, active->items[done])->neighbours) {
-                if (touches_sleeper(world, active->items[done], *other)) {
+                if (!world->is_active.items[*other] &&
+                    touches_sleeper(world, active->items[done], *other)) {
                     ARRAY_PUSH(touched, *other);
                 }
             }
@@ -100,6 +101,7 @@ static void find_contacts(ByWorld *world, uint32_t body) {
     Finder *finder = &world->finder;
     const Presence *own = presence_of(world, body);
     int first = finder->contacts.count;
+    space_prefetch(&world->space, &world->state, body + LOOK_AHEAD);
     if (body_at(&world->state, body)->flags & BODY_REPORTING) {
         physics_note_reports(&world->state, body, &world->before);
     }
@@ -192,7 +194,7 @@ static void advance_undynamic(ByWorld *world, uint32_t index) {
 }
 
 static void cover_every_body(ByWorld *world) {
-    while (world->is_active.count < world->space.bodies.count) {
+    while ((uint32_t)world->is_active.count < world->state.header.slots[TABLE_BODIES]) {
         ARRAY_PUSH(&world->is_active, false);
     }
 }
@@ -200,6 +202,7 @@ static void cover_every_body(ByWorld *world) {
 static void step_active(ByWorld *world) {
     cover_every_body(world);
     ARRAY_EACH (body, &world->active) {
+        space_prefetch(&world->space, &world->state, *body + LOOK_AHEAD);
         activate(world, *body);
     }
     wake_touched(world);

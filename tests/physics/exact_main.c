@@ -17,9 +17,9 @@ static const struct {
     const Story *story;
     uint64_t hash;
 } pins[] = {
-    {&fleet_story, 0x76bec89c0acc09aaU},  {&pile_story, 0x8ee0e573683bd977U},
-    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xbae8f0fa5e86f853U},
-    {&derby_story, 0x5bc284e9ef4b1410U},
+    {&fleet_story, 0x0a2ab11ff19dc89eU},  {&pile_story, 0x8ee0e573683bd977U},
+    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xf326826a9d9f1740U},
+    {&derby_story, 0x090a2df7b3499418U},
 };
 
 static bool save(ByWorld *world, FILE *file) {

@@ -64,7 +64,7 @@ static Vec3 inward_velocity(const Presence *own, const Presence *other) {
 // Returns the new contact, to be filled in along with the gaps of the last grip.
 static Contact *begin_contact(const BodyPair *pair, Sides sides) {
     Finder *finder = pair->finder;
-    const Surface *a = sides.own->surface, *b = sides.other->surface;
+    const Surface *a = &sides.own->surface, *b = &sides.other->surface;
     int index = finder->contacts.count;
     ARRAY_RESIZE(&finder->contacts, index + 1);
     ARRAY_RESIZE(&finder->grips, index + 1);
@@ -156,7 +156,7 @@ static void inherit_impulses(Contact *contact, const Contact *old) {
 // The manifold is about the owner's centre, with the other form moved on by `ahead`.
 static void add_contact(const BodyPair *bodies, Sides sides, uint32_t triangle,
                         const Manifold *manifold, Vec3 ahead, const Contact *old) {
-    bool reports = (sides.own->surface->flags | sides.other->surface->flags) & SURFACE_REPORTS;
+    bool reports = (sides.own->surface.flags | sides.other->surface.flags) & SURFACE_REPORTS;
     Contact *contact = begin_contact(bodies, sides);
     *contact = (Contact){
         .shape = sides.own->piece.shape,
@@ -318,8 +318,8 @@ static bool roll_on_face(const BodyPair *bodies, Sides sides, const Contact *old
     return true;
 }
 
-static void collide_shapes(const BodyPair *bodies, Sides sides) {
-    const Surface *a = sides.own->surface, *b = sides.other->surface;
+HOT static void collide_shapes(const BodyPair *bodies, Sides sides) {
+    const Surface *a = &sides.own->surface, *b = &sides.other->surface;
     if (((a->flags | b->flags) & SURFACE_SENSOR) || !surfaces_meet(a, b)) {
         return;
     }
@@ -384,8 +384,8 @@ void finder_add_body(Finder *finder, uint32_t owner, uint32_t other) {
     BodyPair pair = pair_with_scenery(finder, owner);
     pair.other = &finder->space->bodies.items[other];
     pair.edited |= (body_at(state, other)->flags & BODY_EDITED) != 0;
-    const PlacedList *own_shapes = space_shapes(finder->space, state, owner);
-    const PlacedList *other_shapes = space_shapes(finder->space, state, other);
+    const PlacedList *own_shapes = space_shapes(finder->space, owner);
+    const PlacedList *other_shapes = space_shapes(finder->space, other);
     if (own_shapes->count == 1 && other_shapes->count == 1) {
         collide_shapes(&pair, (Sides){own_shapes->items, other_shapes->items});
         return;
@@ -418,7 +418,7 @@ void finder_add_scenery(Finder *finder, uint32_t owner) {
             continue;
         }
         Bounds bounds = within_reach_of(pair.own, piece->bounds);
-        const PlacedList *shapes = space_shapes(finder->space, finder->state, owner);
+        const PlacedList *shapes = space_shapes(finder->space, owner);
         ARRAY_EACH (shape, shapes) {
             if (bounds_overlap(shape->bounds, bounds)) {
                 collide_shapes(&pair, (Sides){shape, piece});

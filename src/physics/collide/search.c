@@ -26,7 +26,7 @@ static void visit_triangle(void *context, uint32_t index) {
 }
 
 static void visit_placed(Search *search, const Placed *placed) {
-    const Surface *surface = placed->surface;
+    const Surface *surface = &placed->surface;
     const Sieve *sieve = search->sieve;
     if ((surface->layers & sieve->filter.ignores) || (surface->ignores & sieve->layers) ||
         ((surface->flags & SURFACE_SENSOR) && !sieve->filter.sensors) ||
@@ -51,7 +51,7 @@ static void visit_body(void *context, uint32_t index) {
         (search->sieve->skips_dynamic && body_type(body) == BY_DYNAMIC)) {
         return;
     }
-    const PlacedList *shapes = space_shapes(search->space, search->state, index);
+    const PlacedList *shapes = space_shapes(search->space, index);
     ARRAY_EACH (shape, shapes) {
         visit_placed(search, shape);
     }

@@ -86,30 +86,31 @@ void space_update_scenery(Space *space, const State *state) {
 }
 
 Placed space_place_scenery(const State *state, Piece piece) {
-    Placed placed = {.piece = piece, .surface = state_surface(state, piece)};
+    Placed placed = {.piece = piece, .surface = *state_surface(state, piece)};
     placed.form = scenery_form(state->shelf, scenery_at(state, piece.holder), piece.shape);
     placed.bounds = form_bounds(&placed.form);
     return placed;
 }
 
-const PlacedList *space_place_shapes(Space *space, const State *state, uint32_t body) {
+HOT const PlacedList *space_place_shapes(Space *space, uint32_t body) {
     Presence *presence = &space->bodies.items[body];
-    presence->shapes.count = 0;
-    for (uint32_t index = body_at(state, body)->first_shape; index != NONE;) {
-        const Shape *shape = shape_at(state, index);
-        Pose pose = shape->parent == NONE ? shape->pose : state_shape_pose(state, shape);
-        Mat3 axes = presence->axes;
-        if (pose.rotation.x != 0 || pose.rotation.y != 0 || pose.rotation.z != 0) {
-            axes = mat3_from_quat(quat_mul(presence->rotation, pose.rotation));
+    ARRAY_EACH (placed, &presence->shapes) {
+        Form *form = &placed->form;
+        Quat turn = placed->local.rotation;
+        Vec3 centre =
+            vec3_add(presence->position, mat3_apply(presence->axes, placed->local.position));
+        Mat3 axes = turn.x == 0 && turn.y == 0 && turn.z == 0
+                        ? presence->axes
+                        : mat3_from_quat(quat_mul(presence->rotation, turn));
+        form->centre = centre;
+        form->axes = axes;
+        if (presence->is_round) {
+            placed->bounds = bounds_around(centre, vec3_all(presence->radius));
+        } else if (form->kind == BY_BOX) {
+            placed->bounds = bounds_around(centre, box_half_bounds(&axes, form->size));
+        } else {
+            placed->bounds = form_bounds(form);
         }
-        Vec3 position = vec3_add(presence->position, mat3_apply(presence->axes, pose.position));
-        ARRAY_RESERVE(&presence->shapes, presence->shapes.count + 1);
-        Placed *placed = &presence->shapes.items[presence->shapes.count++];
-        placed->form = shelf_form(state->shelf, &shape->surface, shape->size, position, &axes);
-        placed->bounds = form_bounds(&placed->form);
-        placed->piece = (Piece){body, index};
-        placed->surface = &shape->surface;
-        index = shape->next;
     }
     presence->shapes_placed = true;
     return &presence->shapes;
@@ -227,7 +228,7 @@ static void refile(Space *space, const State *state, uint32_t body, Vec3 velocit
 
 // Returns its traits.
 static uint32_t survey_body(Presence *presence, const State *state, const Body *body) {
-    static const Mat3 upright = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+
     const Inertia *inertia = &body->inertia;
     uint32_t traits = body_type(body) == BY_STATIC ? TRAIT_STATIC : 0;
     if (body_type(body) == BY_DYNAMIC) {
@@ -238,13 +239,17 @@ static uint32_t survey_body(Presence *presence, const State *state, const Body *
     }
     presence->local_bounds = BOUNDS_EMPTY;
     presence->thinnest = LARGEST_SIZE;
-    int count = 0;
-    for (uint32_t index = body->first_shape; index != NONE; count++) {
+    presence->shapes.count = 0;
+    for (uint32_t index = body->first_shape; index != NONE;) {
         const Shape *shape = shape_at(state, index);
         Pose pose = state_shape_pose(state, shape);
-        Mat3 axes = pose.rotation.w == 1 ? upright : mat3_from_quat(pose.rotation);
+        Mat3 axes = mat3_from_quat(pose.rotation);
         Form form = shelf_form(state->shelf, &shape->surface, shape->size, pose.position, &axes);
         presence->local_bounds = bounds_join(presence->local_bounds, form_bounds(&form));
+        ARRAY_PUSH(&presence->shapes, (Placed){form,
+                                               .piece = {shape->body, index},
+                                               shape->surface,
+                                               {form.centre, pose.rotation}});
         if (shape->surface.flags & SURFACE_SENSOR) {
             traits |= TRAIT_SENSOR;
         } else if (body->character == NONE) {
@@ -253,12 +258,17 @@ static uint32_t survey_body(Presence *presence, const State *state, const Body *
         }
         index = shape->next;
     }
-    presence->is_compound = count != 1;
-    if (count == 0) {
+    presence->is_compound = presence->shapes.count != 1;
+    if (presence->shapes.count == 0) {
         presence->local_bounds = (Bounds){body->centre, body->centre};
     }
     presence->radius = vec3_length(vec3_max(vec3_sub(presence->local_bounds.high, body->centre),
                                             vec3_sub(body->centre, presence->local_bounds.low)));
+    const Form *only = presence->is_compound ? NULL : &presence->shapes.items->form;
+    presence->is_round =
+        only && vec3_distance(only->centre, body->centre) < 1e-4f &&
+        (only->kind == BY_SPHERE || (only->kind == BY_CYLINDER && only->size.y < only->size.x));
+    presence->radius = presence->is_round ? form_outer_radius(only) : presence->radius;
     return traits;
 }
 
@@ -277,7 +287,7 @@ static void refresh_make(Space *space, const State *state, uint32_t index, const
     space_note_sleep(space, index, body && !(body->flags & BODY_ASLEEP));
 }
 
-static void refresh_pose(Space *space, const State *state, uint32_t index, const Body *body) {
+HOT static void refresh_pose(Space *space, uint32_t index, const Body *body) {
     Presence *presence = &space->bodies.items[index];
     presence->position = body->position;
     presence->rotation = body->rotation;
@@ -289,15 +299,23 @@ static void refresh_pose(Space *space, const State *state, uint32_t index, const
     }
     presence->shapes_placed = false;
     if (presence->is_compound) {
-        presence->bounds = bounds_posed(presence->local_bounds, body_pose(body));
+        Vec3 middle = mat3_apply(presence->axes, bounds_centre(presence->local_bounds));
+        presence->bounds = bounds_around(
+            vec3_add(body->position, middle),
+            box_half_bounds(&presence->axes, bounds_half_size(presence->local_bounds)));
     } else {
-        presence->bounds = space_place_shapes(space, state, index)->items[0].bounds;
+        presence->bounds = space_place_shapes(space, index)->items[0].bounds;
     }
     presence->reach = presence->bounds;
 }
 
 void space_refresh(Space *space, const State *state) {
+    for (uint32_t body = 0; space->all_stale && body < state->header.slots[TABLE_BODIES]; body++) {
+        space_mark(space, body, STALE_MAKE);
+    }
+    space->all_stale = false;
     ARRAY_EACH (index, &space->stale) {
+        space_prefetch(space, state, *index + LOOK_AHEAD);
         Presence *presence = &space->bodies.items[*index];
         const Body *body =
             *index < state->header.slots[TABLE_BODIES] ? body_at(state, *index) : NULL;
@@ -306,7 +324,7 @@ void space_refresh(Space *space, const State *state) {
             refresh_make(space, state, *index, body);
         }
         if (body) {
-            refresh_pose(space, state, *index, body);
+            refresh_pose(space, *index, body);
         }
         if ((presence->stale & STALE_NEIGHBOURS) ||
             (presence->radius > 0 &&
@@ -324,9 +342,11 @@ void space_set_moving(Space *space, const State *state, uint32_t body) {
     presence->velocity = record->velocity;
     presence->spin = record->spin;
     float swing = 0;
-    if (presence->is_compound || form_is_sheet(&presence->shapes.items[0].form)) {
+    if (!presence->is_round &&
+        (presence->is_compound || presence->shapes.items->form.kind == BY_BOX ||
+         form_is_sheet(&presence->shapes.items->form))) {
         swing = vec3_length(record->spin) * presence->radius;
-    } else {
+    } else if (!presence->is_round) {
         const Form *form = &presence->shapes.items[0].form;
         swing = form_sweep_speed(form, record->spin) +
                 vec3_length(vec3_cross(record->spin, vec3_sub(form->centre, presence->centre)));

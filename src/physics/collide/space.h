@@ -3,6 +3,7 @@
 // made from the state alone, and goes through the neighbours in sorted order.
 #pragma once
 
+#include "base/lanes.h"
 #include "physics/collide/box_tree.h"
 #include "physics/state/state.h"
 
@@ -14,7 +15,8 @@ typedef struct {
     Form form;
     Bounds bounds;
     Piece piece;
-    const Surface *surface;
+    Surface surface;
+    Pose local; // of a shape's form, in its body's frame
 } Placed;
 
 typedef ARRAY(Placed) PlacedList;
@@ -38,6 +40,7 @@ typedef struct {
     uint32_t mover; // its place among the bodies being stepped, or NONE
     uint8_t stale;
     bool shapes_placed, is_compound;
+    bool is_round;     // one shape about its centre, which a ball bounds well however it turns
     bool is_isotropic; // turns as easily about every axis
 
     Vec3 centre; // of mass
@@ -69,6 +72,7 @@ typedef struct {
     ARRAY(Presence) bodies;
     ARRAY(uint64_t) awake; // a bit for each body
     Indices stale;
+    bool all_stale;
     BoxTree moving, fixed, chunks;
     ARRAY(ChunkPresence) scenery;
     int sensor_bodies;
@@ -87,12 +91,32 @@ void space_refresh(Space *space, const State *state);
 // Readies a body for a step at its present velocity.
 void space_set_moving(Space *space, const State *state, uint32_t body);
 
-const PlacedList *space_place_shapes(Space *space, const State *state, uint32_t body);
+const PlacedList *space_place_shapes(Space *space, uint32_t body);
 Placed space_place_scenery(const State *state, Piece piece);
 
-static inline const PlacedList *space_shapes(Space *space, const State *state, uint32_t body) {
+static inline const PlacedList *space_shapes(Space *space, uint32_t body) {
     const Presence *presence = &space->bodies.items[body];
-    return presence->shapes_placed ? &presence->shapes : space_place_shapes(space, state, body);
+    return presence->shapes_placed ? &presence->shapes : space_place_shapes(space, body);
+}
+
+// Bodies are taken in order, but what they are made of lies scattered. A loop calls this with a
+// body that it will reach in a few turns.
+#define LOOK_AHEAD 4
+
+static inline void prefetch_all(const void *memory, size_t size) {
+    for (size_t at = 0; at < size; at += 64) {
+        __builtin_prefetch((const char *)memory + at);
+    }
+}
+
+static inline void space_prefetch(const Space *space, const State *state, uint32_t body) {
+    if (body + LOOK_AHEAD < state->header.slots[TABLE_BODIES]) {
+        const Presence *presence = &space->bodies.items[body];
+        prefetch_all(presence + LOOK_AHEAD, sizeof(Presence));
+        prefetch_all(body_at(state, body + LOOK_AHEAD), sizeof(Body));
+        prefetch_all(presence->shapes.items, presence->shapes.items ? sizeof(Placed) : 0);
+        __builtin_prefetch(presence->neighbours.items);
+    }
 }
 
 // Appends the bodies that are awake, in order.

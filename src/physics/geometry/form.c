@@ -9,10 +9,6 @@ Form form_place(ByShapeKind kind, Vec3 size, const void *geometry, Vec3 position
     return form;
 }
 
-static Vec3 box_half_bounds(const Mat3 *axes, Vec3 half_size) {
-    return mat3_apply((Mat3){vec3_abs(axes->x), vec3_abs(axes->y), vec3_abs(axes->z)}, half_size);
-}
-
 static Vec3 hull_corner(const Form *form, int index) {
     return mat3_apply(form->axes, vec3_mul(form->hull->corners.items[index], form->size));
 }

@@ -33,6 +33,11 @@ typedef struct {
 Form form_place(ByShapeKind kind, Vec3 size, const void *geometry, Vec3 position, const Mat3 *axes);
 Bounds form_bounds(const Form *form);
 
+// Half the size of the upright box around a turned one.
+static inline Vec3 box_half_bounds(const Mat3 *axes, Vec3 half_size) {
+    return mat3_apply((Mat3){vec3_abs(axes->x), vec3_abs(axes->y), vec3_abs(axes->z)}, half_size);
+}
+
 static inline bool form_is_sheet(const Form *form) {
     return form->kind == BY_MESH || form->kind == BY_HEIGHTFIELD;
 }

@@ -1,5 +1,6 @@
 #include "physics/geometry/separation.h"
 
+#include "base/lanes.h"
 #include "physics/geometry/distance.h"
 
 // A face wins over an edge, or over a later face, unless it is worse by this much (m), so that
@@ -123,7 +124,7 @@ static Separation overlap_separation(const Form *a, const Form *b) {
     return best;
 }
 
-Separation forms_exact_separation(const Form *a, const Form *b) {
+__attribute__((noinline)) Separation forms_exact_separation(const Form *a, const Form *b) {
     Nearest nearest = forms_nearest(a, b, vec3_all(0));
     float gap = nearest.distance - form_rounding(a) - form_rounding(b);
     Vec3 point = vec3_add_scaled(nearest.point, nearest.normal, form_rounding(a) + gap / 2);
@@ -137,7 +138,7 @@ Separation forms_exact_separation(const Form *a, const Form *b) {
     return overlap;
 }
 
-Separation forms_separation(const Form *a, const Form *b, float enough) {
+HOT Separation forms_separation(const Form *a, const Form *b, float enough) {
     Vec3 normal;
     float gap = 0;
     bool boxes = a->kind == BY_BOX && b->kind == BY_BOX;

@@ -55,8 +55,8 @@ ALWAYS_INLINE int row_count(const Batch *batch) {
     return 2 + batch->points + (batch->points > 1);
 }
 
-ALWAYS_INLINE void speeds_read(const Solver *solver, const Batch *batch, int sides, int extras, float *from,
-                               Speeds *speeds) {
+ALWAYS_INLINE void speeds_read(const Solver *solver, const Batch *batch, int sides, int extras,
+                               float *from, Speeds *speeds) {
     UNROLLED
     for (int side = 0; side < sides; side++) {
         float *blocks[LANE_COUNT];
@@ -75,7 +75,8 @@ ALWAYS_INLINE void speeds_read(const Solver *solver, const Batch *batch, int sid
     }
 }
 
-ALWAYS_INLINE void speeds_write(const Solver *solver, const Batch *batch, int sides, int extras, Speeds *speeds) {
+ALWAYS_INLINE void speeds_write(const Solver *solver, const Batch *batch, int sides, int extras,
+                                Speeds *speeds) {
     float *to = solver->speeds.items;
     UNROLLED
     for (int side = 0; side < sides; side++) {
@@ -172,8 +173,8 @@ ALWAYS_INLINE void solve_twist(LaneBatch *lanes, LaneRow *row, Speeds *speeds, i
 }
 
 // A pushing pass lets overlaps spring apart; a relaxing one takes that speed out again.
-ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sides, int extras, bool relaxing,
-                               int substep) {
+ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sides, int extras,
+                               bool relaxing, int substep) {
     const Softness soft = softness_of(CONTACT_HERTZ, CONTACT_DAMPING);
     const Lanes zero = lanes_all(0), substeps = lanes_all((float)substep);
     LaneBatch *lanes = batch_lanes(solver, batch);

@@ -200,7 +200,7 @@ static void advance_ties(Solver *solver, const Island *island) {
     }
 }
 
-void linkages_advance(Solver *solver, const Island *island) {
+HOT void linkages_advance(Solver *solver, const Island *island) {
     Range links = island->links;
     if (links.from == links.to) {
         return;

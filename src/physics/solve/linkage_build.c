@@ -20,6 +20,7 @@ static uint32_t gather_bodies(Solver *solver, uint32_t first) {
         root = body_at(state, body)->mass > body_at(state, root)->mass ? body : root;
         for (uint32_t index = body_at(state, body)->first_joint; index != NONE;) {
             const Joint *joint = joint_at(state, index);
+            prefetch_all(joint, sizeof *joint);
             uint32_t other = joint_other(joint, body);
             index = joint_next(joint, body);
             if (!joint_is_rigid(joint)) {
@@ -103,7 +104,7 @@ static void offer_joints(Solver *solver, uint32_t body, bool to_base_only) {
     }
 }
 
-void linkage_build(Solver *solver, uint32_t body) {
+HOT void linkage_build(Solver *solver, uint32_t body) {
     uint32_t root = gather_bodies(solver, body);
     Linkage linkage;
     linkage.first_link = solver->links.count;

@@ -160,7 +160,7 @@ static bool strains_are_sound(Solver *solver, const Island *island) {
     return !raised;
 }
 
-bool linkages_check(Solver *solver, const Island *island) {
+HOT bool linkages_check(Solver *solver, const Island *island) {
     for (int i = island->linkages.from; i < island->linkages.to; i++) {
         recover_motion(solver, &solver->linkages.items[i]);
     }

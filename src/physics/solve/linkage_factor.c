@@ -184,7 +184,7 @@ static void move_link(Solver *solver, const Linkage *linkage, Link *link) {
     link->gain = gain;
 }
 
-void linkage_factor(Solver *solver, Linkage *linkage) {
+HOT void linkage_factor(Solver *solver, Linkage *linkage) {
     Link *links = solver->links.items + linkage->first_link;
     ARRAY_RESIZE(&solver->inertias, linkage->link_count);
     SpatialMatrix *inertias = solver->inertias.items;

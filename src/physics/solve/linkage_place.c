@@ -99,7 +99,7 @@ static void place_link(Solver *solver, const Linkage *linkage, Link *link) {
     link->gain = spatial_scale(spatial_wrench(body->torque, force, link->centre), SUBSTEP);
 }
 
-void linkage_place(Solver *solver, const Linkage *linkage) {
+HOT void linkage_place(Solver *solver, const Linkage *linkage) {
     for (int i = 0; i < linkage->link_count; i++) {
         place_link(solver, linkage, &solver->links.items[linkage->first_link + i]);
     }

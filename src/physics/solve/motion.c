@@ -6,24 +6,18 @@
 #define QUIET_SPEED 0.02f
 #define TUMBLE_ROUNDS 4
 
-float body_safe_fraction(Solver *solver, uint32_t body, Vec3 travel) {
+float body_clear_fraction(Solver *solver, uint32_t body, Vec3 travel) {
     const Presence *presence = solver_presence(solver, body);
-    float harmless = CONTACT_MARGIN + presence->thinnest / 2;
-    Vec3 unforeseen = vec3_add_scaled(travel, presence->velocity, -TICK);
-    if (!(vec3_length_squared(travel) > harmless * harmless &&
-          vec3_length_squared(unforeseen) > harmless * harmless)) {
-        return 1;
-    }
     float length = vec3_length(travel), fraction = 1;
-    const PlacedList *shapes = space_shapes(solver->space, solver->state, body);
+    const PlacedList *shapes = space_shapes(solver->space, body);
     ARRAY_EACH (shape, shapes) {
-        Sieve sieve = {.filter = {shape->surface->ignores, presence->group},
+        Sieve sieve = {.filter = {shape->surface.ignores, presence->group},
                        .skips_dynamic = true,
-                       .layers = shape->surface->layers};
+                       .layers = shape->surface.layers};
         float short_by = form_inner_radius(&shape->form) / 2;
         Strike strike = space_ray(solver->space, solver->state, shape->form.centre,
                                   vec3_scale(travel, 1 / length), length + short_by, &sieve);
-        if (strike.hit && strike.distance > 0 && !(shape->surface->flags & SURFACE_SENSOR)) {
+        if (strike.hit && strike.distance > 0 && !(shape->surface.flags & SURFACE_SENSOR)) {
             fraction = scalar_clamp((strike.distance - short_by) / length, 0, fraction);
         }
     }
@@ -72,7 +66,7 @@ static Vec3 capped(Vec3 v, float most) {
     return flushed3(squared > most * most ? vec3_scale(v, most / scalar_sqrt(squared)) : v);
 }
 
-void body_arrive(Body *body, const Presence *presence, Quat rotation, Screw end) {
+HOT void body_arrive(Body *body, const Presence *presence, Quat rotation, Screw end) {
     if (!presence->is_isotropic) {
         Vec3 spin = mat3_unapply(presence->axes, end.angular);
         Vec3 momentum = inertia_apply(&body->inertia, spin);
@@ -128,7 +122,7 @@ static Screw twist_for(const Response *response, const float *speeds, float star
     return (Screw){{rows[0], rows[1], rows[2]}, {rows[3], rows[4], rows[5]}};
 }
 
-void mover_advance_free(Solver *solver, const Mover *mover) {
+HOT void mover_advance_free(Solver *solver, const Mover *mover) {
     const Response *response = &solver->responses.items[mover->response];
     Screw end = twist_for(response, solver->speeds.items + response->block, 1, SUBSTEPS);
     Screw travel = twist_for(response, solver->travel.items + response->block, TICK, GAIN_TRAVEL);

@@ -21,7 +21,7 @@ static void set_column(Response *response, int column, Screw twist) {
     response->twists[5][column] = twist.linear.z;
 }
 
-void response_add_free(Solver *solver, Mover *mover) {
+HOT void response_add_free(Solver *solver, Mover *mover) {
     const Body *body = body_at(solver->state, mover->body);
     const Presence *presence = solver_presence(solver, mover->body);
     mover->response = solver->responses.count;
@@ -204,7 +204,7 @@ static void merge_sides(Solver *solver, Press *press) {
     press->responses[1] = 0;
 }
 
-void presses_add(Solver *solver, const Mover *mover) {
+HOT void presses_add(Solver *solver, const Mover *mover) {
     int count = (int)body_at(solver->state, mover->body)->contact_count;
     if (count == 0) {
         return;

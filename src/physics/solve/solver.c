@@ -46,7 +46,7 @@ static uint32_t leader_of(Mover *movers, uint32_t index) {
 }
 
 // The earliest mover of a set leads it.
-static void unite(Solver *solver, uint32_t mover, uint32_t body) {
+static inline void unite(Solver *solver, uint32_t mover, uint32_t body) {
     const Mover *other = solver_mover(solver, body);
     if (other) {
         Mover *movers = solver->movers.items;
@@ -100,6 +100,15 @@ static Mover *member_at(const Solver *solver, int index) {
 }
 
 // ---- One group ----
+
+static void prefetch_island(const Solver *solver, const Island *island) {
+    for (int i = island->members.from; i < int_min(island->members.to, island->members.from + 8);
+         i++) {
+        uint32_t index = member_at(solver, i)->body;
+        prefetch_all(body_at(solver->state, index), sizeof(Body));
+        prefetch_all(solver_presence(solver, index), sizeof(Presence));
+    }
+}
 
 static void prepare_island(Solver *solver, Island *island) {
     island->linkages.from = solver->linkages.count;
@@ -254,6 +263,9 @@ static int solve_group(Solver *solver, const int *islands, int count) {
     int taken = 0;
     for (int bodies = 0; taken < count && bodies < GROUP_BODIES; taken++) {
         Island *island = &solver->islands.items[islands[taken]];
+        if (taken + 1 < count) {
+            prefetch_island(solver, &solver->islands.items[islands[taken + 1]]);
+        }
         prepare_island(solver, island);
         bodies += island->members.to - island->members.from;
     }

@@ -37,9 +37,19 @@ static inline Screw body_start(const Body *body) {
     return start;
 }
 
-// The fraction of this travel that a body may make without passing into something fixed that its
-// contacts did not foresee.
-float body_safe_fraction(Solver *solver, uint32_t body, Vec3 travel);
+// The fraction of this travel that a body may make without passing into something fixed.
+float body_clear_fraction(Solver *solver, uint32_t body, Vec3 travel);
+
+// The same, looking only if its contacts may not have foreseen that travel.
+static inline float body_safe_fraction(Solver *solver, uint32_t body, Vec3 travel) {
+    const Presence *presence = solver_presence(solver, body);
+    float harmless = CONTACT_MARGIN + presence->thinnest / 2;
+    Vec3 unforeseen = vec3_add_scaled(travel, presence->velocity, -TICK);
+    bool looks = vec3_length_squared(unforeseen) > harmless * harmless &&
+                 vec3_length_squared(travel) > harmless * harmless;
+    return looks ? body_clear_fraction(solver, body, travel) : 1;
+}
+
 Quat rotation_turned(Quat rotation, Vec3 turn);
 // Moves a body's centre on and turns it. With `freely`, it tumbles as nothing is holding it.
 void body_travel(Body *body, const Presence *presence, Screw end, Screw travel, bool freely);

@@ -275,5 +275,9 @@ static inline float flushed(float value) {
 }
 
 static inline Vec3 flushed3(Vec3 v) {
-    return (Vec3){flushed(v.x), flushed(v.y), flushed(v.z)};
+    typedef float Floats4 __attribute__((vector_size(16)));
+    typedef int32_t Bits4 __attribute__((vector_size(16)));
+    Bits4 bits = (Bits4)(Floats4){v.x, v.y, v.z};
+    Floats4 kept = (Floats4)(bits & ((Floats4)(bits & INT32_MAX) > 1e-15f));
+    return (Vec3){kept[0], kept[1], kept[2]};
 }

@@ -1,20 +1,25 @@
 // Checks a state that came from outside. A checksum catches accidents; this is for the rest.
+#include "base/lanes.h"
 #include "physics/state/state.h"
+
+#include <stddef.h>
 
 #define LARGEST_NUMBER 1e25f
 
-// Whether these floats, which lie together in a record, are all finite.
+// Whether these four or more floats, which lie together in a record, are all finite.
 #define NUMBERS_ARE_SOUND(record, first, last)                                                     \
     numbers_are_sound(&(record)->first,                                                            \
                       (const char *)(&(record)->last + 1) - (const char *)&(record)->first)
 
-static inline bool numbers_are_sound(const void *numbers, ptrdiff_t size) {
-    const float *number = numbers;
-    bool sound = true;
-    for (ptrdiff_t i = 0; i < size / (ptrdiff_t)sizeof(float); i++) {
-        sound &= scalar_abs(number[i]) <= LARGEST_NUMBER;
+ALWAYS_INLINE bool numbers_are_sound(const void *numbers, ptrdiff_t size) {
+    const ptrdiff_t quad = sizeof(Quad);
+    LaneMask sound = ~(LaneMask){0};
+    UNROLLED
+    for (ptrdiff_t at = 0; at < size; at += quad) {
+        const char *four = (const char *)numbers + (at + quad <= size ? at : size - quad);
+        sound &= lanes_abs(*(const Quad *)four) <= LARGEST_NUMBER;
     }
-    return sound;
+    return (sound[0] & sound[1] & sound[2] & sound[3]) != 0;
 }
 
 static bool is_live(const State *state, TableName pool, uint32_t index) {
@@ -60,7 +65,21 @@ typedef struct {
     int64_t joint_ends;
     uint32_t *islands; // for each body, the first of its ring, plus 1
     bool *shapes_reached;
+    const Shape *sound_shape;
 } Check;
+
+// Most shapes differ from the one before only in where they are.
+static bool shape_is_sound(Check *check, const Shape *shape) {
+    const size_t from = offsetof(Shape, pose.rotation), size = sizeof(Shape) - from;
+    const Shape *known = check->sound_shape;
+    check->sound_shape = shape;
+    if (known && memcmp((const char *)shape + from, (const char *)known + from, size) == 0) {
+        return vec3_within(shape->pose.position, FARTHEST);
+    }
+    return pose_is_sound(shape->pose) && number_within(shape->mass, 0, HEAVIEST) &&
+           number_within(shape->density, 0, HEAVIEST) &&
+           !surface_problem(check->state->shelf, &shape->surface, shape->size);
+}
 
 static bool shapes_are_sound(Check *check, uint32_t index, const Body *body) {
     const State *state = check->state;
@@ -74,10 +93,7 @@ static bool shapes_are_sound(Check *check, uint32_t index, const Body *body) {
         bool parent_follows =
             shape->parent == NONE || (piece_is_sound(state, (Piece){index, shape->parent}) &&
                                       !check->shapes_reached[shape->parent]);
-        if (shape->body != index || !parent_follows || !pose_is_sound(shape->pose) ||
-            !number_within(shape->mass, 0, HEAVIEST) ||
-            !number_within(shape->density, 0, HEAVIEST) ||
-            surface_problem(state->shelf, &shape->surface, shape->size) ||
+        if (shape->body != index || !parent_follows || !shape_is_sound(check, shape) ||
             (surface_kind(&shape->surface) >= BY_MESH && body_type(body) == BY_DYNAMIC)) {
             return false;
         }
@@ -250,7 +266,7 @@ static const char *records_problem(Check *check) {
     return overlaps_are_sound(state) ? NULL : "a sensor's overlap is not sound";
 }
 
-const char *state_problem(const State *state) {
+HOT const char *state_problem(const State *state) {
     int live[POOL_COUNT];
     for (int pool = 0; pool < POOL_COUNT; pool++) {
         if ((live[pool] = count_live(state, pool)) < 0) {
