@@ -17,9 +17,9 @@ static const struct {
     const Story *story;
     uint64_t hash;
 } pins[] = {
-    {&fleet_story, 0x0a2ab11ff19dc89eU},  {&pile_story, 0x8ee0e573683bd977U},
-    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xf326826a9d9f1740U},
-    {&derby_story, 0x090a2df7b3499418U},
+    {&fleet_story, 0xcdae537c62710613U},  {&pile_story, 0x8ee0e573683bd977U},
+    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xc134d95f7c9361a4U},
+    {&derby_story, 0x4792b442da50d468U},
 };
 
 static bool save(ByWorld *world, FILE *file) {

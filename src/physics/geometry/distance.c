@@ -2,6 +2,8 @@
 // the forms are large and the distance small.
 #include "physics/geometry/distance.h"
 
+#include "base/lanes.h"
+
 #define MOST_ROUNDS 48
 #define TOUCHING 1e-7 // m
 
@@ -49,7 +51,7 @@ static Point hull_support(const Form *form, Point lean) {
 }
 
 // The point of the core that is farthest along a direction, from the centre.
-static Point support(const Form *form, Point direction) {
+static inline Point support(const Form *form, Point direction) {
     Point x = widen(form->axes.x), y = widen(form->axes.y), z = widen(form->axes.z);
     Point lean = {dot(x, direction), dot(y, direction), dot(z, direction)};
     Point local = {0, towards(lean.y, form->size.y), 0};
@@ -144,7 +146,7 @@ static Corner corner_against(const Form *a, const Form *b, Point offset, Point d
     return (Corner){minus(plus(offset, support(b, minus((Point){0}, direction)), 1), on_a), on_a};
 }
 
-Nearest forms_nearest(const Form *a, const Form *b, Vec3 shift) {
+HOT Nearest forms_nearest(const Form *a, const Form *b, Vec3 shift) {
     Point offset = plus(minus(widen(b->centre), widen(a->centre)), widen(shift), 1);
     Corner first = corner_against(a, b, offset, offset);
     Simplex simplex = {1, {first}, first, dot(first.at, first.at)};

@@ -156,6 +156,9 @@ HOT Separation forms_separation(const Form *a, const Form *b, float enough) {
     if (b->kind != BY_HULL) {
         offer_faces(&face, a, b, b);
     }
+    if (a->kind != BY_HULL && face.gap <= enough) {
+        offer_faces(&face, a, b, a);
+    }
     if (face.gap > enough) {
         return face;
     }

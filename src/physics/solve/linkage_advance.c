@@ -2,7 +2,9 @@
 // come apart.
 #include "physics/solve/stages.h"
 
-#define FULL_FORCE 0.9999f
+// A motor stays a row until it eases off to this share of its force, as a hold that fails costs a
+// second solve.
+#define NEAR_FULL_FORCE 0.8f
 
 static void add_impulse(Link *link, Screw impulse, Vec3 arm, float sign) {
     if (link) {
@@ -46,7 +48,8 @@ static void note_hold(Joint *joint, const Freedom *freedom) {
 static void note_row(Solver *solver, const Row *row) {
     Joint *joint = joint_edit(solver->state, row->joint);
     float force = bounded(row->impulse / SUBSTEP);
-    bool full = row->impulse <= FULL_FORCE * row->low || row->impulse >= FULL_FORCE * row->high;
+    float share = row->kind == ROW_MOTOR ? NEAR_FULL_FORCE : 1;
+    bool full = row->impulse <= share * row->low || row->impulse >= share * row->high;
     if (row->kind == ROW_MOTOR || row->kind == ROW_GEAR) {
         joint->motor_force = bounded(row->total / TICK);
         joint->motor_force_at_end = force;

@@ -70,7 +70,7 @@ float rows_product(const Solver *solver, const Row *a, const Row *b) {
     return sum;
 }
 
-Row *row_add(Solver *solver, RowKind kind, uint32_t joint, const Effort *efforts, int count) {
+HOT Row *row_add(Solver *solver, RowKind kind, uint32_t joint, const Effort *efforts, int count) {
     while (solver->term_places.count < solver->speed_count) {
         ARRAY_PUSH(&solver->term_places, -1);
     }
@@ -148,7 +148,7 @@ static float wanted_impulse(const Row *row, float speed, bool relaxing) {
     return share * (row->impulse - row->mass * (speed + bias));
 }
 
-void rows_solve(Solver *solver, int substep, bool relaxing) {
+HOT void rows_solve(Solver *solver, int substep, bool relaxing) {
     ARRAY_EACH (row, &solver->rows) {
         if (relaxing && row->kind != ROW_MOTOR) {
             row->error += SUBSTEP * row_speed(solver, row, solver->stride.items, substep);

@@ -2,7 +2,7 @@
 
 // Islands are solved in groups of about this many bodies: enough to fill the lanes, and few enough
 // to stay in the processor's cache.
-#define GROUP_BODIES 160
+#define GROUP_BODIES 120
 // An island whose holds keep failing is solved at last with every motor as a row, which cannot
 // fail.
 #define ROUNDS_WITH_HOLDS 5

@@ -102,7 +102,7 @@ enum {
     JOINT_KIND = 7, // a ByJointKind
     JOINT_COLLIDES = 8,
     JOINT_LIMITED = 16,
-    JOINT_SATURATED = 32, // its motor ended the last step at full force
+    JOINT_SATURATED = 32, // its motor ended the last step at or near full force
     JOINT_SEATED = 64,    // it ended the last step resting on a limit
 };
 
