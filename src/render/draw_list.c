@@ -8,6 +8,9 @@
 #define FINE_PIXELS 3.0f
 #define PLAIN_PIXELS 1.1f
 #define SMALLEST_PIXELS 0.7f // the radius of the least thing that is drawn at all
+// What the camera looks at, which is mostly the machine, keeps its bolts and treads at any quality.
+#define FOCUS_SHARE 0.45f // of the distance from the eye
+#define FOCUS_DETAIL 0.6f
 
 typedef struct {
     Vec3 eye;
@@ -16,6 +19,7 @@ typedef struct {
     Vec2 secant; // turns a distance across the view into one from a side
     float focal; // pixels
     float far;
+    float focus; // metres around the target
 } Sight;
 
 Mat3 stage_sun_axes(const Stage *stage) {
@@ -31,7 +35,8 @@ static Sight sight_of(const Stage *stage, DrawListDef def) {
                    {across, up},
                    {sqrtf(1 + across * across), sqrtf(1 + up * up)},
                    (float)def.height / 2 / up,
-                   STAGE_FAR};
+                   STAGE_FAR,
+                   vec3_distance(stage->camera.eye, stage->camera.target) * FOCUS_SHARE};
 }
 
 static bool in_sight(const Sight *sight, Vec3 centre, float radius) {
@@ -85,8 +90,11 @@ static void consider(DrawList *list, const Stage *stage, const Sight *sight, Dra
     if (!(radius * pixels_a_metre > SMALLEST_PIXELS)) {
         return;
     }
-    float grain =
-        model->grain * vec3_length(instance->transform.axes.x) * pixels_a_metre * def.detail;
+    float care = def.detail;
+    if (vec3_distance(centre, stage->camera.target) + radius < sight->focus) {
+        care = scalar_max(care, FOCUS_DETAIL);
+    }
+    float grain = model->grain * vec3_length(instance->transform.axes.x) * pixels_a_metre * care;
     int detail = grain > FINE_PIXELS    ? DETAIL_FINE
                  : grain > PLAIN_PIXELS ? DETAIL_PLAIN
                                         : DETAIL_ROUGH;

@@ -1,6 +1,6 @@
 #include "screens/loop.h"
 
-#include "render/renderer.h"
+#include "render/governor.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/opening.h"
 #include "screens/shell/sharing.h"
@@ -25,7 +25,8 @@ struct GameLoop {
     void *states[SCREEN_COUNT];
     Sounds sounds;
     Renderer *renderer; // made when a picture is first asked for
-    QualityLevel quality;
+    Governor governor;
+    bool governed; // the last frame was drawn at its quality
     bool full_screen;
 };
 
@@ -196,38 +197,61 @@ Synth *loop_sound(GameLoop *loop) {
 
 // ---- Pictures
 
-static bool prepare_renderer(GameLoop *loop, bool in_real_time, Error *error) {
+static bool prepare_renderer(GameLoop *loop, Error *error) {
     if (!loop->renderer) {
         loop->renderer = renderer_create(error);
-        loop->quality = QUALITY_HIGH;
     }
-    if (!loop->renderer) {
-        return false;
-    }
-    int chosen = loop->shell.profile.preferences.picture;
-    QualityLevel quality = (QualityLevel)(chosen - 1);
-    if (chosen == PICTURE_AUTOMATIC) {
-        quality = in_real_time && renderer_is_software(loop->renderer) ? QUALITY_LOW : QUALITY_HIGH;
-    }
-    if (quality != loop->quality) {
-        loop->quality = quality;
-        renderer_set_quality(loop->renderer, quality_preset(quality));
-    }
-    return true;
+    return loop->renderer != NULL;
 }
 
-bool loop_draw(GameLoop *loop, Error *error) {
-    if (!prepare_renderer(loop, true, error)) {
+static QualityLevel chosen_quality(const GameLoop *loop, QualityLevel automatic) {
+    int chosen = loop->shell.profile.preferences.picture;
+    return chosen == PICTURE_AUTOMATIC ? automatic : (QualityLevel)(chosen - 1);
+}
+
+static void set_quality(GameLoop *loop, QualityLevel level) {
+    Quality quality = quality_preset(level);
+    if (!loop->shell.profile.preferences.shadows) {
+        quality.shadow_size = 0;
+    }
+    renderer_set_quality(loop->renderer, quality);
+}
+
+bool loop_draw_at(GameLoop *loop, QualityLevel level, Error *error) {
+    if (!prepare_renderer(loop, error)) {
         return false;
     }
+    set_quality(loop, level);
     renderer_draw(loop->renderer, loop->shell.ui.canvas);
     return true;
 }
 
+bool loop_draw(GameLoop *loop, Error *error) {
+    if (!prepare_renderer(loop, error)) {
+        return false;
+    }
+    bool automatic = loop->shell.profile.preferences.picture == PICTURE_AUTOMATIC;
+    if (!automatic || !loop->governed) {
+        bool software = renderer_is_software(loop->renderer);
+        loop->governor = governor_create(software ? QUALITY_LOW : QUALITY_HIGH);
+    } else if (renderer_cost(loop->renderer).views > 0) {
+        governor_watch(&loop->governor, loop->shell.ui.seconds);
+    }
+    loop->governed = automatic;
+    return loop_draw_at(loop, loop_quality(loop), error);
+}
+
+QualityLevel loop_quality(const GameLoop *loop) {
+    return chosen_quality(loop, loop->governor.level);
+}
+
 bool loop_capture(GameLoop *loop, Image *out, Error *error) {
     run_pass(loop, 0, NULL);
-    return prepare_renderer(loop, false, error) &&
-           renderer_capture(loop->renderer, loop->shell.ui.canvas, out, error);
+    if (!prepare_renderer(loop, error)) {
+        return false;
+    }
+    set_quality(loop, chosen_quality(loop, QUALITY_HIGH));
+    return renderer_capture(loop->renderer, loop->shell.ui.canvas, out, error);
 }
 
 // ---- For scripts

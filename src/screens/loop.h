@@ -9,7 +9,7 @@
 
 #include "audio/synth.h"
 #include "base/document.h"
-#include "render/image.h"
+#include "render/renderer.h"
 #include "ui/ui.h"
 
 typedef struct GameLoop GameLoop;
@@ -32,6 +32,8 @@ bool loop_open(GameLoop *loop, const Document *document, const char *name, Error
 bool loop_frame(GameLoop *loop, float seconds);
 Synth *loop_sound(GameLoop *loop);            // what there is to hear, at the player's volume
 bool loop_draw(GameLoop *loop, Error *error); // into the window
+bool loop_draw_at(GameLoop *loop, QualityLevel level, Error *error); // whatever is set
+QualityLevel loop_quality(const GameLoop *loop);                     // that loop_draw last drew at
 bool loop_capture(GameLoop *loop, Image *out,
                   Error *error); // at the best quality, unless one is set
 

@@ -53,8 +53,8 @@ static Colour floor_in(const Weather *weather, float sunlight) {
     return colour_from_channels(channels[0], channels[1], channels[2], 1);
 }
 
-static void a_box_shades_the_floor_away_from_the_sun_at_every_quality(void **state) {
-    for (int quality = 0; quality < QUALITY_COUNT; quality++) {
+static void a_box_shades_the_floor_away_from_the_sun_from_low_quality_up(void **state) {
+    for (int quality = QUALITY_LOW; quality < QUALITY_COUNT; quality++) {
         Set set;
         Brush brush = set_begin(&set, state, (QualityLevel)quality);
         brush_box(brush_moved(brush, vec3(0, 3, 0)), vec3_all(2), COLOUR_RED);
@@ -65,6 +65,17 @@ static void a_box_shades_the_floor_away_from_the_sun_at_every_quality(void **sta
         assert_between(colour_distance(seen_at(&set, vec3(-3, 0, 0)), floor_in(weather, 0)), 0, 4);
         set_end(&set);
     }
+}
+
+static void the_lowest_quality_lights_the_floor_by_the_same_formula(void **state) {
+    Set set;
+    Brush brush = set_begin(&set, state, QUALITY_LOWEST);
+    brush_tile(brush_on(brush_moved(brush, vec3(5, 0.1f, 3)), LAYER_GLASS), 4, 4, COLOUR_RED);
+    set_capture(&set);
+    Colour floor = floor_in(&set.stage.weather, 0.7071f);
+    assert_between(colour_distance(seen_at(&set, vec3(-5, 0, 3)), floor), 0, 4);
+    assert_between(colour_distance(seen_at(&set, vec3(5, 0.1f, 3)), COLOUR_RED), 0, 1);
+    set_end(&set);
 }
 
 static void fog_hides_the_far_floor_and_the_sky_deepens_upwards(void **state) {
@@ -98,7 +109,7 @@ static int pixels_between_black_and_white(void **state, QualityLevel quality) {
     return count;
 }
 
-static void slanting_edges_are_smoothed_above_the_lowest_quality(void **state) {
+static void slanting_edges_are_smoothed_above_low_quality(void **state) {
     assert_int_equal(pixels_between_black_and_white(state, QUALITY_LOW), 0);
     assert_between(pixels_between_black_and_white(state, QUALITY_HIGH), 100, 400);
 }
@@ -174,9 +185,10 @@ static void a_picture_is_drawn_once_and_then_only_copied(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_box_shades_the_floor_away_from_the_sun_at_every_quality),
+        cmocka_unit_test(a_box_shades_the_floor_away_from_the_sun_from_low_quality_up),
+        cmocka_unit_test(the_lowest_quality_lights_the_floor_by_the_same_formula),
         cmocka_unit_test(fog_hides_the_far_floor_and_the_sky_deepens_upwards),
-        cmocka_unit_test(slanting_edges_are_smoothed_above_the_lowest_quality),
+        cmocka_unit_test(slanting_edges_are_smoothed_above_low_quality),
         cmocka_unit_test(a_thousand_copies_take_no_more_draws_than_one_and_those_unseen_none),
         cmocka_unit_test(a_refused_ghost_is_told_from_an_allowed_one_without_colour),
         cmocka_unit_test(a_picture_is_drawn_once_and_then_only_copied),

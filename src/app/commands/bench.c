@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "app/arguments.h"
+#include "app/frame_bench.h"
 #include "app/studio_bench.h"
 #include "base/bytes.h"
 
@@ -75,8 +76,10 @@ static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
     if (fine && size != (int)size) {
         fine = error_set(error, "N must be a whole number");
     }
-    if (fine && strcmp(scene, "studio") == 0) {
-        Json *json = studio_bench((int)size, arguments->data_folder.text, error);
+    bool in_studio = strcmp(scene, "studio") == 0;
+    if (fine && (in_studio || strcmp(scene, "frames") == 0)) {
+        const char *folder = arguments->data_folder.text;
+        Json *json = (in_studio ? studio_bench : frame_bench)((int)size, folder, error);
         if (!json) {
             return STATUS_BAD_INPUT;
         }
@@ -115,6 +118,7 @@ const Command bench_command = {
                "  forest     a fleet of 300 with and without N static posts\n"
                "  rollback   one car of a fleet of N, rolled back and stepped alone\n"
                "  studio     frames and edits in the studio, with a machine of N parts\n"
+               "  frames     N drawn frames of the first challenge, at each quality\n"
                "Keys:\n"
                "  reps=3     run it that often, and give the least and the median time\n"
                "  merged=1   make each car's chassis of two boxes, not sixteen\n"

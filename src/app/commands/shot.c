@@ -37,22 +37,25 @@ typedef struct {
 
 // ---- What to show ----
 
-static bool read_choice(const Arguments *arguments, const char *option, const char *const names[3],
-                        int first, int *value, Error *error) {
+static bool read_choice(const Arguments *arguments, const char *option, const char *const *names,
+                        int count, int first, int *value, Error *error) {
     const char *given = arguments_text(arguments, option);
-    for (int i = 0; i < 3; i++) {
+    char choices[80] = "";
+    for (int i = 0; i < count; i++) {
         if (text_equal(given, names[i])) {
             *value = first + i;
             return true;
         }
+        size_t used = strlen(choices);
+        const char *before = i + 1 < count ? ", " : " or ";
+        text_format(choices + used, sizeof choices - used, "%s%s", i ? before : "", names[i]);
     }
-    return !given || error_set(error, "%s must be %s, %s or %s, not \"%s\"", option, names[0],
-                               names[1], names[2], text_excerpt(given).text);
+    return !given ||
+           error_set(error, "%s must be %s, not \"%s\"", option, choices, text_excerpt(given).text);
 }
 
 static bool read_options(Shot *shot, const Arguments *arguments, Error *error) {
     static const char *const views[] = {"chase", "course", "card"};
-    static const char *const qualities[] = {"low", "medium", "high"};
     const char *out = arguments_text(arguments, "--out");
     const char *extension = strrchr(out, '.');
     if (!text_equal(extension, ".png") && !text_equal(extension, ".PNG")) {
@@ -60,14 +63,16 @@ static bool read_options(Shot *shot, const Arguments *arguments, Error *error) {
     }
     double turn = 0;
     double tilt = 0;
-    bool read = arguments_size(arguments, "--size", &shot->width, &shot->height, error) &&
-                arguments_number(arguments, "--at", 0, LATEST_MOMENT, &shot->seconds, error) &&
-                arguments_number(arguments, "--turn", -360, 360, &turn, error) &&
-                arguments_number(arguments, "--tilt", -180, 180, &tilt, error) &&
-                arguments_number(arguments, "--zoom", -20, 20, &shot->zoom, error) &&
-                arguments_integer(arguments, "--frames", 1, 10000, &shot->frames, error) &&
-                read_choice(arguments, "--view", views, VIEW_CHASE, &shot->view, error) &&
-                read_choice(arguments, "--quality", qualities, QUALITY_LOW, &shot->quality, error);
+    bool read =
+        arguments_size(arguments, "--size", &shot->width, &shot->height, error) &&
+        arguments_number(arguments, "--at", 0, LATEST_MOMENT, &shot->seconds, error) &&
+        arguments_number(arguments, "--turn", -360, 360, &turn, error) &&
+        arguments_number(arguments, "--tilt", -180, 180, &tilt, error) &&
+        arguments_number(arguments, "--zoom", -20, 20, &shot->zoom, error) &&
+        arguments_integer(arguments, "--frames", 1, 10000, &shot->frames, error) &&
+        read_choice(arguments, "--view", views, COUNT_OF(views), VIEW_CHASE, &shot->view, error) &&
+        read_choice(arguments, "--quality", quality_names, QUALITY_COUNT, QUALITY_LOWEST,
+                    &shot->quality, error);
     shot->turn =
         vec2_scale(vec2((float)-turn, (float)tilt), RADIANS_PER_DEGREE / CAMERA_TURN_A_VIEW);
     return read;
@@ -298,7 +303,7 @@ const Command shot_command = {
             {"--turn", "DEGREES", "carry the camera round to the right"},
             {"--tilt", "DEGREES", "raise the camera"},
             {"--zoom", "NOTCHES", "move it closer, as the mouse wheel does"},
-            {"--quality", "LEVEL", "low, medium or high (the default)"},
+            {"--quality", "LEVEL", "lowest, low, medium or high (the default)"},
             {"--frames", "N", "also time N frames of it"},
         },
     .run = take_a_shot,

@@ -167,13 +167,33 @@ static void add_box_piece(Canvas *canvas, const Box *box, Rect piece, float radi
     canvas_add_quad(canvas, corners);
 }
 
+// A border is four strips round its empty middle, which a software driver would shade in vain.
+static bool add_frame(Canvas *canvas, const Box *box, Rect whole, float radius) {
+    float side = ceilf(scalar_max(radius, box->vertex.hollow)) + 1;
+    float between = whole.height - 2 * side;
+    if (box->vertex.hollow <= 0 || box->vertex.sharpness < 1 || between < 8 ||
+        whole.width < 2 * side + 8) {
+        return false;
+    }
+    const Rect strips[] = {{whole.x, whole.y, whole.width, side},
+                           {whole.x, whole.y + side, side, between},
+                           {whole.x + whole.width - side, whole.y + side, side, between},
+                           {whole.x, whole.y + side + between, whole.width, side}};
+    for (int i = 0; i < COUNT_OF(strips); i++) {
+        add_box_piece(canvas, box, strips[i], radius);
+    }
+    return true;
+}
+
 // With corners that differ, each quarter is cut out by a box of its own.
 static void add_box(Canvas *canvas, const Box *box, float margin) {
     Rect whole = rect_grown(box->rect, margin);
     float radius =
         scalar_clamp(box->vertex.radius, 0, scalar_min(box->rect.width, box->rect.height) / 2);
     if (!box->square_corners) {
-        add_box_piece(canvas, box, whole, radius);
+        if (!add_frame(canvas, box, whole, radius)) {
+            add_box_piece(canvas, box, whole, radius);
+        }
         return;
     }
     Rect first = {whole.x, whole.y, whole.width / 2, whole.height / 2};

@@ -2,6 +2,7 @@
 #include "render/renderer.h"
 
 #include "render/canvas/recording.h"
+#include "render/gl/doubler.h"
 #include "render/gl/program.h"
 #include "render/gl/stage_painter.h"
 #include "render/picture.h"
@@ -12,7 +13,8 @@
 struct Renderer {
     Quality quality;
     int max_side, max_samples;
-    bool software;
+    bool software, doubles;
+    Doubler doubler;
     GLuint shape_program, picture_program;
     GLuint vertex_array, vertex_buffer;
     GLuint atlas_texture;
@@ -23,8 +25,11 @@ struct Renderer {
     RenderCost cost;
 };
 
+const char *const quality_names[QUALITY_COUNT] = {"lowest", "low", "medium", "high"};
+
 Quality quality_preset(QualityLevel level) {
     static const Quality presets[QUALITY_COUNT] = {
+        [QUALITY_LOWEST] = {.resolution = 0.5f, .detail = 0.2f, .plain = true},
         [QUALITY_LOW] = {.shadow_size = 1024, .resolution = 1, .detail = 0.3f},
         [QUALITY_MEDIUM] = {.samples = 4, .shadow_size = 2048, .resolution = 1, .detail = 0.6f},
         [QUALITY_HIGH] =
@@ -71,6 +76,7 @@ Renderer *renderer_create(Error *error) {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->max_side);
     glGetIntegerv(GL_MAX_SAMPLES, &renderer->max_samples);
     renderer->software = driver_is_software();
+    renderer->doubles = renderer->software && doubler_is_possible();
     renderer->atlas_texture = texture_create(GL_R8, 1, 1);
     create_vertex_array(renderer);
     renderer_set_quality(renderer, quality_preset(QUALITY_HIGH));
@@ -81,6 +87,7 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) {
         return;
     }
+    doubler_destroy(&renderer->doubler);
     target_destroy(&renderer->view);
     target_destroy(&renderer->large_picture);
     stage_painter_destroy(&renderer->painter);
@@ -152,6 +159,7 @@ static void draw_view(Renderer *renderer, const CanvasBatch *batch) {
     int height = int_clamp(scalar_to_int(batch->view.height * resolution), 1, renderer->max_side);
     stage_painter_draw(&renderer->painter, batch->stage, renderer->quality, &renderer->view, width,
                        height);
+    renderer->cost.views++;
 }
 
 static void begin_flat(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) {
@@ -195,6 +203,11 @@ static bool is_background(const Canvas *canvas, const CanvasBatch *batch) {
 
 static void copy_view(Renderer *renderer, const Canvas *canvas) {
     TargetShape shape = renderer->view.shape;
+    if (renderer->doubles && shape.width == canvas->width / 2 &&
+        shape.height == canvas->height / 2) {
+        doubler_copy(&renderer->doubler, &renderer->view, canvas->width, canvas->height);
+        return;
+    }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->view.texture_framebuffer);
     glBlitFramebuffer(0, 0, shape.width, shape.height, 0, 0, canvas->width, canvas->height,
                       GL_COLOR_BUFFER_BIT, shape.width == canvas->width ? GL_NEAREST : GL_LINEAR);
@@ -217,8 +230,11 @@ static void paint(Renderer *renderer, const Canvas *canvas, GLuint framebuffer) 
         }
     }
     begin_flat(renderer, canvas, framebuffer);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    const CanvasBatch *first = canvas->batches.items;
+    if (canvas->batches.count == 0 || !first->stage || !is_background(canvas, first)) {
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
     ARRAY_EACH (batch, &canvas->batches) {
         if (batch->stage) {
             draw_view(renderer, batch);

@@ -2,7 +2,8 @@
 // picks what a surface looks like.
 //
 // Lit colour = albedo × (sun × N·L × shadow + hemisphere) + Blinn-Phong, in linear light. It is
-// tone mapped and encoded as sRGB, and the fog is mixed in after that.
+// tone mapped and encoded as sRGB, and the fog is mixed in after that. With PLAIN there is no
+// shadow or highlight, and all but the fog is done at the corners.
 
 layout(std140) uniform View {
     vec4 u_eye;                        // w: the near plane
@@ -21,6 +22,12 @@ layout(std140) uniform View {
 #define LIT
 #endif
 
+#ifdef GRID
+#define OTHER_ALBEDO u_ruling.rgb
+#else
+#define OTHER_ALBEDO u_grass.rgb
+#endif
+
 #ifndef SHADOW
 VARYING vec3 v_world;
 VARYING vec3 v_normal;
@@ -28,8 +35,33 @@ VARYING vec4 v_colour;
 #endif
 #ifdef LIT
 VARYING vec4 v_shadow; // where it is on the map; how much fog lies before it
+#ifdef PLAIN
+VARYING vec3 v_other; // as v_colour is its finished colour: that of its grass or its ruling
+#else
 VARYING vec3 v_finish; // shininess, reflectance, glow
 #endif
+#endif
+
+// Khronos PBR Neutral, without its offset of the blacks: colours under the knee are left alone.
+vec3 tone_mapped(vec3 c) {
+    const float knee = 0.8, room = 1.0 - knee;
+    float peak = max(max(c.r, c.g), max(c.b, knee));
+    float squeezed = 1.0 - room * room / (peak + room - knee);
+    return mix(vec3(squeezed), c * (squeezed / peak), 1.0 / (0.15 * (peak - squeezed) + 1.0));
+}
+
+// A fit to the sRGB curve that needs no power function, good to 4 steps in 255.
+vec3 to_srgb(vec3 c) {
+    return 1.2293 * sqrt(c + 0.0005) - 0.2142 * c - 0.0232;
+}
+
+vec3 sky_light(vec3 normal) {
+    return mix(u_below.rgb, u_above.rgb, normal.y * 0.5 + 0.5);
+}
+
+vec3 finished(vec3 albedo, vec3 light, float glow) {
+    return to_srgb(mix(tone_mapped(albedo * light), albedo, glow));
+}
 
 #ifdef VERTEX
 layout(location = 0) in vec3 a_position;
@@ -80,9 +112,16 @@ void main() {
 #if defined(LIT)
     int finish = int(a_normal.w);
     v_colour.rgb = to_linear(mix(v_colour.rgb, a_wash.rgb, a_wash.a));
-    v_finish = finish == 0 ? vec3(36, 0.02, 0)
-             : finish == 1 ? vec3(60, 0.13, 0)
-                           : vec3(36, 0, finish == 2 ? 0.0 : finish == 3 ? 1.0 : 0.8);
+    vec3 sheen = finish == 0 ? vec3(36, 0.02, 0)
+               : finish == 1 ? vec3(60, 0.13, 0)
+                             : vec3(36, 0, finish == 2 ? 0.0 : finish == 3 ? 1.0 : 0.8);
+#ifdef PLAIN
+    vec3 light = sky_light(v_normal) + u_sun.rgb * max(dot(v_normal, u_to_sun.xyz), 0.0);
+    v_colour.rgb = finished(v_colour.rgb, light, sheen.z);
+    v_other = finished(OTHER_ALBEDO, light, 0.0);
+#else
+    v_finish = sheen;
+#endif
     v_shadow.xyz = on_shadow_map(world + v_normal * u_shadow_texel.y);
     v_shadow.w = finish == 4 ? 0.0 : (gl_Position.w - u_fog_range.x) * u_fog_range.y;
 #elif defined(BLOB) || defined(HAZE)
@@ -104,7 +143,24 @@ void main() {}
 #else
 out vec4 o_colour;
 
-#ifdef LIT
+#if defined(PLAIN)
+#define OTHER v_other
+
+// The colour is in sRGB already, where this is near enough to multiplying its light.
+vec3 dimmed(vec3 colour, vec3 factor) {
+    return colour * (0.55 + 0.45 * factor);
+}
+
+vec3 lit(vec3 colour) {
+    return mix(colour, u_fog.rgb, smoothstep(0.0, 1.0, v_shadow.w));
+}
+#elif defined(LIT)
+#define OTHER OTHER_ALBEDO
+
+vec3 dimmed(vec3 albedo, vec3 factor) {
+    return albedo * factor;
+}
+
 uniform highp sampler2DShadow u_shadow_map;
 
 float sunlight() {
@@ -130,23 +186,10 @@ float sunlight() {
 #endif
 }
 
-// Khronos PBR Neutral, without its offset of the blacks: colours under the knee are left alone.
-vec3 tone_mapped(vec3 c) {
-    const float knee = 0.8, room = 1.0 - knee;
-    float peak = max(max(c.r, c.g), max(c.b, knee));
-    float squeezed = 1.0 - room * room / (peak + room - knee);
-    return mix(vec3(squeezed), c * (squeezed / peak), 1.0 / (0.15 * (peak - squeezed) + 1.0));
-}
-
-// A fit to the sRGB curve that needs no power function, good to 4 steps in 255.
-vec3 to_srgb(vec3 c) {
-    return 1.2293 * sqrt(c + 0.0005) - 0.2142 * c - 0.0232;
-}
-
 vec3 lit(vec3 albedo) {
     vec3 normal = normalize(v_normal);
     vec3 sun = u_sun.rgb * (max(dot(normal, u_to_sun.xyz), 0.0) * sunlight());
-    vec3 colour = albedo * (sun + mix(u_below.rgb, u_above.rgb, normal.y * 0.5 + 0.5));
+    vec3 colour = albedo * (sun + sky_light(normal));
 #ifdef SOLID
     vec3 halfway = normalize(normalize(u_eye.xyz - v_world) + u_to_sun.xyz);
     // (1 - n·x/16)¹⁶ is as good as (1 - x)ⁿ for a highlight, and needs no power function.
@@ -213,14 +256,14 @@ void main() {
     float flat_top = smoothstep(0.6, 0.8, v_normal.y);
     vec3 slab = vec3(0.95 + 0.09 * scatter(floor(p / u_grass.w)));
     slab *= mix(vec3(1), vec3(0.72, 0.64, 0.58), ruled(p, blur, u_grass.w, 0.0225) * 0.8);
-    vec3 albedo = v_colour.rgb * mix(vec3(1), slab, flat_top);
+    vec3 albedo = dimmed(v_colour.rgb, mix(vec3(1), slab, flat_top));
 #ifdef VERGE
     // The yard has corners of radius 3 and a wandering edge, worn darker just inside.
     vec2 corner = abs(p - u_yard.xy) - u_yard.zw + 3.0;
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - 3.0;
     outside += patches(p * 1.3) * 0.7;
-    albedo *= mix(vec3(1), vec3(0.9, 0.82, 0.72), smoothstep(-1.25, 0.0, outside));
-    vec3 grass = u_grass.rgb * (0.93 + 0.12 * smoothstep(-0.04, 0.04, patches(p * 0.45)));
+    albedo = dimmed(albedo, mix(vec3(1), vec3(0.9, 0.82, 0.72), smoothstep(-1.25, 0.0, outside)));
+    vec3 grass = dimmed(OTHER, vec3(0.93 + 0.12 * smoothstep(-0.04, 0.04, patches(p * 0.45))));
     albedo = mix(albedo, grass, clamp(outside / (blur.x + blur.y) + 0.5, 0.0, 1.0));
 #endif
     o_colour = vec4(lit(albedo), 1);
@@ -230,7 +273,7 @@ void main() {
     vec2 blur = fwidth(p) + 1e-5;
     float line = max(ruled(p + 0.5 * cell, blur, cell, 0.014 * cell) * 0.3,
                      ruled(p + 2.5 * cell, blur, 5.0 * cell, 0.028 * cell) * 0.5);
-    o_colour = vec4(lit(mix(v_colour.rgb, u_ruling.rgb, line * step(0.9, v_normal.y))), 1);
+    o_colour = vec4(lit(mix(v_colour.rgb, OTHER, line * step(0.9, v_normal.y))), 1);
 #elif defined(BLOB)
     vec2 squared = v_normal.xz * v_normal.xz;
     float away = sqrt(mix(length(squared), squared.x + squared.y, 0.35));

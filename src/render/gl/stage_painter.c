@@ -31,13 +31,18 @@ static const Pass passes[PROGRAM_COUNT] = {
 };
 
 static GLuint program_for(StagePainter *painter, int pass, Error *error) {
-    static const int taps[SHADOW_FILTER_COUNT] = {0, 1, 9};
-    int filter = passes[pass].lit ? painter->shadow_filter : 0;
-    GLuint *program = &painter->programs[pass][filter];
+    static const char *const lightings[LIGHTING_COUNT] = {
+        [LIGHTING_UNSHADOWED] = "SHADOW_TAPS 0",
+        [LIGHTING_SHADOWS] = "SHADOW_TAPS 1",
+        [LIGHTING_SOFT_SHADOWS] = "SHADOW_TAPS 9",
+        [LIGHTING_PLAIN] = "PLAIN",
+    };
+    Lighting lighting = passes[pass].lit ? painter->lighting : LIGHTING_UNSHADOWED;
+    GLuint *program = &painter->programs[pass][lighting];
     if (!*program) {
         char defines[80];
-        text_format(defines, sizeof defines, "#define %s\n#define SHADOW_TAPS %d\n",
-                    passes[pass].name, taps[filter]);
+        text_format(defines, sizeof defines, "#define %s\n#define %s\n", passes[pass].name,
+                    lightings[lighting]);
         *program = program_create("src/render/gl/stage.glsl", defines, error);
     }
     return *program;
@@ -50,7 +55,7 @@ bool stage_painter_create(StagePainter *painter, Residents *residents, RenderCos
     glGenBuffers(1, &painter->instance_buffer);
     glGenVertexArrays(1, &painter->empty_vertex_array);
     // The most demanding program stands for them all.
-    painter->shadow_filter = SHADOW_FILTER_COUNT - 1;
+    painter->lighting = LIGHTING_SOFT_SHADOWS;
     return program_for(painter, LAYER_SOLID, error) != 0;
 }
 
@@ -61,8 +66,8 @@ static void shadow_map_destroy(ShadowMap *map) {
 
 void stage_painter_destroy(StagePainter *painter) {
     for (int pass = 0; pass < PROGRAM_COUNT; pass++) {
-        for (int filter = 0; filter < SHADOW_FILTER_COUNT; filter++) {
-            glDeleteProgram(painter->programs[pass][filter]);
+        for (int lighting = 0; lighting < LIGHTING_COUNT; lighting++) {
+            glDeleteProgram(painter->programs[pass][lighting]);
         }
     }
     for (int i = 0; i < SHADOW_MAP_COUNT; i++) {
@@ -227,8 +232,11 @@ static void upload_frame(StagePainter *painter, const ViewUniforms *view) {
 
 void stage_painter_draw(StagePainter *painter, const Stage *stage, Quality quality, Target *target,
                         int width, int height) {
-    int shadow_size = stage->shadow_radius > 0 ? quality.shadow_size : 0;
-    painter->shadow_filter = !shadow_size ? 0 : quality.soft_shadows ? 2 : 1;
+    int shadow_size = stage->shadow_radius > 0 && !quality.plain ? quality.shadow_size : 0;
+    painter->lighting = quality.plain          ? LIGHTING_PLAIN
+                        : !shadow_size         ? LIGHTING_UNSHADOWED
+                        : quality.soft_shadows ? LIGHTING_SOFT_SHADOWS
+                                               : LIGHTING_SHADOWS;
     draw_list_build(&painter->list, stage,
                     (DrawListDef){width, height, quality.detail, shadow_size > 0});
     ViewUniforms view = view_uniforms(stage, width, height, shadow_size);

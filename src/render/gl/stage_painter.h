@@ -8,9 +8,17 @@
 enum {
     PROGRAM_SKY = PASS_COUNT, // the rest are numbered as the passes are
     PROGRAM_COUNT,
-    SHADOW_FILTER_COUNT = 3, // none, one read, nine
     SHADOW_MAP_COUNT = 2,
 };
+
+// A lit pass has a program for each.
+typedef enum {
+    LIGHTING_UNSHADOWED,
+    LIGHTING_SHADOWS,
+    LIGHTING_SOFT_SHADOWS,
+    LIGHTING_PLAIN,
+    LIGHTING_COUNT,
+} Lighting;
 
 typedef struct {
     int size;
@@ -18,11 +26,11 @@ typedef struct {
 } ShadowMap;
 
 typedef struct {
-    GLuint programs[PROGRAM_COUNT][SHADOW_FILTER_COUNT]; // compiled when first needed
+    GLuint programs[PROGRAM_COUNT][LIGHTING_COUNT]; // compiled when first needed
     ShadowMap shadow_maps[SHADOW_MAP_COUNT]; // views and pictures use different sizes; newest first
     GLuint view_buffer, instance_buffer, empty_vertex_array;
     DrawList list;
-    int shadow_filter;
+    Lighting lighting;
     Residents *residents;
     RenderCost *cost;
 } StagePainter;

@@ -1,6 +1,6 @@
 #include "screens/shell/preferences.h"
 
-static const char *const pictures[] = {"automatic", "low", "medium", "high", NULL};
+static const char *const pictures[] = {"automatic", "lowest", "low", "medium", "high", NULL};
 static const char *const sounds[] = {"full", "low", "off", NULL};
 static const char *const cameras[] = {"behind", "free", "overhead", NULL};
 static const char *const effects[] = {"grid", "lines", "off", NULL};

@@ -6,7 +6,7 @@
 #include "screens/shell/hotkeys.h"
 
 enum {
-    PICTURE_AUTOMATIC, // then the renderer's three levels, lowest first
+    PICTURE_AUTOMATIC, // then the renderer's levels, lowest first
 };
 
 enum {
