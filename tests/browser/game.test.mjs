@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { paintOnRequest, painted } from "./drawing.mjs";
 import { play } from "./script.mjs";
 import { ROOT, dump, start, useSite } from "./site.mjs";
 
+const PICTURE = join(ROOT, "build/browser-test.png");
 const newPage = useSite("build/web");
 
 /**
@@ -39,14 +41,16 @@ test("from the title, a rover is built by clicks and driven to the win card", as
       complaints.push(line.text());
     }
   });
+  page.on("response", (reply) => reply.ok() || complaints.push(`${reply.url()} is missing`));
 
+  await paintOnRequest(page);
   await start(page);
   assert.equal((await dump(page)).screen, "title");
   try {
     await play(page, await readFile(join(ROOT, "tests/screens/first-win.ui"), "utf8"));
   } finally {
-    await page.screenshot({ path: join(ROOT, "build/browser-test.png") });
+    await painted(page, () => page.screenshot({ path: PICTURE }));
   }
-  assert.ok((await blankness(page, await readFile(join(ROOT, "build/browser-test.png")))) < 0.5);
+  assert.ok((await blankness(page, await readFile(PICTURE))) < 0.5);
   assert.deepEqual(complaints, []);
 });

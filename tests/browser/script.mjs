@@ -1,7 +1,9 @@
 // Plays a script of `boltyard ui` in a browser, with real mouse and keyboard events. The game runs
 // at its own pace here, so each step waits on what the game shows and never on the clock.
+// Each screen that the script makes a claim about is painted.
 
 import assert from "node:assert/strict";
+import { painted } from "./drawing.mjs";
 import { dump, settle } from "./site.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -76,8 +78,6 @@ export async function play(page, script) {
     } catch (cause) {
       throw new Error(`line ${index + 1}: ${line.trim()}`, { cause });
     }
-    if (!name.startsWith("expect")) {
-      await settle(page);
-    }
+    await (name.startsWith("expect") ? painted(page) : settle(page));
   }
 }

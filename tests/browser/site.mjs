@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, delimiter, extname, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -14,6 +14,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Milliseconds. Drawing in software on a busy machine takes seconds a frame. */
 export const PATIENCE = 240_000;
+
+/** Not the server's root, so that an address in the site that starts with a slash finds nothing. */
+const SUB_PATH = "/games/boltyard/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -27,14 +30,16 @@ const TYPES = {
 /** @param {string[]} folders a file comes from the first that has it */
 async function serve(folders) {
   const server = createServer(async (request, response) => {
-    const name = basename(request.url ?? "") || "index.html";
-    const path = folders.map((folder) => join(ROOT, folder, name)).find(existsSync);
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const offered = pathname.startsWith(SUB_PATH) ? folders : [];
+    const path = offered.map((folder) => join(ROOT, folder, name)).find(existsSync);
     response.writeHead(path ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "" });
     response.end(path && (await readFile(path)));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { server, address: `http://127.0.0.1:${port}/` };
+  return { server, address: `http://127.0.0.1:${port}${SUB_PATH}` };
 }
 
 function launch() {
@@ -43,6 +48,7 @@ function launch() {
   assert.ok(executablePath, "chromium is not on PATH: install it, or set CHROMIUM");
   return chromium.launch({
     executablePath,
+    timeout: PATIENCE,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
 }
@@ -87,7 +93,7 @@ export function useSite(...folders) {
  * @param {import("playwright-core").Page} page
  */
 export async function start(page) {
-  await page.goto("/");
+  await page.goto("./");
   await page.waitForFunction(() => window.boltyard || document.querySelector("#belt[hidden]"));
   const failure = await page.evaluate(
     () => !window.boltyard && document.getElementById("message")?.textContent,

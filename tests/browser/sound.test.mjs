@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { paintOnRequest } from "./drawing.mjs";
 import { play } from "./script.mjs";
 import { settle, start, useSite } from "./site.mjs";
 
@@ -29,6 +30,7 @@ function takePlayed(page) {
 test("sound starts with the first gesture, plays end to end, and can be turned off", async (t) => {
   const page = await newPage(t, { viewport: { width: 640, height: 360 } });
   await page.addInitScript(eavesdrop);
+  await paintOnRequest(page);
   await start(page);
   await settle(page);
   assert.deepEqual(await takePlayed(page), []);
