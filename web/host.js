@@ -113,7 +113,7 @@ export class Host {
 
   /**
    * @param {string} name
-   * @param {Uint8Array} content
+   * @param {Uint8Array<ArrayBuffer>} content
    */
   download(name, content) {
     const link = document.createElement("a");
