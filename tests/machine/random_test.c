@@ -87,11 +87,24 @@ static double tick_and_count_work(Rig *rig) {
     return work;
 }
 
+// Work that was wasted long ago is no excuse. A hard landing may spring back over a few ticks.
+static void assert_no_fresh_surplus(const double *surpluses, int now, uint32_t seed) {
+    const int rebound_ticks = 6;
+    const double slack = 5; // J
+    for (int then = int_max(now - rebound_ticks, 0); then < now; then++) {
+        if (surpluses[now] <= surpluses[then] + slack) {
+            return;
+        }
+    }
+    fail_msg("seed %u, tick %d: it gained %g J", (unsigned)seed, now,
+             surpluses[now] - surpluses[now - 1]);
+}
+
 static void a_thousand_random_machines_make_no_energy_from_nowhere(void **state) {
     for (uint32_t seed = 1; seed <= 1000; seed++) {
         Rig rig = random_rig(*state, seed);
         Random random = {~seed};
-        double supplied = energy_of(&rig);
+        double supplied = energy_of(&rig), surpluses[TICKS + 1] = {0};
         for (int tick = 0; tick < TICKS; tick++) {
             press_at_random(&rig, &random);
             supplied += tick_and_count_work(&rig);
@@ -99,6 +112,8 @@ static void a_thousand_random_machines_make_no_energy_from_nowhere(void **state)
                 fail_msg("seed %u, tick %d: it has %g J, of %g J supplied", (unsigned)seed, tick,
                          energy_of(&rig), supplied);
             }
+            surpluses[tick + 1] = energy_of(&rig) - supplied;
+            assert_no_fresh_surplus(surpluses, tick + 1, seed);
         }
         rig_destroy(&rig);
     }
