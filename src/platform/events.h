@@ -16,6 +16,7 @@ typedef enum {
     EVENT_MOUSE_UP,   // x, y, modifiers, button. Comes even if released outside the window
     EVENT_WHEEL,      // x, y, modifiers, wheel
     EVENT_PAD,        // pad, value. Sent on a change, and as zeros when a gamepad is unplugged
+    EVENT_FINGER, // finger, x, y, and value: 1 as it lands or moves, 0 as it lifts, -1 if cancelled
     EVENT_FOCUS_LOST, // no key-up may ever come for what is held: let go of it all
     EVENT_PROBLEM,    // text, for the player: a drop unread, a save that the browser refused
     EVENT_QUIT,       // the player closed the window
@@ -68,6 +69,7 @@ typedef struct {
     float x, y;  // pixels of the picture (see WindowSize), from its top left
     float wheel; // notches, positive away from the player; fractions from a touchpad
     PadControl pad;
+    int64_t finger; // the same from landing to lifting
     float value;
     const char *name;
     const char *text; // always ends in a zero byte

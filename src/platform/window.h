@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     // Takes the events, advances by the seconds since the last frame, and draws. False ends the
-    // loop. After a stall or a hidden tab, `seconds` is WINDOW_LONGEST_FRAME.
+    // loop. After a stall `seconds` is WINDOW_LONGEST_FRAME, and after a hidden tab it is 0.
     bool (*frame)(void *context, double seconds);
     // Appends the JSON that window.boltyard.dump() returns in a browser, with rectangles in pixels.
     void (*dump)(void *context, Bytes *out);

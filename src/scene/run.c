@@ -226,14 +226,19 @@ static PartMotion motion_between(const RunView *view, int part, float fraction) 
     return motion;
 }
 
-static void draw_machine(Brush brush, const RunView *view, const Pose *poses, float fraction) {
+void run_view_draw_parts(const RunView *view, Brush brush, float fraction) {
     const Blueprint *blueprint = machine_blueprint(challenge_machine(view->challenge));
     for (int i = 0; i < blueprint->parts.count; i++) {
         const Part *part = &blueprint->parts.items[i];
         PartMotion motion = motion_between(view, i, fraction);
-        Pose pose = pose_mul(poses[body_pose_index(view, i)], part_pose(part));
+        Pose pose =
+            pose_mul(run_view_pose(view, body_pose_index(view, i), fraction), part_pose(part));
         parts_draw(brush_at(brush, pose), part, &motion);
     }
+}
+
+static void draw_machine(Brush brush, const RunView *view, const Pose *poses, float fraction) {
+    run_view_draw_parts(view, brush, fraction);
     Vec3 size = vec3_scale(bounds_half_size(view->foot), 2);
     Pose middle = {bounds_centre(view->foot), QUAT_IDENTITY};
     course_view_shade(brush, &view->surfaces,

@@ -34,4 +34,5 @@ Pose run_view_pose(const RunView *view, int index, float fraction);
 // Call once a frame: it glides there over the `seconds` that pass, but for the first time.
 Camera run_view_clear_camera(RunView *view, Camera camera, float seconds);
 
+void run_view_draw_parts(const RunView *view, Brush brush, float fraction); // the machine alone
 const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction);

@@ -1,6 +1,5 @@
 #include "scene/title.h"
 
-#include "machine/structure.h"
 #include "scene/course/props.h"
 #include "scene/course/things.h"
 #include "scene/parts/parts.h"
@@ -9,7 +8,6 @@
 
 #include <math.h>
 
-#define SLEW_SECONDS 90.0f // for one turn of the crane
 #define CRANE_HEIGHT 10.8f // it is shown this tall, whatever its size
 
 static const Decoration clutter[] = {
@@ -72,62 +70,19 @@ static Brush stand(Brush brush, const Blueprint *blueprint, bool on_ground) {
     return brush_moved(brush, vec3(-centre.x, -foot.low.y, -centre.z));
 }
 
-// The first part with that actuator, or -1, and for each part whether that one carries it.
-typedef struct {
-    int part;
-    bool *carried;
-} Carrier;
-
-static Carrier carrier_of(const Blueprint *blueprint, const Structure *structure,
-                          ActuatorKind kind) {
-    Carrier carrier = {-1, memory_zeroed((size_t)blueprint->parts.count + 1, sizeof(bool))};
-    for (int i = 0; i < blueprint->parts.count && carrier.part < 0; i++) {
-        if (blueprint->parts.items[i].type->actuator.kind == kind) {
-            carrier.part = i;
-            structure_carried(structure, i, carrier.carried);
-        }
-    }
-    return carrier;
-}
-
-// The crane is posed, not simulated: its top slews, and its hook hangs low with a crate on it.
-static void draw_crane(Brush brush, const Blueprint *crane) {
+static void draw_crane(Brush brush, const TitleView *view) {
+    const Blueprint *crane = machine_blueprint(challenge_machine(view->crane));
+    const Layout *layout = &challenge_level(view->crane)->layout;
     float height = 2 * bounds_half_size(parts_bounds(crane)).y;
-    brush = brush_turned(brush_moved(brush, vec3(8.2f, 0, 0)), AXIS_Y, 0.5f);
-    brush = stand(brush_scaled(brush, scalar_min(CRANE_HEIGHT / height, 2)), crane, true);
-    Structure structure = structure_of(crane);
-    Carrier table = carrier_of(crane, &structure, ACTUATOR_SPIN);
-    Carrier winch = carrier_of(crane, &structure, ACTUATOR_WINCH);
-    Pose slew = {.rotation =
-                     quat_about(vec3(0, 1, 0), -1.95f + 2 * PI * brush.clock / SLEW_SECONDS)};
-    Vec3 drop = {0, -0.7f + 0.25f * sinf(brush.clock * 0.3f), 0};
-
-    for (int i = 0; i < crane->parts.count; i++) {
-        const Part *part = &crane->parts.items[i];
-        Pose pose = part_pose(part);
-        PartMotion motion = {.mount = POSE_IDENTITY};
-        bool hangs = winch.carried[i] && i != winch.part;
-        if (i == winch.part) {
-            motion.position = CELL_SIZE - drop.y;
-            motion.mount.position = quat_unrotate(pose.rotation, vec3(0, -motion.position, 0));
-        } else if (i == table.part) {
-            motion.mount.rotation = quat_inverse(slew.rotation);
-        }
-        if (table.carried[i]) {
-            Pose pivot = part_pose(&crane->parts.items[table.part]);
-            pose = pose_mul(pose_mul(pivot, slew), pose_within(pivot, pose));
-        }
-        pose.position = vec3_add_scaled(pose.position, drop, hangs ? 1 : 0);
-        parts_draw(brush_at(brush, pose), part, &motion);
-        if (hangs && part->type->grabber.reach > 0) {
-            Brush load = brush_moved(brush, vec3_add(pose.position, vec3(0, -0.7f, 0)));
-            props_draw(brush_turned(brush_at(load, slew), AXIS_Y, 0.3f),
-                       &(Prop){.size = {1, 1, 1}, .colour = 0xe0a465, .magnetic = true});
-        }
+    brush = brush_turned(brush_moved(brush, vec3(8.2f, 0, 0)), AXIS_Y, -1.65f);
+    brush = brush_scaled(brush, scalar_min(CRANE_HEIGHT / height, 2));
+    stand(brush, crane, true);
+    run_view_draw_parts(view->crane_view, brush, view->fraction);
+    for (int i = 0; i < layout->props.count; i++) {
+        int index = course_index(challenge_course(view->crane), THING_PROP, i);
+        props_draw(brush_at(brush, run_view_pose(view->crane_view, index, view->fraction)),
+                   &layout->props.items[i]);
     }
-    memory_free(table.carried);
-    memory_free(winch.carried);
-    structure_destroy(&structure);
 }
 
 static void draw_drone(Brush brush, const Blueprint *drone) {
@@ -149,7 +104,7 @@ const Stage *scene_title(Scene *scene, const TitleView *view) {
     stage->camera = (Camera){{0, 4.75f, 30}, {0.75f, 5.2f, 0}, 30.5f * RADIANS_PER_DEGREE};
     draw_backdrop(brush);
     if (view->crane) {
-        draw_crane(brush, view->crane);
+        draw_crane(brush, view);
     }
     if (view->rover) {
         Brush parked = brush_turned(brush_moved(brush, vec3(3.3f, 0, 9.3f)), AXIS_Y, -0.75f);

@@ -3,11 +3,13 @@
 
 #include "machine/blueprint.h"
 #include "render/stage.h"
-#include "scene/scene.h"
+#include "scene/run.h"
 
 // Each may be NULL.
 typedef struct {
-    const Blueprint *crane; // stands tall on the right, and slews on its first turntable
+    const Challenge *crane; // its machine and props stand tall on the right
+    const RunView *crane_view;
+    float fraction;         // as for scene_run
     const Blueprint *rover; // is parked in front
     const Blueprint *drone; // hovers
 } TitleView;

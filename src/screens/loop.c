@@ -2,6 +2,7 @@
 
 #include "render/governor.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/fingers.h"
 #include "screens/shell/opening.h"
 #include "screens/shell/sharing.h"
 #include "screens/shell/sounds.h"
@@ -22,6 +23,7 @@ static const struct {
 
 struct GameLoop {
     Shell shell;
+    Fingers fingers;
     void *states[SCREEN_COUNT];
     Sounds sounds;
     Renderer *renderer; // made when a picture is first asked for
@@ -82,7 +84,8 @@ static void change_screen(GameLoop *loop) {
     while (shell->next != shell->screen || shell->reenters) {
         ScreenId screen = shell->screen = shell->next;
         shell->reenters = false;
-        if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW) {
+        if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW &&
+            screen != SCREEN_TOUR) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
         }
         sharing_close(shell);
@@ -167,6 +170,20 @@ static void answer(GameLoop *loop, Event event) {
     }
 }
 
+static void take(GameLoop *loop, const Event *event) {
+    Ui *ui = &loop->shell.ui;
+    if (event->kind != EVENT_FINGER) {
+        ui->by_finger &= event->kind != EVENT_MOUSE_DOWN && event->kind != EVENT_KEY_DOWN;
+        answer(loop, *event);
+        return;
+    }
+    ui->by_finger = true;
+    FingerEvents events = fingers_follow(&loop->fingers, ui, event);
+    for (int i = 0; i < events.count; i++) {
+        answer(loop, events.items[i]);
+    }
+}
+
 bool loop_frame(GameLoop *loop, float seconds) {
     Shell *shell = &loop->shell;
     Window *window = shell->ui.window;
@@ -174,7 +191,7 @@ bool loop_frame(GameLoop *loop, float seconds) {
     Event event;
     while (events_next(window_events(window), &event)) {
         goes_on = goes_on && event.kind != EVENT_QUIT;
-        answer(loop, event);
+        take(loop, &event);
     }
     job_autosave(&shell->job, &shell->profile, seconds, &shell->troubles);
     run_pass(loop, seconds, NULL);

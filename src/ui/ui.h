@@ -78,6 +78,8 @@ typedef struct {
 
     Vec2 pointer, pointer_before, pressed_at;
     bool has_pointer;
+    bool by_finger;          // the player last used a touch screen
+    bool finger_down;        // and one finger is being the pointer
     MouseButton button;      // that holds `active`
     float travel;            // the farthest that the pointer has been from where that went down
     uint64_t hot, active;    // under the pointer; pressed

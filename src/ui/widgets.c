@@ -3,7 +3,8 @@
 #include <math.h>
 
 static const float BUTTON_GAP = 7;
-static const float WHEEL_NOTCH = 90; // units that one notch scrolls
+static const float FINGER_SLACK = 14; // units that it may wander during a tap
+static const float WHEEL_NOTCH = 90;  // units that one notch scrolls
 
 static const struct {
     Colour face, hot, ink;
@@ -140,7 +141,10 @@ bool ui_slider(Ui *ui, Rect rect, const Slider *slider, float *value) {
     Touch touch = ui_touch(ui, rect, &(WidgetDef){.id = slider->id, .label = slider->label});
     Rect run = rect_inset(rect, knob, 0);
     float before = *value;
-    if (touch.held && ui->button == MOUSE_LEFT) {
+    // A finger that lands on it may mean to scroll.
+    bool meant = !ui->by_finger || touch.released ||
+                 scalar_abs(ui->pointer.x - ui->pressed_at.x) > FINGER_SLACK;
+    if (touch.held && ui->button == MOUSE_LEFT && meant) {
         *value = slider_value(slider, (ui->pointer.x - run.x) / run.width);
     }
 
@@ -163,7 +167,25 @@ float ui_scroll_follow(Ui *ui, Scroll *scroll, float limit) {
     return scroll->shown;
 }
 
+// A finger that sets off up or down takes the page with it, and lets go of what it landed on.
+static void follow_finger(Ui *ui, Scroll *scroll, Rect view) {
+    if (!ui->finger_down || ui_behind_veil(ui) || !rect_holds(view, ui->pressed_at)) {
+        return;
+    }
+    uint64_t scrolling = ui_key_of("scrolling");
+    Vec2 gone = vec2_sub(ui->pointer, ui->pressed_at);
+    if (scalar_abs(gone.y) > FINGER_SLACK && scalar_abs(gone.y) > scalar_abs(gone.x)) {
+        ui->active = scrolling;
+    }
+    if (ui->active == scrolling) {
+        scroll->shown = scroll->wanted -= ui->pointer.y - ui->pointer_before.y;
+    }
+}
+
 Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float content_height) {
+    if (content_height > view.height) {
+        follow_finger(ui, scroll, view);
+    }
     scroll->wanted -= WHEEL_NOTCH * ui_wheel(ui, view);
     float offset = ui_scroll_follow(ui, scroll, content_height - view.height);
     ui_push_clip(ui, view);

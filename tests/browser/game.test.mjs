@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { paintOnRequest, painted } from "./drawing.mjs";
 import { play } from "./script.mjs";
-import { ROOT, dump, start, useSite } from "./site.mjs";
+import { ROOT, dump, settle, start, useSite } from "./site.mjs";
 
 const PICTURE = join(ROOT, "build/browser-test.png");
 const newPage = useSite("build/web");
@@ -31,6 +31,11 @@ function blankness(page, png) {
   }, png.toString("base64"));
 }
 
+/** @type {(page: import("playwright-core").Page, id: string) => Promise<string | undefined>} */
+async function labelOf(page, id) {
+  return (await dump(page)).widgets.find((widget) => widget.id === id)?.label;
+}
+
 test("from the title, a rover is built by clicks and driven to the win card", async (t) => {
   const page = await newPage(t, { viewport: { width: 640, height: 360 } });
   /** @type {string[]} */
@@ -53,4 +58,64 @@ test("from the title, a rover is built by clicks and driven to the win card", as
   }
   assert.ok((await blankness(page, await readFile(PICTURE))) < 0.5);
   assert.deepEqual(complaints, []);
+
+  await start(page);
+  await play(page, "expect Next up: Canal\nclick challenges\nclick level.loading-bay");
+  assert.equal(await labelOf(page, "budget"), "18");
+});
+
+test("a link opens a machine, which a second tab sees, and a file can be taken", async (t) => {
+  const page = await newPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await start(page);
+  await play(page, "click garage\nclick preset.car.share\nclick share.link");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const download = page.waitForEvent("download");
+  await play(page, "click preset.car.share\nclick share.file");
+  assert.equal(JSON.parse(await readFile(await (await download).path(), "utf8")).name, "Car");
+
+  const other = await page.context().newPage();
+  await other.goto(link);
+  await play(other, "until Opened Car\nclick machine.keep");
+  assert.equal(new URL(other.url()).hash, "");
+  await other.close();
+  await play(page, "click back\nclick garage");
+  assert.equal(await labelOf(page, "saved.machine-0001"), "Car");
+});
+
+test("AZERTY and a finger both drive, and a hidden tab stops the clock", async (t) => {
+  const page = await newPage(t, { hasTouch: true });
+  await start(page);
+  await play(page, "click garage\nclick preset.rover\nkey Tab");
+  await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" }));
+  });
+  await play(page, "wait 1");
+  assert.match((await dump(page)).text, /\nZ\n/);
+  assert.ok(Number(await labelOf(page, "speed")) > 1);
+
+  const gained = await page.evaluate(async () => {
+    const clock = () =>
+      Number(window.boltyard?.dump().widgets.find(({ id }) => id === "clock")?.label);
+    const before = clock();
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    for (const end = performance.now() + 1000; performance.now() < end;) {
+      // A hidden tab gets no frames.
+    }
+    await new Promise(requestAnimationFrame);
+    return clock() - before;
+  });
+  assert.ok(gained < 0.1, `the clock gained ${gained} s`);
+
+  await page.touchscreen.tap(200, 120);
+  await settle(page);
+  const [x, y] = (await dump(page)).widgets.find(({ id }) => id === "press.KeyS")?.rect ?? [];
+  await play(page, "key K\nwait 1");
+  await page.touchscreen.tap(200, 120);
+  await settle(page);
+  const devices = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + 10, y: y + 10 }];
+  await devices.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await play(page, "wait 1");
+  assert.ok(parseFloat((await labelOf(page, "speed")) ?? "") > 1);
 });

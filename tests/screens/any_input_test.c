@@ -40,7 +40,8 @@ static void assert_tidy(Player *player, const char *place) {
 }
 
 static void nothing_overlaps_or_leaves_the_screen_at_any_size(void **state) {
-    static const int sizes[][2] = {{1280, 720}, {1920, 1080}, {900, 420}, {1024, 768}, {600, 900}};
+    static const int sizes[][2] = {{1280, 720}, {1920, 1080}, {3840, 2160},
+                                   {900, 420},  {1024, 768},  {600, 900}};
     static const char wordy_level[] =
         "paste {'name': 'A challenge whose name goes on for as long as any name can', 'deadline': "
         "2,"
@@ -48,10 +49,15 @@ static void nothing_overlaps_or_leaves_the_screen_at_any_size(void **state) {
     static const char *const tour[] = {
         "wait 0",
         "click settings",
-        "click back; click parts",
+        "click settings.keys",
+        "click settings.profile",
+        "click profile.export",
+        "key Esc; click settings.game; click back; click parts",
         "click back; click garage",
         "click back; click challenges",
-        "click level.snowball",
+        "click level.snowball; click mode.view; click tour",
+        "click tour.skip; click mode.view; click tour; click tour.next",
+        "key Esc",
         "click brief; click brief.hint",
         "key Esc; key H",
         "key Esc; click machines; click machines.presets",
@@ -60,9 +66,11 @@ static void nothing_overlaps_or_leaves_the_screen_at_any_size(void **state) {
         "click drawer.show; click mode.view",
         wordy_level,
         "drop content/machines/forklift.json; key Tab",
+        "tap 300 200",
         "wait 3",
     };
     Player *player = *state;
+    play(player, "click challenges; click level.snowball"); // or only one size would get the tour
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         player_restart(player, sizes[size][0], sizes[size][1]);
         for (int stop = 0; stop < COUNT_OF(tour); stop++) {

@@ -69,7 +69,7 @@ static void a_stick_pushed_half_way_drives_at_about_half_speed(void **state) {
 
 static void a_win_is_recorded_and_a_slower_one_leaves_the_best(void **state) {
     Player *player = *state;
-    play(player, "click challenges; click level.loading-bay");
+    play(player, "click challenges; click level.loading-bay; key Esc");
     player_take_preset(player, "rover");
     play(player,
          "key Tab; down W; until Solved!; up W; click ending.again; wait 3; down W; until Solved!;"

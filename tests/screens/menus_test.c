@@ -9,7 +9,7 @@
 
 static void the_menus_work_by_keys_and_by_gamepad_and_esc_backs_out(void **state) {
     Player *player = *state;
-    play(player, "key Enter; key Right; key Enter; expect Canal Bridge");
+    play(player, "key Enter; key Right; key Enter; expect Canal Bridge; key Esc");
     assert_on_screen(player, "studio");
     play(player, "key Esc; expect Leave this challenge?; key Esc; expect-not Leave this; key Esc;"
                  "key Enter; key Esc");
@@ -74,7 +74,7 @@ static void preferences_are_kept(void **state) {
     Player *player = *state;
     play(player, "click challenges; expect No flight; click fun; expect-not No flight");
     player_restart(player, 1280, 720);
-    play(player, "click challenges; click level.canal-bridge; expect Fun mode");
+    play(player, "click challenges; click level.canal-bridge; key Esc; expect Fun mode");
     assert_true(player_widget(player, "part.propeller")->enabled);
 }
 

@@ -54,7 +54,8 @@ static void a_ghost_says_what_a_click_would_do(void **state) {
 
 static void a_double_click_on_a_challenge_places_nothing(void **state) {
     Player *player = *state;
-    play(player, "click challenges; click-at 480 330; click-at 480 330");
+    play(player, "click challenges; click-at 480 330; key Esc; click back; click confirm.yes;"
+                 "click-at 480 330; click-at 480 330");
     assert_cost(player, 0);
     play(player, "wait 1; click-at 480 330");
     assert_cost(player, 1);
@@ -190,7 +191,7 @@ static void a_group_is_named_and_kept_on_the_rack(void **state) {
     player_restart(player, 1280, 720);
     play(
         player,
-        "click challenges; click level.loading-bay; click tab.saved; expect Vorderachse ü;"
+        "click challenges; click level.loading-bay; key Esc; click tab.saved; expect Vorderachse ü;"
         "click assembly.machine-0001; click face.0,0,0.front; click drawer.outline; move group.g1");
     assert_cost(player, 5);
 }

@@ -75,6 +75,28 @@ static ExitStatus work_pad(const Taking *taking) {
     return STATUS_FINE;
 }
 
+static void send_finger(const Taking *taking, float value) {
+    taking->puppet->pointer = taking->points[0];
+    puppet_send(
+        taking->puppet,
+        (Event){.kind = EVENT_FINGER, .finger = (int64_t)taking->step->number, .value = value});
+}
+
+static ExitStatus touch(const Taking *taking) {
+    send_finger(taking, 1);
+    return STATUS_FINE;
+}
+
+static ExitStatus lift(const Taking *taking) {
+    send_finger(taking, 0);
+    return STATUS_FINE;
+}
+
+static ExitStatus touch_and_lift(const Taking *taking) {
+    touch(taking);
+    return lift(taking);
+}
+
 static ExitStatus type(const Taking *taking) {
     puppet_send(taking->puppet, (Event){.kind = EVENT_TEXT, .text = taking->step->text});
     return STATUS_FINE;
@@ -161,6 +183,9 @@ static const StepKind kinds[] = {
     {"down", "KEY", "k", press},
     {"up", "KEY", "k", release},
     {"pad", "CONTROL VALUE", "gn", work_pad},
+    {"tap", "ID", "t", touch_and_lift},
+    {"touch", "X Y FINGER", "tn", touch},
+    {"lift", "FINGER", "n", lift},
     {"type", "TEXT", "r", type},
     {"paste", "TEXT", "r", paste},
     {"drop", "FILE", "r", drop},

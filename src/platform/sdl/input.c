@@ -54,6 +54,18 @@ static void take_wheel(Window *window, const SDL_MouseWheelEvent *from) {
     push_at(window, (Event){.kind = EVENT_WHEEL, .wheel = from->preciseY}, x, y);
 }
 
+// Of a touch screen only: a touchpad is a mouse.
+static void take_finger(Window *window, const SDL_TouchFingerEvent *from) {
+    WindowSize size = window_size(window);
+    if (SDL_GetTouchDeviceType(from->touchId) == SDL_TOUCH_DEVICE_DIRECT) {
+        events_push(&window->events, (Event){.kind = EVENT_FINGER,
+                                             .finger = from->fingerId,
+                                             .x = from->x * (float)size.width,
+                                             .y = from->y * (float)size.height,
+                                             .value = from->type == SDL_FINGERUP ? 0 : 1});
+    }
+}
+
 static void take(Window *window, const SDL_Event *from) {
     EventQueue *queue = &window->events;
     switch (from->type) {
@@ -73,6 +85,11 @@ static void take(Window *window, const SDL_Event *from) {
         break;
     case SDL_MOUSEWHEEL:
         take_wheel(window, &from->wheel);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        take_finger(window, &from->tfinger);
         break;
     case SDL_DROPFILE:
         events_push_file(queue, EVENT_DROP, from->drop.file);

@@ -95,6 +95,24 @@ static bool on_wheel(int type, const EmscriptenWheelEvent *from, void *argument)
     return true;
 }
 
+static bool on_touch(int type, const EmscriptenTouchEvent *from, void *argument) {
+    Window *window = argument;
+    float value = type == EMSCRIPTEN_EVENT_TOUCHEND      ? 0
+                  : type == EMSCRIPTEN_EVENT_TOUCHCANCEL ? -1
+                                                         : 1;
+    for (int i = 0; i < from->numTouches; i++) {
+        const EmscriptenTouchPoint *point = &from->touches[i];
+        if (point->isChanged) {
+            events_push(&window->events, (Event){.kind = EVENT_FINGER,
+                                                 .finger = point->identifier,
+                                                 .x = (float)point->clientX * window->size.density,
+                                                 .y = (float)point->clientY * window->size.density,
+                                                 .value = value});
+        }
+    }
+    return true; // or the browser would follow it with a mouse's events
+}
+
 static bool on_blur(int type, const EmscriptenFocusEvent *from, void *argument) {
     (void)type, (void)from;
     events_push(window_events(argument), (Event){.kind = EVENT_FOCUS_LOST});
@@ -114,6 +132,10 @@ void web_listen(Window *window) {
     emscripten_set_mousemove_callback(page, window, false, on_mouse);
     emscripten_set_mouseup_callback(page, window, false, on_mouse);
     emscripten_set_wheel_callback(CANVAS, window, false, on_wheel);
+    emscripten_set_touchstart_callback(CANVAS, window, false, on_touch);
+    emscripten_set_touchmove_callback(CANVAS, window, false, on_touch);
+    emscripten_set_touchend_callback(CANVAS, window, false, on_touch);
+    emscripten_set_touchcancel_callback(CANVAS, window, false, on_touch);
     emscripten_set_blur_callback(page, window, false, on_blur);
 }
 

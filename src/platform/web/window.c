@@ -80,7 +80,7 @@ void window_close(Window *window) {
 static void run_frame(void *argument) {
     Window *window = argument;
     double now = clock_seconds();
-    double seconds = fmin(now - window->last_frame, WINDOW_LONGEST_FRAME);
+    double seconds = fmin(fmax(now - window->last_frame, 0), WINDOW_LONGEST_FRAME);
     window->last_frame = now;
     fit_canvas(window);
     web_read_pads(window);
@@ -104,7 +104,9 @@ void window_run(Window *window, const WindowLoop *loop) {
 void web_hide(Window *window);
 EMSCRIPTEN_KEEPALIVE void web_hide(Window *window) {
     events_push(&window->events, (Event){.kind = EVENT_FOCUS_LOST});
+    window->last_frame = INFINITY; // no time passes in this frame, nor until the next
     run_frame(window);
+    window->last_frame = INFINITY;
 }
 
 // Called by web/host.js. The text lasts until the next call.

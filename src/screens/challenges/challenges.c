@@ -104,7 +104,7 @@ static void draw_cards(Challenges *challenges, Shell *shell, Rect view) {
         }
         CardAction action = card_draw(shell, chrome_grid_card(&grid, shown++), listing);
         if (action == CARD_OPENED) {
-            shell_open_job(shell, i);
+            shell_take_on(shell, i);
         } else if (action == CARD_REMOVED) {
             challenges->removing = i + 1;
         }

@@ -178,7 +178,7 @@ static void pass(void *state, Shell *shell) {
     chrome_modes(shell);
     drive_draw_objectives(drive, ui);
     drive_draw_clock(drive, shell);
-    drive_draw_dashboard(drive, shell);
+    (ui->by_finger ? drive_draw_touch_keys : drive_draw_dashboard)(drive, shell);
     drive_draw_dialogue(drive, ui);
     if (drive->paused) {
         draw_pause(drive, shell);

@@ -12,6 +12,7 @@ typedef struct {
     float seconds_since;
     Record before;          // the bests until then
     const char *unrecorded; // why it does not count, or NULL
+    bool going_on;          // the player is being asked about the next challenge
 } Ending;
 
 typedef struct {
@@ -31,5 +32,6 @@ bool drive_leaves_key(const Drive *drive, Key key);
 void drive_draw_objectives(const Drive *drive, Ui *ui); // objectives.c
 void drive_draw_clock(const Drive *drive, Shell *shell);
 void drive_draw_dialogue(const Drive *drive, Ui *ui);
-void drive_draw_dashboard(const Drive *drive, Shell *shell); // dashboard.c
-void drive_draw_ending(Drive *drive, Shell *shell);          // ending.c
+void drive_draw_dashboard(const Drive *drive, Shell *shell);  // dashboard.c
+void drive_draw_touch_keys(const Drive *drive, Shell *shell); // touch_keys.c
+void drive_draw_ending(Drive *drive, Shell *shell);           // ending.c

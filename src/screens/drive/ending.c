@@ -2,6 +2,7 @@
 #include "scene/pictures.h"
 #include "screens/drive/drive.h"
 #include "ui/focus.h"
+#include "ui/menu.h"
 
 static const float CARD_WIDTH = 560;
 
@@ -123,6 +124,59 @@ static void draw_machine(Shell *shell, Rect rest) {
     draw_parts(ui, rest, blueprint);
 }
 
+static void draw_least(Ui *ui, Rect *row, const char *what, int now, int before, bool first) {
+    bool beaten = !first && now < before;
+    WidgetId words = beaten ? ui_id("%s: %d, was %d", what, now, before)
+                            : ui_id("%s: %d", what, first ? now : before);
+    Chip chip = beaten ? (Chip){words.text, ICON_SPARK, COLOUR_GOAL_PALE, COLOUR_GOAL_TEXT}
+                       : (Chip){words.text, ICON_TICK, COLOUR_WELL, COLOUR_INK};
+    ui_chip_left(ui, row, &chip, 8);
+}
+
+// The bests that are not about time.
+static void draw_thrift(const Ending *ending, Shell *shell, Rect row) {
+    const Blueprint *blueprint = &shell->job.editor.blueprint;
+    const Record *before = &ending->before;
+    if (!ending->unrecorded) {
+        bool first = before->finishes == 0;
+        draw_least(&shell->ui, &row, "Lowest cost", blueprint_cost(blueprint), before->cost, first);
+        draw_least(&shell->ui, &row, "Fewest parts", blueprint->parts.count, before->parts, first);
+    }
+}
+
+static void offer_to_carry(Drive *drive, Shell *shell) {
+    Ui *ui = &shell->ui;
+    Job *job = &shell->job;
+    int next = job->listing + 1;
+    const Level *level = &shell->profile.listings.items[next].level;
+    const Blueprint *blueprint = &job->editor.blueprint;
+    Error words;
+    error_set(&words, "Bring %s along? A copy of it stays here.", blueprint_name(blueprint));
+    bool welcome = job->fun || job_welcomes(&(Job){.level = *level}, blueprint, &words);
+
+    bool closed = false;
+    float height = 148 + ui_paragraph_height(ui, CARD_WIDTH - 48, words.message, TEXT_LEAD());
+    Rect rest = ui_dialog(ui, level->name, vec2(CARD_WIDTH, height), &closed);
+    ui_paragraph(ui, &rest, words.message, TEXT_LEAD(.colour = welcome ? COLOUR_INK : COLOUR_BAN));
+    Rect row = cut_bottom(&rest, 42);
+    Button leave = {"next.leave", "Go without it", .chosen = !welcome, .text = TEXT_BUTTON()};
+    Button carry = {"next.carry", "Bring it along", .chosen = welcome, .disabled = !welcome,
+                    .text = TEXT_BUTTON()};
+    bool leaves = ui_button(ui, rect_column(row, 0, 2, 8), &leave);
+    bool carries = ui_button(ui, rect_column(row, 1, 2, 8), &carry);
+    ui_navigate(ui, welcome ? carry.id : leave.id);
+    ui_arrived(ui);
+    drive->ending.going_on = !closed;
+    if (leaves || carries) {
+        Blueprint carried = blueprint_copy(blueprint);
+        shell_take_on(shell, next);
+        if (carries) {
+            job_add_design(job, &shell->profile, &carried, &shell->troubles);
+        }
+        blueprint_destroy(&carried);
+    }
+}
+
 static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     const Job *job = &shell->job;
@@ -151,7 +205,7 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     bool goes_on = ui_button(ui, rect_column(row, 2, 3, 8), &onwards);
     ui_navigate(ui, won ? onwards.id : once ? studio.id : again.id);
     if (goes_on && has_next) {
-        shell_open_job(shell, job->listing + 1);
+        drive->ending.going_on = true;
     } else if (goes_on) {
         shell->next = SCREEN_CHALLENGES;
     }
@@ -163,7 +217,7 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
     TextStyle reason = TEXT_IN(FONT_SEMIBOLD, 17, .colour = COLOUR_INK);
     bool won = ending->status.outcome == OUTCOME_WON;
     float height =
-        won ? 432 : 174 + ui_paragraph_height(ui, CARD_WIDTH - 48, ending->status.reason, reason);
+        won ? 464 : 174 + ui_paragraph_height(ui, CARD_WIDTH - 48, ending->status.reason, reason);
     Rect card = open_card(ui, height);
     const char *heading = !won ? "Run lost" : ending->status.is_scored ? "Time is up" : "Solved!";
     Rect banner = draw_banner(ui, &card, won ? COLOUR_GOAL_TEXT : COLOUR_BAN,
@@ -181,9 +235,14 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
         draw_result(ending, shell, cut_top(&rest, 88));
         ui_rule(ui, &rest, 14);
         draw_machine(shell, cut_top(&rest, 140));
+        cut_top(&rest, 10);
+        draw_thrift(ending, shell, cut_top(&rest, SIZE_CHIP));
     } else {
         ui_paragraph(ui, &rest, ending->status.reason, reason);
     }
     draw_buttons(drive, shell, buttons);
     ui_arrived(ui);
+    if (ending->going_on) {
+        offer_to_carry(drive, shell);
+    }
 }

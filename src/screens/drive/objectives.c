@@ -118,6 +118,8 @@ void drive_draw_clock(const Drive *drive, Shell *shell) {
     uint32_t whole = status.clock / BY_TICKS_PER_SECOND;
     int hundredths =
         (int)scalar_round(100 * seconds_from_ticks(status.clock % BY_TICKS_PER_SECOND));
+    ui_touch(ui, row,
+             &(WidgetDef){"clock", ui_id("%u.%02d", whole, hundredths).text, .role = WIDGET_MARK});
     Rect lower = rect_moved(row, 0, 4);
     ui_text_right(ui, &lower, ui_id(".%02d", hundredths).text,
                   TEXT_IN(FONT_VALUE, 22, .spacing = -1), 0);

@@ -49,7 +49,7 @@ GameStatus playing_status(const Playing *playing) {
     return game_status(challenge_game(playing->challenge));
 }
 
-static bool place_of(const Layout *layout, const Objective *objective, Vec3 *top) {
+bool playing_place_of(const Layout *layout, const Objective *objective, Vec3 *top) {
     int zone = LAYOUT_FIND(&layout->zones, objective->zone);
     int plate = LAYOUT_FIND(&layout->plates, objective->plate);
     int hoop = LAYOUT_FIND(&layout->hoops, objective->hoop);
@@ -87,7 +87,7 @@ void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, boo
         GoalStatus goal = challenge_goal(playing->challenge, i);
         Vec3 top;
         if (goal.done || goal.locked || goal.measure.met ||
-            !place_of(&level->layout, objective, &top)) {
+            !playing_place_of(&level->layout, objective, &top)) {
             continue;
         }
         Vec2 at = {0}, arrow[3];

@@ -44,7 +44,7 @@ static void edit(Job *job, const Profile *profile, ShelfName design, Blueprint *
     job->serial++;
 }
 
-static void remember_design(const Job *job, const Profile *profile, Problems *problems) {
+void job_remember(const Job *job, const Profile *profile, Problems *problems) {
     Json *json = json_new_object();
     json_set(json, "version", json_new_number(1));
     json_set(json, "open", json_new_text(job->design.text));
@@ -59,6 +59,7 @@ static void remember_design(const Job *job, const Profile *profile, Problems *pr
 static void resume(Job *job, const Profile *profile, Problems *problems) {
     Json *json = store_read(&profile->store, SHELF_SETTINGS, job->series.text, problems);
     Collection designs = collection_of_shelf(profile, SHELF_DESIGNS, job->series.text, problems);
+    job->first_visit = !json && designs.count == 0;
     int chosen = designs.count - 1;
     for (int i = 0; i < designs.count; i++) {
         chosen =
@@ -109,7 +110,7 @@ void job_open_design(Job *job, const Profile *profile, const char *name, Problem
     Blueprint blueprint = {0};
     if (collection_read(&blueprint, profile, SHELF_DESIGNS, name, problems)) {
         edit(job, profile, design, &blueprint);
-        remember_design(job, profile, problems);
+        job_remember(job, profile, problems);
     }
 }
 
@@ -118,7 +119,7 @@ static void store_transcript(Job *job, const Profile *profile, Problems *problem
     uint64_t stamp = store_stamp(&profile->store, SHELF_DESIGNS, job->design.text);
     if (stamp && stamp != job->stamp) {
         job->design = collection_fresh_name(profile, SHELF_DESIGNS, job->series.text);
-        remember_design(job, profile, problems);
+        job_remember(job, profile, problems);
     }
     Error error;
     const Bytes *text = &job->transcript.text;
@@ -168,7 +169,7 @@ void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint
     edit(job, profile, name, &copy);
     write_design(job, profile, problems);
     if (!job->unsaved) {
-        remember_design(job, profile, problems);
+        job_remember(job, profile, problems);
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     ShelfName series; // of its designs
     Level level;      // as played, so without its rules in Fun mode
     bool fun;
+    bool first_visit;
 
     Editor editor;
     ShelfName design;
@@ -40,6 +41,8 @@ void job_open_design(Job *job, const Profile *profile, const char *name, Problem
 // afresh.
 void job_add_design(Job *job, const Profile *profile, const Blueprint *blueprint,
                     Problems *problems);
+// Notes which design is open, and so that the player has been here.
+void job_remember(const Job *job, const Profile *profile, Problems *problems);
 // Reads the design again after the packs have changed.
 void job_refit(Job *job, const Profile *profile);
 

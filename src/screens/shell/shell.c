@@ -6,6 +6,14 @@ void shell_open_job(Shell *shell, int listing) {
     shell->reenters = true;
 }
 
+void shell_take_on(Shell *shell, int listing) {
+    shell_open_job(shell, listing);
+    if (shell->job.first_visit) {
+        job_remember(&shell->job, &shell->profile, &shell->troubles);
+        shell->next = SCREEN_TOUR;
+    }
+}
+
 void shell_check_saved(Shell *shell, bool saved, const Error *error) {
     if (!saved) {
         shell->storage_refused = true;

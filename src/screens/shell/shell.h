@@ -49,6 +49,7 @@ typedef struct {
 } Screen;
 
 void shell_open_job(Shell *shell, int listing); // and goes to the studio
+void shell_take_on(Shell *shell, int listing);  // likewise, but the first time by way of the tour
 // Tells the player if `saved` is false.
 void shell_check_saved(Shell *shell, bool saved, const Error *error);
 void shell_save_preferences(Shell *shell);

@@ -111,7 +111,7 @@ void studio_draw_coach(const Studio *studio, Shell *shell, float bottom) {
     Tag tag = {ICON_BULB, "Ready to try it?", NULL, test.text, "Test", COLOUR_READS_TEXT};
     if (blueprint->parts.count <= 1) {
         tag.text = "Pick a part, then click a side of the core.";
-        tag.key = "Right drag";
+        tag.key = ui->by_finger ? "Two fingers" : "Right drag";
         tag.action = "Look round";
     } else if (motors < 3) {
         tag.text = "Put wheels on the sides of your frame.";

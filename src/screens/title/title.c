@@ -4,16 +4,19 @@
 #include "machine/presets.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/opening.h"
+#include "screens/title/crane.h"
 #include "ui/focus.h"
 
 typedef struct {
     Blueprint crane, rover, drone;
+    Playing playing; // the crane
 } Title;
 
 static void enter(void *state, Shell *shell) {
     Title *title = state;
     if (title->crane.parts.count == 0) {
         preset_load(&title->crane, "tower-crane", shell->profile.catalogue, NULL);
+        crane_start(&title->playing, &title->crane, shell->profile.catalogue);
     }
     if (title->rover.parts.count == 0) {
         preset_load(&title->rover, "rover", shell->profile.catalogue, NULL);
@@ -23,6 +26,7 @@ static void enter(void *state, Shell *shell) {
 
 static void destroy(void *state) {
     Title *title = state;
+    playing_stop(&title->playing);
     blueprint_destroy(&title->crane);
     blueprint_destroy(&title->rover);
     blueprint_destroy(&title->drone);
@@ -139,8 +143,12 @@ static void draw_footer(Title *title, Shell *shell) {
 static void pass(void *state, Shell *shell) {
     Title *title = state;
     Ui *ui = &shell->ui;
+    if (title->playing.challenge && !ui->reduced_motion) {
+        crane_advance(&title->playing, ui->seconds);
+    }
     if (shell->will_be_drawn) {
-        TitleView view = {&title->crane, &title->rover, &title->drone};
+        TitleView view = {title->playing.challenge, title->playing.view,
+                          playing_fraction(&title->playing), &title->rover, &title->drone};
         canvas_stage(ui->canvas, ui->area, scene_title(shell->scene, &view));
     }
     float top = (ui->area.height - SIZE_SCREEN_HEIGHT) / 2;

@@ -99,6 +99,11 @@ static void pass(void *state, Shell *shell) {
     view->briefing |= brief_card(shell);
     chrome_modes(shell);
     draw_keys(shell);
+    Rect corner = {ui->area.width - SIZE_MARGIN - 120, SIZE_MARGIN + 6, 120, SIZE_BUTTON};
+    if (ui_button(ui, corner,
+                  &(Button){"tour", "Tour", .icon = ICON_PLAY, .text = TEXT_BUTTON()})) {
+        shell->next = SCREEN_TOUR;
+    }
     view->briefing = view->briefing && !brief_dialog(shell, &view->hint_shown);
 }
 

@@ -1,0 +1,184 @@
+// A flight over the running course before anything is built: the start, each load and each goal.
+#include "challenge/rules.h"
+#include "screens/drive/playing.h"
+#include "screens/shell/chrome.h"
+#include "ui/focus.h"
+
+static const float SECONDS_A_STOP = 4, SECONDS_A_RULE = 2;
+static const float PACE = 0.3f;   // of the studio's camera
+static const float DRIFT = 0.06f; // radians a second
+static const float CARD_WIDTH = 640, RULE_ROW = 26;
+
+typedef struct {
+    Icon icon;
+    const char *heading;
+    char words[TEXT_SIZE(300)];
+    Vec3 place;
+    int prop; // that the camera follows in its stead, or -1
+} Stop;
+
+typedef struct {
+    Playing playing;
+    OrbitCamera orbit;
+    Stop stops[1 + 2 * LEVEL_OBJECTIVE_LIMIT];
+    int count, at;
+    float seconds; // at this stop
+} Tour;
+
+// No place is visited twice.
+static void add_stop(Tour *tour, Stop stop, const char *words) {
+    for (int i = 1; i < tour->count; i++) {
+        if (tour->stops[i].icon == stop.icon &&
+            vec3_distance(tour->stops[i].place, stop.place) < 1) {
+            return;
+        }
+    }
+    text_copy(stop.words, sizeof stop.words, words);
+    tour->stops[tour->count++] = stop;
+}
+
+static void add_load(Tour *tour, const Layout *layout, const Objective *objective) {
+    int prop = LAYOUT_FIND(&layout->props, objective->props.count > 0 ? objective->props.items[0]
+                                                                      : objective->prop);
+    int heap = LAYOUT_FIND(&layout->heaps, objective->heap);
+    if (prop >= 0) {
+        const Prop *load = &layout->props.items[prop];
+        WidgetId words =
+            ui_id("%s weighs %s kg.", objective->props.count > 1 ? "The first of them" : "It",
+                  chrome_amount(load->mass).text);
+        add_stop(tour, (Stop){ICON_CUBE, "The load", .place = load->position, prop}, words.text);
+    } else if (heap >= 0) {
+        add_stop(tour,
+                 (Stop){ICON_CUBE, "The load", .place = layout->heaps.items[heap].position, -1},
+                 "It comes from this heap.");
+    }
+}
+
+static void plan(Tour *tour, const Level *level) {
+    add_stop(tour, (Stop){ICON_WRENCH, "The start", .place = level->spawn, -1}, level->brief);
+    ARRAY_EACH (objective, &level->objectives) {
+        add_load(tour, &level->layout, objective);
+        Stop goal = {objective->fails ? ICON_BAN : ICON_FLAG,
+                     objective->fails ? "To avoid" : "The goal", .prop = -1};
+        if (playing_place_of(&level->layout, objective, &goal.place)) {
+            add_stop(tour, goal, objective_label(objective).text);
+        }
+    }
+}
+
+static void destroy(void *state) {
+    playing_stop(&((Tour *)state)->playing);
+}
+
+static void enter(void *state, Shell *shell) {
+    Tour *tour = state;
+    const Level *level = &shell->job.level;
+    destroy(tour);
+    *tour = (Tour){.orbit = orbit_camera_survey(level_view_bounds(level))};
+    plan(tour, level);
+    ChallengeDef def = {level, NULL, shell->profile.catalogue, shell->next_seed};
+    Error error;
+    if (!playing_start(&tour->playing, &def, &error)) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", error.message);
+        shell->next = SCREEN_STUDIO;
+    }
+}
+
+static Camera fly(Tour *tour, const Ui *ui) {
+    const Stop *stop = &tour->stops[tour->at];
+    const Playing *playing = &tour->playing;
+    Orbit *wanted = &tour->orbit.wanted;
+    wanted->target = stop->place;
+    if (stop->prop >= 0) {
+        int index = course_index(challenge_course(playing->challenge), THING_PROP, stop->prop);
+        wanted->target = run_view_pose(playing->view, index, playing_fraction(playing)).position;
+    }
+    wanted->distance = stop->prop >= 0 ? 11 : 18;
+    if (ui->reduced_motion) {
+        tour->orbit.shown = *wanted;
+    } else {
+        wanted->yaw += DRIFT * ui->seconds;
+        orbit_camera_advance(&tour->orbit, PACE * ui->seconds);
+    }
+    return run_view_clear_camera(playing->view, orbit_camera_view(&tour->orbit), ui->seconds);
+}
+
+// Goals have tags of their own.
+static void tag_stop(const Tour *tour, Ui *ui, const Camera *camera) {
+    const Stop *stop = &tour->stops[tour->at];
+    Tag tag = {stop->icon, stop->heading, .points_down = true};
+    Vec2 at, size = ui_tag_size(ui, &tag);
+    Vec3 above = vec3_add(tour->orbit.wanted.target, vec3(0, tour->at > 0 ? 1 : 0, 0));
+    if (stop->icon != ICON_FLAG && stop->icon != ICON_BAN &&
+        camera_project(camera, ui->area, above, &at)) {
+        ui_tag(ui, (Rect){at.x - size.x / 2, at.y - size.y - 6, size.x, size.y}, &tag);
+    }
+}
+
+// True if the player asked for the next stop.
+static bool draw_card(const Tour *tour, Shell *shell, const RuleNotes *notes) {
+    Ui *ui = &shell->ui;
+    const Stop *stop = &tour->stops[tour->at];
+    float height = 80 + RULE_ROW * (float)notes->count +
+                   ui_paragraph_height(ui, CARD_WIDTH - 40, stop->words, TEXT_LEAD());
+    Rect card = {(ui->area.width - CARD_WIDTH) / 2, ui->area.height - 24 - height, CARD_WIDTH,
+                 height};
+    shell->notice_bottom = card.y - 12;
+    ui_panel(ui, card, PANEL_LIGHT);
+    Rect rest = rect_inset(card, 20, 16), row = cut_top(&rest, SIZE_BUTTON);
+    cut_top(&rest, 8);
+    Button next = {"tour.next", tour->at + 1 < tour->count ? "Next" : "Build",
+                   .icon_after = ICON_NEXT, .look = BUTTON_CHOSEN, .text = TEXT_BUTTON()};
+    bool goes_on = ui_button(ui, cut_right(&row, 110), &next);
+    cut_right(&row, 8);
+    if (ui_button(ui, cut_right(&row, 110),
+                  &(Button){"tour.skip", "Skip", .key = "Esc", .text = TEXT_BUTTON()})) {
+        shell->next = SCREEN_STUDIO;
+    }
+    ui_icon_left(ui, &row, stop->icon, 24, COLOUR_INK, 10);
+    ui_text_left(ui, &row, stop->heading, TEXT_HEADING(), 12);
+    ui_text(ui, row, ui_id("%d / %d", tour->at + 1, tour->count).text,
+            TEXT_VALUE(.colour = COLOUR_MUTED));
+    ui_paragraph(ui, &rest, stop->words, TEXT_LEAD());
+    cut_top(&rest, 4);
+    for (int i = 0; i < notes->count; i++) {
+        row = cut_top(&rest, RULE_ROW);
+        ui_chip_left(ui, &row, &(Chip){notes->items[i].label, ICON_BAN, COLOUR_BAN, COLOUR_WHITE},
+                     8);
+        ui_text(ui, row, notes->items[i].meaning, TEXT_BODY());
+    }
+    ui_navigate(ui, next.id);
+    return goes_on;
+}
+
+static void pass(void *state, Shell *shell) {
+    Tour *tour = state;
+    Ui *ui = &shell->ui;
+    playing_advance(&tour->playing, NULL, ui->seconds);
+    Camera camera = fly(tour, ui);
+    if (shell->will_be_drawn) {
+        canvas_stage(
+            ui->canvas, ui->area,
+            scene_run(shell->scene, tour->playing.view, camera, playing_fraction(&tour->playing)));
+    }
+    tag_stop(tour, ui, &camera);
+    playing_tag_goals(&tour->playing, ui, &camera, false);
+    if (chrome_crumb(shell, "To the studio") || ui_key(ui, KEY_ESCAPE) ||
+        shell_hotkey(shell, HOTKEY_TEST)) {
+        shell->next = SCREEN_STUDIO;
+    }
+    RuleNotes notes = tour->at == 0 ? rules_notes(&shell->job.level) : (RuleNotes){0};
+    tour->seconds += ui->seconds;
+    if (!draw_card(tour, shell, &notes) &&
+        tour->seconds < SECONDS_A_STOP + SECONDS_A_RULE * (float)notes.count) {
+        return;
+    }
+    tour->seconds = 0;
+    if (tour->at + 1 < tour->count) {
+        tour->at++;
+    } else {
+        shell->next = SCREEN_STUDIO;
+    }
+}
+
+const Screen tour_screen = {sizeof(Tour), enter, pass, destroy};
