@@ -55,10 +55,17 @@ static bool measure(Puppet *puppet, QualityLevel quality, int frames, Json *resu
 }
 
 static Json *measure_all(Puppet *puppet, int frames, Error *error) {
-    static const char *const opening[] = {
-        "click challenges", "wait 0.5", "click level.loading-bay", "wait 0.5",
-        "click machines",   "wait 0.2", "click machines.presets",  "click preset.rover",
-        "wait 0.3",         NULL};
+    static const char *const opening[] = {"click challenges",
+                                          "wait 0.5",
+                                          "click level.loading-bay",
+                                          "key Esc",
+                                          "wait 0.5",
+                                          "click machines",
+                                          "wait 0.2",
+                                          "click machines.presets",
+                                          "click preset.rover",
+                                          "wait 0.3",
+                                          NULL};
     Json *result = json_new_object();
     json_set(result, "scene", json_new_text("frames"));
     json_set(result, "n", json_new_number(frames));
@@ -83,6 +90,8 @@ Json *frame_bench(int frames, const char *folder, Error *error) {
     }
     Json *result = NULL;
     Path saves = path_join(folder, "bench");
+    file_remove(path_join(saves.text, "settings/for-loading-bay.json").text,
+                NULL); // so the tour always comes
     puppet.loop = loop_create(&(LoopDef){puppet.window, saves.text}, error);
     if (puppet.loop) {
         puppet_wait(&puppet, 1);
