@@ -1,5 +1,6 @@
 // In software a frame takes a second or more, and every click waits for several. So, as with
 // `boltyard ui`, the game runs every frame, and only those that a test asks for are painted.
+// A thumbnail is drawn just once, so it stays empty if that falls between them.
 
 import { settle } from "./site.mjs";
 
