@@ -9,6 +9,7 @@
 
 enum {
     MOST_FRAMES = 200,  // the rover soon runs out of course
+    MOST_SECONDS = 4,   // of the processor, for one quality
     WARMING_FRAMES = 3, // which build meshes and compile shaders
 };
 
@@ -43,14 +44,19 @@ static bool measure(Puppet *puppet, QualityLevel quality, int frames, Json *resu
     }
     double started = clock_seconds();
     clock_t processor = clock(); // of every thread, the driver's too
-    if (!draw_frames(puppet, quality, frames, error)) {
-        return false;
+    double used = 0;
+    int drawn = 0;
+    for (; drawn < frames && used < MOST_SECONDS; drawn++) {
+        if (!draw_frames(puppet, quality, 1, error)) {
+            return false;
+        }
+        used = (double)(clock() - processor) / CLOCKS_PER_SEC;
     }
-    double used = (double)(clock() - processor) / CLOCKS_PER_SEC;
     double seconds = clock_seconds() - started;
     Json *figures = json_set(result, quality_names[quality], json_new_object());
-    json_set(figures, "frames_a_second", json_new_thousandths(frames / seconds));
-    json_set(figures, "processor_ms", json_new_thousandths(1000 * used / frames));
+    json_set(figures, "frames", json_new_number(drawn));
+    json_set(figures, "frames_a_second", json_new_thousandths(drawn / seconds));
+    json_set(figures, "processor_ms", json_new_thousandths(1000 * used / drawn));
     return take_steps(puppet, going_back, error);
 }
 
