@@ -186,8 +186,9 @@ static void draw_loads(const Drive *drive, Ui *ui) {
         float load = ui_ease(ui, gauges[i].type->id, 0, gauges[i].load, 0.25f);
         ui_text(ui, cut_right(&row, 36), ui_id("%d%%", (int)scalar_round(100 * load)).text,
                 TEXT_VALUE_SMALL(.align = ALIGN_RIGHT));
-        ui_meter(ui, rect_inset(cut_right(&row, 68), 0, 7), load,
+        ui_meter(ui, rect_inset(cut_right(&row, 60), 0, 7), load,
                  load > straining ? COLOUR_BAN : COLOUR_MOVES, COLOUR_RULE);
+        cut_right(&row, 6);
         ui_text(ui, row, gauges[i].type->name, TEXT_SMALL_FIRM());
     }
 }
