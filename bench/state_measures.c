@@ -48,7 +48,7 @@ double measure_exact(Yard *yard, const BenchOptions *options, BenchResult *resul
     int differing = 0;
     for (int i = 0; i < yard->bodies.count; i++) {
         Motion again = motion_of(yard, i);
-        differing += memcmp(&again, &first[i], sizeof again) != 0; // NOLINT: bits are the point
+        differing += !same_bits(&again, &first[i], sizeof again);
     }
     memory_free(first);
     memory_free(bytes);

@@ -2,7 +2,8 @@
 //
 // It steps bodies, joints and contacts, answers queries, moves a walking character, and saves,
 // restores and hashes all of that. It draws nothing, starts no threads, and reads no clock, file
-// or global; separate worlds may be used from separate threads.
+// or global. Separate worlds may be used from separate threads, but one world from only one at a
+// time, even to read.
 //
 //     ByWorld *world = by_world_create(&(ByWorldDef){.gravity = {0, -9.81f, 0}});
 //     by_scenery_create(world, &(ByShapeDef){.half_size = {50, 1, 50}, .friction = 0.8f}, 1);
@@ -131,7 +132,8 @@ ByMass by_body_mass(const ByWorld *world, ByBody body);
 uint32_t by_body_user(const ByWorld *world, ByBody body);
 bool by_body_is_awake(const ByWorld *world, ByBody body);
 
-// Each of these wakes the body, and whatever rests on it or is joined to it.
+// Each of these wakes the body, and whatever rests on it or is joined to it. Joined bodies are
+// placed from the heaviest of them, so teleport them all together.
 ByStatus by_body_teleport(ByWorld *world, ByBody body, ByPose pose);
 ByStatus by_body_set_velocity(ByWorld *world, ByBody body, ByVec3 velocity, ByVec3 spin);
 ByStatus by_body_set_type(ByWorld *world, ByBody body, ByBodyType type);
@@ -254,8 +256,8 @@ typedef struct {
     // Speed motors: the force asked for by each unit of speed short of the target, as in an
     // electric motor, whose torque falls off towards its top speed. 0 is rigid.
     float gain;
-    // Position motors move at `response` (default 30 a second) times the distance left, but never
-    // above `max_speed` (default: no cap).
+    // Position motors move at `response` (default 30 a second, at most 60) times the distance left,
+    // but never above `max_speed` (default: no cap).
     float response, max_speed;
 } ByMotor;
 
@@ -356,7 +358,8 @@ int by_world_overlap(const ByWorld *world, const ByShapeDef *shape, const ByFilt
 // ---- Characters ----
 
 // An upright capsule that walks. It is a body, to be read, teleported and destroyed as any other;
-// its pose is the middle of the capsule.
+// its pose is the middle of the capsule. Queries, sensors and other characters find it; dynamic
+// bodies are not stopped by it, and it moves out of their way.
 typedef struct {
     ByVec3 position;
     float radius;      // default 0.3

@@ -211,8 +211,7 @@ ByJointState by_joint_state(const ByWorld *world, ByJoint joint) {
 }
 
 static ByStatus commit(ByWorld *world, ByJoint joint, const Joint *changed) {
-    if (memcmp(changed, joint_at(&world->state, joint.index), sizeof *changed) !=
-        0) { // NOLINT: as stored
+    if (!same_bits(changed, joint_at(&world->state, joint.index), sizeof *changed)) {
         *joint_edit(&world->state, joint.index) = *changed;
         wake_ends(world, changed);
     }

@@ -27,7 +27,7 @@ typedef struct {
 } Writer;
 
 static void put(Writer *writer, const void *data, size_t size) {
-    if (writer->size + size <= writer->capacity) {
+    if (writer->bytes && writer->size + size <= writer->capacity) {
         memcpy(writer->bytes + writer->size, data, size);
     }
     writer->size += size;
@@ -63,7 +63,7 @@ ALWAYS_INLINE void put_table(Writer *writer, const Pages *pages, int record_size
         put_count(writer, (uint32_t)(page->size / record_size));
         for (int at = 0; at < page->size; at += record_size) {
             const uint8_t *record = page->bytes + at;
-            if (writer->size + sizeof spare <= writer->capacity) {
+            if (writer->bytes && writer->size + sizeof spare <= writer->capacity) {
                 writer->size +=
                     pack_record(record, before, record_size / GROUP, writer->bytes + writer->size);
             } else {
@@ -93,7 +93,7 @@ size_t by_world_save(const ByWorld *world, void *bytes, size_t capacity) {
             put_table(&writer, &state->tables[table], record_sizes[table]);
         }
     }
-    if (writer.size <= writer.capacity) {
+    if (bytes && writer.size <= writer.capacity) {
         Heading heading = {.version = BY_PHYSICS_VERSION, .size = writer.size - sizeof heading};
         memcpy(heading.magic, MAGIC, sizeof heading.magic);
         heading.checksum = hash_bytes(0, writer.bytes + sizeof heading, (size_t)heading.size);

@@ -125,7 +125,7 @@ typedef ARRAY(Surface) Surfaces;
 
 static uint32_t share_surface(Surfaces *surfaces, const Surface *surface) {
     for (int i = surfaces->count - 1; i >= int_max(surfaces->count - SURFACES_REMEMBERED, 0); i--) {
-        if (memcmp(&surfaces->items[i], surface, sizeof *surface) == 0) { // NOLINT: as stored
+        if (same_bits(&surfaces->items[i], surface, sizeof *surface)) {
             return (uint32_t)i;
         }
     }

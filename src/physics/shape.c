@@ -236,7 +236,7 @@ ByStatus by_shape_set(ByWorld *world, ByShape shape, const ByShapeDef *def) {
     if (!read_def(world, body_at(&world->state, record->body), def, &changed)) {
         return world->status;
     }
-    if (memcmp(&changed, record, sizeof changed) != 0) { // NOLINT: the bits are what is stored
+    if (!same_bits(&changed, record, sizeof changed)) {
         physics_disturb(world, record->body);
         *shape_edit(&world->state, shape.index) = changed;
         physics_weigh(world, record->body);

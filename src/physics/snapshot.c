@@ -116,7 +116,7 @@ static void restore_body(ByWorld *world, const BySnapshot *snapshot, uint32_t in
     body->first_contact = first_contact;
     for (uint32_t at = body->first_shape; at != NONE; at = shape_at(state, at)->next) {
         const Shape *shape = saved_record(snapshot, TABLE_SHAPES, at);
-        if (memcmp(shape, shape_at(state, at), sizeof *shape) != 0) { // NOLINT: as stored
+        if (!same_bits(shape, shape_at(state, at), sizeof *shape)) {
             *shape_edit(state, at) = *shape;
         }
     }

@@ -46,8 +46,8 @@ bool physics_read_pose(Pose given, Pose *pose);
 // Fills in a shape's surface and size. False, with the error noted, if they are not sound.
 bool physics_read_shape(const ByWorld *world, const ByShapeDef *def, Surface *surface, Vec3 *size);
 // Takes a body's mass from its shapes, unless it has its own.
-void physics_weigh(ByWorld *world, uint32_t body);
-void physics_destroy_joint(ByWorld *world, uint32_t joint);
+void physics_weigh(ByWorld *world, uint32_t index);
+void physics_destroy_joint(ByWorld *world, uint32_t index);
 
 // waking.c
 

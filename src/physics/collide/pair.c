@@ -39,7 +39,7 @@ void finder_clear(Finder *finder) {
 }
 
 static const Contact *find_old(const BodyPair *pair, Sides sides, uint32_t triangle) {
-    for (uint32_t i = 0; i < pair->old_count; i++) {
+    for (uint32_t i = 0; pair->old && i < pair->old_count; i++) {
         const Contact *old = &pair->old[i];
         if (pieces_equal(old->other, sides.other->piece) && old->shape == sides.own->piece.shape &&
             old->triangle == triangle) {

@@ -268,6 +268,11 @@ static inline int overlaps_compare(const Overlap *a, const Overlap *b) {
     return order ? order : pieces_compare(a->visitor, b->visitor);
 }
 
+// Records have no padding, and it is their bits that are stored and hashed.
+static inline bool same_bits(const void *a, const void *b, size_t size) {
+    return memcmp(a, b, size) == 0;
+}
+
 // Tiny values become +0 before they are stored: they are slow to compute with, and the sign of a
 // zero may depend on what shared its vector. NaN does too.
 static inline float flushed(float value) {
