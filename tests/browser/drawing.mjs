@@ -8,10 +8,11 @@ import { settle } from "./site.mjs";
 
 /**
  * Drops WebGL's draw calls, and no others, except inside `painted`. Call it before the page loads.
+ * It holds for the profile's other tabs too.
  * @param {Page} page
  */
 export function paintOnRequest(page) {
-  return page.addInitScript(() => {
+  return page.context().addInitScript(() => {
     /** @type {any} */
     const gl = WebGL2RenderingContext.prototype;
     const draws = Object.keys(gl).filter((name) => /^draw(Arrays|Elements)/.test(name));

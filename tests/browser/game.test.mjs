@@ -66,6 +66,7 @@ test("from the title, a rover is built by clicks and driven to the win card", as
 
 test("a link opens a machine, which a second tab sees, and a file can be taken", async (t) => {
   const page = await newPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await paintOnRequest(page);
   await start(page);
   await play(page, "click garage\nclick preset.car.share\nclick share.link");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -84,6 +85,7 @@ test("a link opens a machine, which a second tab sees, and a file can be taken",
 
 test("AZERTY and a finger both drive, and a hidden tab stops the clock", async (t) => {
   const page = await newPage(t, { hasTouch: true });
+  await paintOnRequest(page);
   await start(page);
   await play(page, "click garage\nclick preset.rover\nkey Tab");
   await page.evaluate(() => {
