@@ -138,12 +138,14 @@ static Rect draw_tile(Ui *ui, Rect rect, const Tile *tile, bool *clicked) {
         ui_text(ui, (Rect){rect.x, rect.y + 4, rect.width - 6, 13}, ui_id("%d", tile->cost).text,
                 TEXT_VALUE_SMALL(.colour = COLOUR_MUTED, .align = ALIGN_RIGHT));
     }
+    float top = wraps ? 4.0f : 8, bottom = top + 62;
     if (tile->mass > 0 && (tile->chosen || touch.hovered)) {
+        top = 16;
         ui_text(ui, (Rect){rect.x + 5, rect.y + 3, 56, 13},
                 ui_id("%.1f kg", (double)tile->mass).text,
                 TEXT_IN(FONT_SEMIBOLD, 10, .colour = COLOUR_MUTED));
     }
-    return (Rect){rect_centre(rect).x - 38, rect.y + (wraps ? 4.0f : 8), 76, 62};
+    return (Rect){rect_centre(rect).x - 38, rect.y + top, 76, bottom - top};
 }
 
 static void draw_type(Studio *studio, Shell *shell, Rect rect, const PartType *type) {
