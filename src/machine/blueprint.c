@@ -114,10 +114,6 @@ int blueprint_add_copy(Blueprint *blueprint, const Blueprint *from, const Part *
     return blueprint_add(blueprint, &copy);
 }
 
-void blueprint_remove(Blueprint *blueprint, int index) {
-    ARRAY_REMOVE(&blueprint->parts, index);
-}
-
 int blueprint_find(const Blueprint *blueprint, const char *id) {
     for (int i = 0; i < blueprint->parts.count; i++) {
         if (text_equal(blueprint->parts.items[i].id, id)) {
@@ -198,14 +194,6 @@ CellBox blueprint_cells(const Blueprint *blueprint) {
 int blueprint_height(const Blueprint *blueprint) {
     CellBox cells = blueprint_cells(blueprint);
     return blueprint->parts.count ? cells.high.y - cells.low.y + 1 : 0;
-}
-
-unsigned blueprint_bans(const Blueprint *blueprint) {
-    unsigned bans = 0;
-    ARRAY_EACH (part, &blueprint->parts) {
-        bans |= part_type_bans(part->type);
-    }
-    return bans;
 }
 
 bool blueprint_uses_packs(const Blueprint *blueprint) {

@@ -52,7 +52,6 @@ bool blueprint_fits(const Blueprint *blueprint, const Part *part, int ignore, Er
 int blueprint_add(Blueprint *blueprint, const Part *part);
 // Likewise for a part that belongs to `from`, bringing its program along, but not its group.
 int blueprint_add_copy(Blueprint *blueprint, const Blueprint *from, const Part *part);
-void blueprint_remove(Blueprint *blueprint, int index);
 // Gives a fresh id to each part that has none: for adding many at once, straight to `parts`.
 void blueprint_name_parts(Blueprint *blueprint);
 
@@ -68,7 +67,6 @@ float blueprint_mass(const Blueprint *blueprint);
 Vec3 blueprint_centre_of_mass(const Blueprint *blueprint); // on the grid
 CellBox blueprint_cells(const Blueprint *blueprint);       // cell (0, 0, 0) if it is empty
 int blueprint_height(const Blueprint *blueprint);          // in cells
-unsigned blueprint_bans(const Blueprint *blueprint);       // each PartBan that it would break
 bool blueprint_uses_packs(const Blueprint *blueprint);
 
 // Where the grid's origin stands when the machine is put down at `spawn`: the middle of its

@@ -23,7 +23,6 @@ void canvas_destroy(Canvas *canvas);
 // Forgets the last frame. Everything after this is in units of `scale` pixels.
 void canvas_begin(Canvas *canvas, int pixel_width, int pixel_height, float scale);
 Rect canvas_area(const Canvas *canvas);
-float canvas_scale(const Canvas *canvas);
 
 // Each holds until its canvas_pop, and they nest: clips intersect, and opacities multiply.
 void canvas_push_clip(Canvas *canvas, Rect clip);

@@ -41,10 +41,6 @@ Rect canvas_area(const Canvas *canvas) {
                   (float)canvas->height / canvas->scale};
 }
 
-float canvas_scale(const Canvas *canvas) {
-    return canvas->scale;
-}
-
 // Edges land between pixels, so that they are crisp. What is thinner than a pixel keeps one.
 static Rect snapped(const Canvas *canvas, Rect rect) {
     float scale = canvas->scale;
