@@ -45,6 +45,9 @@
 #define COLOUR_WARNING_TEXT COLOUR(0x9a5b00)
 #define COLOUR_MOVES COLOUR(0xf4692b)
 #define COLOUR_THINKS COLOUR(0x13908e)
+#define COLOUR_GHOST COLOUR(0x7c74ff)
+#define COLOUR_GHOST_TEXT COLOUR(0x5b48c8)
+#define COLOUR_GHOST_ON_DARK COLOUR(0xbdb4ff)
 #define COLOUR_SHARES COLOUR(0x2f7fd0)
 
 // Medals: each metal and its edge
