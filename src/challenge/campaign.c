@@ -1,4 +1,4 @@
-// Each level is content/levels/NN-id.json, where the number sets the order.
+// Each level is content/levels/CCN-id.json: the number of its chapter, then its place there.
 
 #include "challenge/campaign.h"
 

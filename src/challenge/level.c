@@ -70,6 +70,7 @@ void level_tidy(Level *level, Problems *problems) {
     triggers_tidy(level, problems);
     tidy_machine(&level->machine, "machine", problems);
     tidy_machine(&level->proof.machine, "proof: machine", problems);
+    proof_tidy(&level->proof, problems);
     if (level->rules.machine_locked && !level->machine) {
         problems_add(problems, "machineLocked", "the level supplies no machine, so it is ignored");
         level->rules.machine_locked = false;

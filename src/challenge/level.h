@@ -2,6 +2,8 @@
 // our superset of it. "challenge/challenge.h" plays one.
 #pragma once
 
+#include "challenge/chapters.h"
+#include "challenge/proof.h"
 #include "course/layout.h"
 
 enum {
@@ -98,18 +100,15 @@ typedef struct {
 typedef struct {
     char label[TEXT_SIZE(80)];
     float seconds;
+    int32_t gold; // the score that earns it; with 0, any score earns bronze
 } Scoring;
-
-// A machine, and what to press, that win the level.
-typedef struct {
-    Json *machine; // NULL if the level supplies it
-    char keys[TEXT_SIZE(1000)];
-} Proof;
 
 typedef struct {
     int32_t version;
     Id id;
-    char name[TEXT_SIZE(60)], brief[TEXT_SIZE(300)], hint[TEXT_SIZE(300)];
+    Chapter chapter;
+    char name[TEXT_SIZE(60)], brief[TEXT_SIZE(300)];
+    char hint[TEXT_SIZE(300)], second_hint[TEXT_SIZE(300)]; // a nudge, and then most of an answer
     Vec3 spawn;
     bool mounted;
     float par;

@@ -106,14 +106,9 @@ static const Field scoring_fields[] = {
     {"label", FIELD_AT(Scoring, label), FIELD_TEXT, .label = "Counts", .fallback_text = "Score"},
     {"seconds", FIELD_AT(Scoring, seconds), .label = "Lasts", .unit = "s", .min = 1, .max = 3600,
      .fallback = 60},
+    {"gold", FIELD_AT(Scoring, gold), FIELD_INTEGER, .label = "Gold at", .max = 1000},
 };
 static const FieldTable scoring_table = FIELD_TABLE(Scoring, scoring_fields);
-
-static const Field proof_fields[] = {
-    {"keys", FIELD_AT(Proof, keys), FIELD_TEXT},
-    {"machine", FIELD_AT(Proof, machine), FIELD_JSON},
-};
-static const FieldTable proof_table = FIELD_TABLE(Proof, proof_fields);
 
 static const Field level_fields[] = {
     {"kind", FIELD_UNSTORED},
@@ -121,10 +116,13 @@ static const Field level_fields[] = {
     {"version", FIELD_AT(Level, version), FIELD_INTEGER, .min = 1, .max = LEVEL_VERSION,
      .fallback = LEVEL_VERSION, .always = true, .own = true},
     {"id", FIELD_AT(Level, id), FIELD_ID, .fallback_text = "custom"},
+    {"chapter", FIELD_AT(Level, chapter), FIELD_CHOICE, .choices = chapter_names,
+     .fallback = CHAPTER_NONE, .own = true},
     {"name", FIELD_AT(Level, name), FIELD_TEXT, .label = "Name", .fallback_text = "Untitled level"},
     {"brief", FIELD_AT(Level, brief), FIELD_TEXT, .label = "Brief",
      .fallback_text = "Build a machine that does the job."},
     {"hint", FIELD_AT(Level, hint), FIELD_TEXT, .label = "Hint"},
+    {"secondHint", FIELD_AT(Level, second_hint), FIELD_TEXT, .label = "Second hint", .own = true},
     {"spawn", FIELD_AT(Level, spawn), FIELD_POSITION(0, 1, -8), .label = "Start"},
     {"mounted", FIELD_AT(Level, mounted), FIELD_FLAG, .label = "Starts on scenery"},
     {"par", FIELD_AT(Level, par), .label = "Par", .unit = "s", .min = 5, .max = 3600,

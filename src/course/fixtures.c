@@ -80,7 +80,7 @@ void fixtures_create(Course *course, ByWorld *physics, bool with_ground) {
         const Piece *piece = &layout->pieces.items[i];
         if (piece->has_belt) {
             create_belt(course, physics, i);
-        } else {
+        } else if (piece_is_solid(piece)) {
             add_box(&shapes, piece_pose(piece), piece->size, piece_friction(piece));
         }
     }

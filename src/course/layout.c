@@ -58,6 +58,7 @@ Prop heap_block(const Heap *heap, int index) {
     block.friction = heap->friction;
     block.tag = heap->tag;
     block.colour = heap->colour;
+    block.material = heap->material;
     return block;
 }
 
@@ -88,8 +89,16 @@ Vec3 prop_size(const Prop *prop) {
 // ---- Shapes ----
 
 Pose piece_pose(const Piece *piece) {
-    return (Pose){piece->position, quat_mul(quat_about(vec3(1, 0, 0), piece->turn_x),
-                                            quat_about(vec3(0, 1, 0), piece->turn_y))};
+    Quat turn = quat_mul(quat_about(vec3(1, 0, 0), piece->turn_x),
+                         quat_about(vec3(0, 1, 0), piece->turn_y));
+    if (piece->heading != 0) {
+        turn = quat_mul(quat_about(vec3(0, 1, 0), piece->heading), turn);
+    }
+    return (Pose){piece->position, turn};
+}
+
+bool piece_is_solid(const Piece *piece) {
+    return piece->material != MATERIAL_WATER || piece->has_belt;
 }
 
 float piece_friction(const Piece *piece) {

@@ -29,16 +29,33 @@ typedef struct {
     float speed;
 } Belt;
 
+// What a box looks to be made of. It changes nothing else, except that a piece of water is not
+// solid.
+typedef enum {
+    MATERIAL_USUAL, // a piece is concrete, and a prop a crate
+    MATERIAL_BRICK,
+    MATERIAL_STONE,
+    MATERIAL_PLANKS,
+    MATERIAL_ROCK,
+    MATERIAL_TURF,
+    MATERIAL_METAL,
+    MATERIAL_STRIPES,
+    MATERIAL_HAY,
+    MATERIAL_WATER,
+    MATERIAL_COUNT,
+} Material;
+
 // A fixed solid box.
 typedef struct {
     Id id; // may be empty; a trigger needs it to switch the belt
     Vec3 position, size;
-    float turn_x, turn_y;
+    float turn_x, turn_y, heading; // about Y by `turn_y`, then about X, then about Y by `heading`
     uint32_t colour;
     float friction; // see piece_friction
     bool has_friction, has_belt;
     bool waits; // here and below: stands still until a trigger starts it
     Belt belt;
+    Material material;
 } Piece;
 
 // A loose crate, or a ball if it has a radius.
@@ -50,6 +67,7 @@ typedef struct {
     uint32_t colour;
     int32_t tag; // what a distance sensor reads: 0, or one of tag_colour's
     bool swept, magnetic;
+    Material material; // of a box
 } Prop;
 
 // A goal zone or a keep-out: an upright box that is not solid.
@@ -119,6 +137,7 @@ typedef struct {
     float mass, friction;
     int32_t tag;
     uint32_t colour;
+    Material material;
 } Heap;
 
 // A heavy box that patrols its route.
@@ -156,6 +175,30 @@ typedef enum {
     DECORATION_FENCE,   // these three run `length` along their own X, centred
     DECORATION_BUNTING, // on two poles
     DECORATION_LINE,    // dashes painted on the ground
+    DECORATION_ROCK,
+    DECORATION_CACTUS,
+    DECORATION_PALM,
+    DECORATION_REEDS,
+    DECORATION_FLOWERS,
+    DECORATION_HAYSTACK,
+    DECORATION_LOGS,
+    DECORATION_SHEEP,
+    DECORATION_SNOWMAN,
+    DECORATION_TENT,
+    DECORATION_LAMP,
+    DECORATION_FLAG,
+    DECORATION_SIGN,
+    DECORATION_STALL,
+    DECORATION_BOAT,
+    DECORATION_STAND,
+    DECORATION_HOUSE,
+    DECORATION_BARN,
+    DECORATION_SILO,
+    DECORATION_TOWER,
+    DECORATION_LIGHTHOUSE,
+    DECORATION_WINDMILL,
+    DECORATION_MAST,
+    DECORATION_DISH,
     DECORATION_KIND_COUNT,
 } DecorationKind;
 
@@ -178,7 +221,20 @@ typedef enum {
     MOOD_DUSK,
     MOOD_ICE,
     MOOD_FOG,
+    MOOD_AUTUMN,
+    MOOD_DESERT,
+    MOOD_NIGHT,
+    MOOD_STORM,
+    MOOD_MOON,
 } Mood;
+
+// What the ground looks like inside the fence.
+typedef enum {
+    FLOOR_PAVING,
+    FLOOR_GRASS, // or whatever grows in that mood: snow, sand, dust
+    FLOOR_EARTH,
+    FLOOR_TARMAC,
+} Floor;
 
 typedef ARRAY(Prop) Props;
 typedef ARRAY(Zone) Zones;
@@ -187,6 +243,7 @@ typedef struct {
     float ground_size, ground_y, ground_friction;
     float gravity; // along Y
     Mood mood;
+    Floor floor;
     bool has_fog;
     Fog fog;
     Terrain terrain;
@@ -241,6 +298,7 @@ Bounds layout_bounds(const Layout *layout);
 
 Pose piece_pose(const Piece *piece);
 float piece_friction(const Piece *piece);
+bool piece_is_solid(const Piece *piece);
 Vec3 prop_size(const Prop *prop); // of a ball too
 Bounds zone_bounds(const Zone *zone);
 Pose hoop_pose(const Hoop *hoop); // its +Z is the axis

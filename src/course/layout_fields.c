@@ -17,10 +17,16 @@
     "tag", FIELD_AT(Type, tag), FIELD_INTEGER, .label = "Tag", .max = LAYOUT_TAG_LIMIT
 #define WAITS_ROW(Type)                                                                            \
     "waits", FIELD_AT(Type, waits), FIELD_FLAG, .label = "Waits for a trigger", .own = true
+#define LOOK_ROW(Type)                                                                             \
+    "look", FIELD_AT(Type, material), FIELD_CHOICE, .label = "Made of", .choices = material_names, \
+                                                    .own = true
 #define DIRECTION(...)                                                                             \
     FIELD_VECTOR, .label = "Direction", .low = {-1000, -1000, -1000}, .high = {1000, 1000, 1000},  \
                   .fallback_vector = {__VA_ARGS__}
 #define ANGLE .unit = "rad", .min = -6.2832f, .max = 6.2832f
+
+static const char *const material_names[MATERIAL_COUNT + 1] = {
+    "usual", "brick", "stone", "planks", "rock", "turf", "metal", "stripes", "hay", "water"};
 
 const Field id_element = {FIELD_ELEMENT(Id), FIELD_ID};
 
@@ -37,6 +43,8 @@ static const Field piece_fields[] = {
     {SIZE_ROW(Piece, 2, 1, 2)},
     {"rotX", FIELD_AT(Piece, turn_x), .label = "Tilt", ANGLE, .own = true},
     {"rotY", FIELD_AT(Piece, turn_y), .label = "Turn", ANGLE, .own = true},
+    {"heading", FIELD_AT(Piece, heading), .label = "Heading", ANGLE, .own = true},
+    {LOOK_ROW(Piece)},
     {COLOUR_ROW(Piece, 0x6b7480)},
     {FRICTION_ROW(Piece, 0.95f), FIELD_GIVEN(Piece, has_friction)},
     {"belt", FIELD_AT(Piece, belt), FIELD_OBJECT, .label = "Belt", .table = &belt_table,
@@ -51,6 +59,7 @@ static const Field prop_fields[] = {
     {SIZE_ROW(Prop, 1, 1, 1)},
     {"radius", FIELD_AT(Prop, radius), .label = "Radius", .unit = "m", .min = 0.1f, .max = 20},
     {MASS_ROW(Prop, 5)},
+    {LOOK_ROW(Prop)},
     {COLOUR_ROW(Prop, 0xc98b4b)},
     {FRICTION_ROW(Prop, 0.85f)},
     {TAG_ROW(Prop)},
@@ -173,6 +182,7 @@ static const Field heap_fields[] = {
     {MASS_ROW(Heap, 2)},
     {FRICTION_ROW(Heap, 0.85f)},
     {TAG_ROW(Heap)},
+    {LOOK_ROW(Heap)},
     {COLOUR_ROW(Heap, 0xc98b4b)},
 };
 static const FieldTable heap_table = FIELD_TABLE(Heap, heap_fields);
@@ -207,8 +217,11 @@ static const Field terrain_fields[] = {
 static const FieldTable terrain_table = FIELD_TABLE(Terrain, terrain_fields);
 
 static const char *const decoration_names[DECORATION_KIND_COUNT + 1] = {
-    "tree",      "pine", "bush",    "cone",  "barrel",  "tyres", "crate",
-    "container", "shed", "barrier", "fence", "bunting", "line"};
+    "tree",  "pine",       "bush",     "cone",    "barrel", "tyres",   "crate",  "container",
+    "shed",  "barrier",    "fence",    "bunting", "line",   "rock",    "cactus", "palm",
+    "reeds", "flowers",    "haystack", "logs",    "sheep",  "snowman", "tent",   "lamp",
+    "flag",  "sign",       "stall",    "boat",    "stand",  "house",   "barn",   "silo",
+    "tower", "lighthouse", "windmill", "mast",    "dish"};
 static const Field decoration_fields[] = {
     {"type", FIELD_AT(Decoration, kind), FIELD_CHOICE, .label = "Kind", .choices = decoration_names,
      .always = true},
@@ -230,7 +243,9 @@ static const Field fog_fields[] = {
 };
 static const FieldTable fog_table = FIELD_TABLE(Fog, fog_fields);
 
-static const char *const mood_names[] = {"day", "dusk", "ice", "fog", NULL};
+static const char *const mood_names[] = {"day",    "dusk",  "ice",   "fog",  "autumn",
+                                         "desert", "night", "storm", "moon", NULL};
+static const char *const floor_names[] = {"paving", "grass", "earth", "tarmac", NULL};
 static const Field shuffle_element = {FIELD_ELEMENT(Ids), FIELD_LIST, .element = &id_element,
                                       .limit = LAYOUT_PROP_LIMIT};
 
@@ -247,6 +262,8 @@ static const Field layout_fields[] = {
     {"gravity", FIELD_AT(Layout, gravity), .label = "Gravity", .unit = "m/s²", .min = -40,
      .fallback = -9.81f},
     {"mood", FIELD_AT(Layout, mood), FIELD_CHOICE, .label = "Mood", .choices = mood_names,
+     .own = true},
+    {"floor", FIELD_AT(Layout, floor), FIELD_CHOICE, .label = "Floor", .choices = floor_names,
      .own = true},
     {"fog", FIELD_AT(Layout, fog), FIELD_OBJECT, .label = "Fog", .table = &fog_table,
      FIELD_GIVEN(Layout, has_fog)},

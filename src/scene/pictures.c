@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define MOST_MESHES_TRACED 64 // among more, the box of each is near enough
+#define SCENERY_MARGIN 7.0f   // metres round a course that its picture takes in
 #define MARGIN 1.05f
 #define LENS (20 * RADIANS_PER_DEGREE)
 
@@ -116,13 +117,19 @@ const Picture *scene_machine_picture(Scene *scene, const Blueprint *blueprint, i
 }
 
 static void set_backdrop(Weather *weather, const Level *level) {
-    static const uint32_t fades[][2] = {
-        {0xa9dcf0, 0xe4f3f0}, {0x8fd3d6, 0xddf3e6}, {0xffd39a, 0xfff0d2}, {0x7fc3ee, 0xd9effa},
-        {0xffc0a3, 0xffe9d6}, {0xbfe39a, 0xf0f6d6}, {0xc7b4ee, 0xf6e3ee}, {0xb7c4f2, 0xeaf0ff}};
-    // The last is kept for ice.
-    int last = COUNT_OF(fades) - 1;
-    int drawn = (int)(hash_bytes(0, level->id, strlen(level->id)) % (uint64_t)last);
-    const uint32_t *fade = fades[level->layout.mood == MOOD_ICE ? last : drawn];
+    static const uint32_t fades[][2] = {{0xa9dcf0, 0xe4f3f0},
+                                        {0x8fd3d6, 0xddf3e6},
+                                        {0x7fc3ee, 0xd9effa},
+                                        {0xbfe39a, 0xf0f6d6},
+                                        {0xc7b4ee, 0xf6e3ee}};
+    static const uint32_t moody[][2] = {
+        [MOOD_DUSK] = {0xe89cb4, 0xffdcae},   [MOOD_ICE] = {0xb7c4f2, 0xeaf0ff},
+        [MOOD_FOG] = {0xc0ccd4, 0xeef0ec},    [MOOD_AUTUMN] = {0xffc0a3, 0xffe9d6},
+        [MOOD_DESERT] = {0xffd39a, 0xfff0d2}, [MOOD_NIGHT] = {0x202a60, 0x5a5ca8},
+        [MOOD_STORM] = {0x5c6c84, 0xb4c0cc},  [MOOD_MOON] = {0x0c0e28, 0x383c6c}};
+    uint64_t drawn = hash_bytes(0, level->id, strlen(level->id)) % COUNT_OF(fades);
+    Mood mood = level->layout.mood;
+    const uint32_t *fade = mood == MOOD_DAY ? fades[drawn] : moody[mood];
     weather->backdrop = true;
     weather->high_sky = COLOUR(fade[0]);
     weather->horizon = COLOUR(fade[1]);
@@ -132,15 +139,35 @@ static void build_slab(Kit kit, Vec3 size) {
     kit_box(kit, PAINT_OWN_MATT, size, 0.14f);
 }
 
-// A piece of the ground, cut out round the course, with a fence and trees along its far side.
+// Draws what stands near the course, but for anything tall on the side that the camera looks from.
+// Returns the course, grown to hold it.
+static Bounds draw_scenery(Brush brush, const Layout *layout, Bounds course, Bounds action) {
+    Bounds within = bounds_grow(course, SCENERY_MARGIN), held = course;
+    ARRAY_EACH (decoration, &layout->scenery) {
+        Vec2 reach = decoration_reach(decoration);
+        bool in_front = decoration->position.x < action.low.x ||
+                        (decoration->position.z > action.high.z &&
+                         decoration->position.x < action.high.x && reach.y > 4);
+        if (bounds_hold(within, decoration->position) && !(in_front && reach.y > 1.5f)) {
+            float room = scalar_min(reach.x, 3) - 1;
+            decoration_draw(brush, decoration, layout->mood);
+            held = bounds_join(held,
+                               bounds_around(decoration->position, vec3_all(scalar_max(room, 0))));
+        }
+    }
+    return held;
+}
+
+// A piece of the ground, cut out round the course. One with no scenery gets a fence and trees.
 static void draw_diorama(Brush brush, const Layout *layout, Bounds course) {
     const Climate *climate = climate_of(layout->mood);
     Vec3 size = vec3_add(vec3_scale(bounds_half_size(course), 2), vec3(3, 0, 2));
     Vec3 centre = bounds_centre(course);
     brush = brush_moved(brush, vec3(centre.x, layout->ground_y, centre.z));
-    brush_sized(brush_on(brush_moved(brush, vec3(0, -0.2f, 0)), LAYER_PAVING), build_slab,
-                vec3(size.x, 0.4f, size.z),
-                layout->ground_friction < ICE_FRICTION ? COLOUR_ICE : climate->paving);
+    brush_sized(brush_on(brush_moved(brush, vec3(0, -0.2f, 0)), floor_layer(layout->floor)),
+                build_slab, vec3(size.x, 0.4f, size.z),
+                layout->ground_friction < ICE_FRICTION ? COLOUR_ICE
+                                                       : climate_floor(climate, layout->floor));
     brush_sized(brush_moved(brush, vec3(0, -0.8f, 0)), build_slab,
                 vec3(size.x - 0.2f, 1, size.z - 0.2f), climate->earth);
     DecorationKind tree = layout->mood == MOOD_ICE ? DECORATION_PINE : DECORATION_TREE;
@@ -150,7 +177,7 @@ static void draw_diorama(Brush brush, const Layout *layout, Bounds course) {
         {tree, {back - 0.9f, 0, size.z / 2 - 1.2f}, 1, 0.7f},
         {tree, {back - 0.7f, 0, size.z / 2 - 3.6f}, 2, 0.5f},
     };
-    for (int i = 0; i < COUNT_OF(dressing); i++) {
+    for (int i = 0; i < COUNT_OF(dressing) && layout->scenery.count == 0; i++) {
         decoration_draw(brush, &dressing[i], layout->mood);
     }
 }
@@ -179,16 +206,8 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     Brush brush = still_brush(scene, picture);
     Bounds course = level_view_bounds(level);
     course.low.y = scalar_min(course.low.y, layout->ground_y);
-    draw_diorama(brush, layout, course);
-
-    // Scenery that lies off the slab would float in the air.
-
-    ARRAY_EACH (decoration, &layout->scenery) {
-        if (bounds_hold(bounds_grow(course, 1), decoration->position) &&
-            decoration_reach(decoration).x < 3) {
-            decoration_draw(brush, decoration, layout->mood);
-        }
-    }
+    Bounds action = level_view_action(level);
+    draw_diorama(brush, layout, draw_scenery(brush, layout, course, action));
     Surfaces surfaces = surfaces_of(layout);
     ZoneLooks zones = level_view_zones(level, NULL);
     course_view_draw(brush, &(CourseView){&surfaces, zones.items});
@@ -197,10 +216,9 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     ARRAY_FREE(&zones);
     surfaces_destroy(&surfaces);
 
-    stage->weather = climate_of(layout->mood == MOOD_ICE ? MOOD_ICE : MOOD_DAY)->weather;
+    stage->weather = climate_of(layout->mood == MOOD_FOG ? MOOD_DAY : layout->mood)->weather;
     stage->ground.slab = 2;
     set_backdrop(&stage->weather, level);
-    Bounds action = level_view_action(level);
     light_all(stage, bounds_grow(action, 6), vec3(-0.25f, 0.8f, 0.72f));
     // From the machine's right, so that a course runs from left to right as a sentence does.
     stage->camera = camera_framing(action, vec3(37, -21, -15), LENS,

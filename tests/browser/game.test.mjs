@@ -60,7 +60,7 @@ test("from the title, a rover is built by clicks and driven to the win card", as
   assert.deepEqual(complaints, []);
 
   await start(page);
-  await play(page, "expect Next up: Canal\nclick challenges\nclick level.loading-bay");
+  await play(page, "expect Next up:\nexpect-not Next up: Loading\nclick challenges\nclick level.loading-bay");
   assert.equal(await labelOf(page, "budget"), "18");
 });
 

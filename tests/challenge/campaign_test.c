@@ -31,10 +31,9 @@ static GameStatus play(const Level *level, const Json *machine, const char *keys
     return status;
 }
 
-static void
-every_level_reads_cleanly_is_found_by_its_id_and_is_no_easier_than_the_last(void **state) {
+static void every_level_reads_cleanly_is_found_by_its_id_and_follows_its_chapter(void **state) {
     assert_true(campaign_count() >= 3);
-    Skill last = SKILL_EASY;
+    Chapter last = CHAPTER_LESSONS;
     for (int i = 0; i < campaign_count(); i++) {
         Level level;
         Problems problems = {0};
@@ -43,8 +42,8 @@ every_level_reads_cleanly_is_found_by_its_id_and_is_no_easier_than_the_last(void
         level_check(&level, &problems);
         assert_string_equal(problems.count ? problems.items[0].message : "", "");
         assert_int_equal(campaign_find(level.id), i);
-        assert_true(level_skill(&level) >= last);
-        last = level_skill(&level);
+        assert_true(level.chapter >= last);
+        last = level.chapter;
         level_destroy(&level);
         json_destroy(json);
     }
@@ -78,8 +77,7 @@ static void no_level_is_won_by_waiting_and_only_the_first_by_holding_w(void **st
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            every_level_reads_cleanly_is_found_by_its_id_and_is_no_easier_than_the_last),
+        cmocka_unit_test(every_level_reads_cleanly_is_found_by_its_id_and_follows_its_chapter),
         cmocka_unit_test(every_level_is_won_by_its_proof_within_par),
         cmocka_unit_test(no_level_is_won_by_waiting_and_only_the_first_by_holding_w),
     };

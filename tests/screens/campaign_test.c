@@ -88,7 +88,8 @@ static void next_offers_to_carry_the_machine(void **state) {
     play(player,
          "key Tab; down W; until Solved!; up W; expect Fewest parts: 9; click ending.next; key Esc;"
          "expect Solved!; click ending.next; expect Bring Rover along; key Enter; expect The start;"
-         "key Esc; expect Canal; expect Rover");
+         "key Esc; expect %s; expect Rover",
+         level_name_after("loading-bay").text);
 }
 
 static void next_names_the_part_that_may_not_come_and_each_best_is_its_own(void **state) {

@@ -73,9 +73,11 @@ static void a_win_is_recorded_and_a_slower_one_leaves_the_best(void **state) {
     player_take_preset(player, "rover");
     play(player,
          "key Tab; down W; until Solved!; up W; click ending.again; wait 3; down W; until Solved!;"
-         "up W; expect Best; expect-not New best; key Enter; expect Canal Bridge");
+         "up W; expect Best; expect-not New best; key Enter; expect %s",
+         level_name_after("loading-bay").text);
     player_restart(player, 1280, 720);
-    play(player, "expect Next up: Canal Bridge; click challenges; expect 1 /");
+    play(player, "expect Next up: %s; click challenges; expect 1 /",
+         level_name_after("loading-bay").text);
 }
 
 static void a_lost_run_says_why_and_can_be_tried_again(void **state) {

@@ -2,6 +2,7 @@
 
 #include "app/ui_script/step.h"
 #include "base/text.h"
+#include "challenge/campaign.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -103,4 +104,13 @@ void assert_on_screen(Player *player, const char *name) {
 
 Path player_file(const Player *player, const char *name) {
     return path_join(player->folder, name);
+}
+
+Snippet level_name_after(const char *id) {
+    Level level;
+    Snippet name;
+    campaign_level(&level, campaign_find(id) + 1);
+    text_copy(name.text, sizeof name.text, level.name);
+    level_destroy(&level);
+    return name;
 }

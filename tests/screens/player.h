@@ -22,6 +22,8 @@ void player_restart(Player *player, int width, int height);
 void play(Player *player, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // Pastes a level with these members, which opens its studio.
 void player_open_level(Player *player, const char *members);
+// The name of the campaign's level that follows the one with this id.
+Snippet level_name_after(const char *id);
 // Opens a ready-made machine in the studio that the player is in.
 void player_take_preset(Player *player, const char *id);
 // Turns the wheel over the inspector until that widget is wholly in sight.

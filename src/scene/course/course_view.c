@@ -61,7 +61,8 @@ bool course_view_is_ammunition(const Layout *layout, const Prop *prop) {
 }
 
 static void draw_stacked_heap(Brush brush, const CourseView *view, const Heap *heap) {
-    Prop block = {.size = heap->size, .colour = heap->colour, .tag = heap->tag};
+    Prop block = {
+        .size = heap->size, .colour = heap->colour, .tag = heap->tag, .material = heap->material};
     Footing floor = surfaces_below(view->surfaces, heap->position, 30);
     Vec3 base = floor.found ? floor.point : heap->position;
     int side = scalar_to_int(ceilf(cbrtf((float)heap->count * 2)));

@@ -1,5 +1,6 @@
 // What is solid and stays put.
 #include "base/hash.h"
+#include "scene/course/materials.h"
 #include "scene/course/props.h"
 #include "scene/course/things.h"
 
@@ -70,12 +71,15 @@ static void draw_glints(Brush brush, Vec3 size) {
 void things_draw_piece(Brush brush, const Piece *piece, float belt_travel) {
     Pose pose = piece_pose(piece);
     bool icy = piece_friction(piece) < ICE_FRICTION;
-    Colour colour = piece->colour == PLAIN_GREY ? COLOUR(0x93a1b0) : COLOUR(piece->colour);
+    Colour colour =
+        piece->colour == PLAIN_GREY ? material_colour(piece->material) : COLOUR(piece->colour);
     brush = brush_at(brush, pose);
-    bool paved =
-        !piece->has_belt && piece->size.y >= 0.25f && scalar_min(piece->size.x, piece->size.z) >= 3;
-    brush_block(paved ? brush_on(brush, LAYER_PAVING) : brush, piece->size,
-                icy ? COLOUR_ICE : colour);
+    bool paved = (piece->material == MATERIAL_USUAL || piece->material == MATERIAL_STONE ||
+                  piece->material == MATERIAL_BRICK) &&
+                 !piece->has_belt && piece->size.y >= 0.25f &&
+                 scalar_min(piece->size.x, piece->size.z) >= 3;
+    material_draw(paved ? brush_on(brush, LAYER_PAVING) : brush, piece->material, piece->size,
+                  icy ? COLOUR_ICE : colour);
     if (piece->has_belt) {
         draw_belt(brush, piece, pose.rotation, belt_travel);
     } else if (icy) {

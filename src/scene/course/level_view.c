@@ -95,11 +95,12 @@ void level_view_draw_yard(Brush brush, const Level *level) {
         .cloudless = layout->has_fog && layout->fog.far_distance < 240,
         .taken = layout->scenery.items,
         .taken_count = layout->scenery.count,
+        .floor = layout->floor,
     };
     // On a small island the course may run right up to the fence, or past it.
     Vec3 lost =
         vec3_max(vec3_sub(yard.paved.low, wanted.low), vec3_sub(wanted.high, yard.paved.high));
-    yard.furnished = scalar_max(lost.x, lost.z) < 4;
+    yard.furnished = scalar_max(lost.x, lost.z) < 4 && floor_layer(layout->floor) == LAYER_PAVING;
     yard_draw(brush, &yard);
     ARRAY_EACH (decoration, &layout->scenery) {
         if (decoration_is_bulky(decoration)) {

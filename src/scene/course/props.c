@@ -1,5 +1,7 @@
 #include "scene/course/props.h"
 
+#include "scene/course/materials.h"
+
 #include <math.h>
 
 #define PLAIN_WOOD 0xc98b4b // a level's default, which is given the yard's own lighter timber
@@ -111,14 +113,17 @@ static void draw_crate_tags(Brush brush, const Prop *prop) {
     for (int face = 0; face < 6; face++) {
         int axis = face / 2;
         Vec3 out = vec3_scale(vec3_axis(axis), face % 2 ? -1.0f : 1);
-        float depth = vec3_get(prop->size, axis) / 2 - batten_of(prop->size) * 0.1f;
+        float depth = vec3_get(prop->size, axis) / 2 -
+                      (prop->material == MATERIAL_USUAL ? batten_of(prop->size) * 0.1f : 0);
         props_draw_tag(brush_towards(brush_moved(brush, vec3_scale(out, depth)), out), prop->tag,
                        thinnest(prop->size) * 0.4f);
     }
 }
 
 void props_draw(Brush brush, const Prop *prop) {
-    Colour colour = prop->colour == PLAIN_WOOD ? COLOUR(0xe0a465) : COLOUR(prop->colour);
+    bool is_crate = prop->material == MATERIAL_USUAL;
+    Colour usual = is_crate ? COLOUR(0xe0a465) : material_colour(prop->material);
+    Colour colour = prop->colour == PLAIN_WOOD ? usual : COLOUR(prop->colour);
     colour = prop->tag ? COLOUR(tag_colour(prop->tag)) : colour;
     if (prop->radius > 0) {
         Brush ball = brush_scaled(brush, prop->radius);
@@ -129,8 +134,12 @@ void props_draw(Brush brush, const Prop *prop) {
         }
         return;
     }
-    brush_sized(brush, prop->magnetic ? build_magnetic_crate : props_build_crate, prop->size,
-                colour);
+    if (is_crate) {
+        brush_sized(brush, prop->magnetic ? build_magnetic_crate : props_build_crate, prop->size,
+                    colour);
+    } else {
+        material_draw(brush, prop->material, prop->size, colour);
+    }
     if (prop->tag) {
         draw_crate_tags(brush, prop);
     }

@@ -11,7 +11,9 @@ Surfaces surfaces_of(const Layout *layout) {
     add_slab(&surfaces, (Pose){{0, layout->ground_y - GROUND_THICKNESS / 2, 0}, QUAT_IDENTITY},
              vec3(layout->ground_size, GROUND_THICKNESS, layout->ground_size));
     ARRAY_EACH (piece, &layout->pieces) {
-        add_slab(&surfaces, piece_pose(piece), piece->size);
+        if (piece_is_solid(piece)) {
+            add_slab(&surfaces, piece_pose(piece), piece->size);
+        }
     }
     ARRAY_EACH (plate, &layout->plates) {
         add_slab(&surfaces, (Pose){plate->position, QUAT_IDENTITY}, plate->size);

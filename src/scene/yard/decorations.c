@@ -3,6 +3,7 @@
 
 #include "machine/grid.h"
 #include "scene/course/props.h"
+#include "scene/yard/landmarks.h"
 #include "scene/yard/plants.h"
 
 #include <math.h>
@@ -193,6 +194,30 @@ static const struct {
     [DECORATION_FENCE] = {COLOUR_CREAM, {0, 3.7f, 0.3f}, .draw_along = draw_fence},
     [DECORATION_BUNTING] = {COLOUR_ORANGE, {0, 7.6f, 0.3f}, .draw_along = draw_bunting},
     [DECORATION_LINE] = {COLOUR_CREAM, {0, 0, 0.2f}, .draw_along = draw_line},
+    [DECORATION_ROCK] = {COLOUR(0xa9a39a), {1.9f, 2, 1.7f}, 0.35f, landmark_rock},
+    [DECORATION_CACTUS] = {COLOUR(0x5aa469), {1.6f, 5.4f, 0.6f}, 0.2f, landmark_cactus},
+    [DECORATION_PALM] = {COLOUR(0x63b553), {3, 8.6f, 3}, 0, landmark_palm},
+    [DECORATION_REEDS] = {COLOUR(0x8fb85a), {1, 3.2f, 1}, 0, landmark_reeds},
+    [DECORATION_FLOWERS] = {COLOUR(0xf58fb0), {1.4f, 1, 1.4f}, 0, landmark_flowers},
+    [DECORATION_HAYSTACK] = {COLOUR(0xf0cb5e), {2.2f, 5, 2.2f}, 0.35f, landmark_haystack},
+    [DECORATION_LOGS] = {COLOUR(0xa96b3a), {2.8f, 2.8f, 1.5f}, 0.35f, landmark_logs},
+    [DECORATION_SHEEP] = {COLOUR(0xfdf8ee), {0.8f, 1.8f, 1.3f}, 0.3f, landmark_sheep},
+    [DECORATION_SNOWMAN] = {COLOUR(0xde3f3a), {1.2f, 3.9f, 1.2f}, 0.25f, landmark_snowman},
+    [DECORATION_TENT] = {COLOUR(0xf4692b), {2.6f, 3.6f, 2.5f}, 0.3f, landmark_tent},
+    [DECORATION_LAMP] = {COLOUR(0x4a5a6a), {0.6f, 7.7f, 0.6f}, 0.2f, landmark_lamp},
+    [DECORATION_FLAG] = {COLOUR(0xde3f3a), {0.6f, 7.3f, 0.6f}, 0, landmark_flag},
+    [DECORATION_SIGN] = {COLOUR(0xffc42e), {0.6f, 3.8f, 0.6f}, 0, landmark_sign},
+    [DECORATION_STALL] = {COLOUR(0xde3f3a), {3, 5.3f, 2}, 0.35f, landmark_stall},
+    [DECORATION_BOAT] = {COLOUR(0xde3f3a), {3, 4.5f, 4.6f}, 0, landmark_boat},
+    [DECORATION_STAND] = {COLOUR(0x7ba5cc), {7, 6, 3.2f}, 0.35f, landmark_stand},
+    [DECORATION_HOUSE] = {COLOUR(0xd9573b), {5, 10, 5}, 0.4f, landmark_house},
+    [DECORATION_BARN] = {COLOUR(0xc8483c), {6.5f, 12, 7}, 0.4f, landmark_barn},
+    [DECORATION_SILO] = {COLOUR(0xdfe6ea), {3, 13.8f, 3}, 0.4f, landmark_silo},
+    [DECORATION_TOWER] = {COLOUR(0xcfc6b8), {3.4f, 13.2f, 3.4f}, 0.4f, landmark_tower},
+    [DECORATION_LIGHTHOUSE] = {COLOUR(0xde3f3a), {2.8f, 19, 2.8f}, 0.4f, landmark_lighthouse},
+    [DECORATION_WINDMILL] = {COLOUR(0xd9573b), {4.5f, 16, 3.6f}, 0.35f, landmark_windmill},
+    [DECORATION_MAST] = {COLOUR(0xde3f3a), {1.8f, 19, 1.8f}, 0, landmark_mast},
+    [DECORATION_DISH] = {COLOUR(0x7ba5cc), {3, 7, 3}, 0.2f, landmark_dish},
 };
 
 void decoration_draw(Brush brush, const Decoration *decoration, Mood mood) {

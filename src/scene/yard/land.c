@@ -60,11 +60,38 @@ static void build_verge(Kit kit, const void *source) {
     }
 }
 
+static void build_patch(Kit kit) {
+    kit_disc(kit, PAINT_OWN_MATT, 1);
+}
+
+// With no joints to go by, the eye judges speed by patches that are a shade darker.
+static void draw_bare_ground(Brush brush, const Yard *yard, Colour colour) {
+    Vec3 centre = bounds_centre(yard->paved), half = bounds_half_size(yard->paved);
+    brush_tile(brush_moved(brush, vec3(0, -0.02f, 0)), yard->island, yard->island,
+               brush.stage->ground.grass);
+    brush = brush_moved(brush, vec3(centre.x, 0, centre.z));
+    brush_tile(brush, 2 * half.x, 2 * half.z, colour);
+    Random random = {3};
+    int patches = int_min(scalar_to_int(half.x * half.z / 5), 200);
+    for (int i = 0; i < patches; i++) {
+        Vec3 at = {random_between(&random, -1, 1) * (half.x - 1.5f), 0.002f, 0};
+        at.z = random_between(&random, -1, 1) * (half.z - 1.5f);
+        Vec3 size = {random_between(&random, 0.4f, 1.4f), 1, 0};
+        size.z = size.x * random_between(&random, 0.6f, 1);
+        brush_draw(brush_stretched(brush_on(brush_moved(brush, at), LAYER_DECAL), size),
+                   build_patch, colour_shaded(colour, 0.93f));
+    }
+}
+
 // Grass is dear to shade, so the middle of the yard, which fills most of the screen, is a piece
 // of its own. The verge lies a hair lower, and reaches a little way under it.
 static void draw_paving(Brush brush, const Yard *yard, Colour colour) {
     Vec3 centre = bounds_centre(yard->paved);
     Vec3 half = vec3_max(vec3_sub(bounds_half_size(yard->paved), vec3_all(4)), vec3_all(0));
+    if (floor_layer(yard->floor) != LAYER_PAVING) {
+        draw_bare_ground(brush, yard, colour);
+        return;
+    }
     brush_tile(brush_on(brush_moved(brush, vec3(centre.x, 0, centre.z)), LAYER_PAVING), 2 * half.x,
                2 * half.z, colour);
     Vec3 hole = vec3_max(vec3_sub(half, vec3_all(0.2f)), vec3_all(0));
@@ -79,7 +106,7 @@ static void draw_ground(Brush brush, const Yard *yard, const Climate *climate) {
     const float water_level = -1.3f;
     brush = brush_moved(brush, vec3(0, yard->paved.low.y, 0));
     brush.shadowless = true;
-    draw_paving(brush, yard, yard->icy ? COLOUR_ICE : climate->paving);
+    draw_paving(brush, yard, yard->icy ? COLOUR_ICE : climate_floor(climate, yard->floor));
     // The bank and the water go round the island, not under it, so that nothing is drawn twice.
     float half = yard->island / 2;
     for (int i = 0; i < 4; i++) {

@@ -90,11 +90,23 @@ static void draw_fence(const Side *side) {
 
 static Decoration random_plant(Random *random, DecorationKind kind, Vec3 at, Mood mood) {
     static const uint32_t greens[] = {0x63a553, 0x7db653, 0x4e9660, 0x9cc255};
+    static const uint32_t turned[] = {0xe8923a, 0xd9603b, 0xf0bf45, 0xb5b356};
     Decoration plant = {kind, at, .has_colour = true};
     plant.turn_y = random_between(random, 0, 2 * PI);
     plant.scale = random_between(random, 0.8f, 1.3f);
     plant.colour = greens[random_below(random, kind == DECORATION_BUSH ? 2 : COUNT_OF(greens))];
-    if (kind == DECORATION_BUSH) {
+    Growth growth = climate_of(mood)->growth;
+    if (growth == GROWTH_TURNING) {
+        plant.colour = turned[random_below(random, COUNT_OF(turned))];
+    }
+    if (growth >= GROWTH_CACTUS) {
+        bool cactus =
+            growth == GROWTH_CACTUS && kind != DECORATION_BUSH && random_unit(random) < 0.4;
+        plant.kind = cactus ? DECORATION_CACTUS : DECORATION_ROCK;
+        plant.scale *= kind == DECORATION_BUSH ? 0.5f : 1;
+        plant.has_colour = !cactus;
+        plant.colour = growth == GROWTH_CACTUS ? 0xd9935f : 0x9c9eae;
+    } else if (kind == DECORATION_BUSH) {
         plant.colour = mood == MOOD_ICE ? 0xffffff : plant.colour;
     } else if (random_unit(random) < 0.33 || mood == MOOD_ICE) {
         plant.kind = DECORATION_PINE;
@@ -107,7 +119,8 @@ static void draw_plants(const Side *side, Random *random) {
     Mood mood = side->yard->mood;
     // The wood runs on past one end of the fence, to fill the corner.
     float span = side->length + WOOD_DEPTH * 0.7f;
-    int trees = int_min(scalar_to_int(span / 1.15f), 140);
+    float spacing = climate_of(mood)->growth >= GROWTH_CACTUS ? 3.5f : 1.15f;
+    int trees = int_min(scalar_to_int(span / spacing), 140);
     for (int i = 0; i < trees; i++) {
         float back = random_between(random, 0, 1);
         float x =
@@ -202,14 +215,16 @@ void yard_draw(Brush brush, const Yard *yard) {
     stage_aim_shadows(stage);
 
     land_draw(brush, yard);
-    if (!yard->icy && yard->mood != MOOD_ICE) {
+    if (!yard->icy && yard->mood != MOOD_ICE && climate->growth < GROWTH_CACTUS) {
         draw_tufts(brush, yard);
     }
     Random random = {7};
     int next_huddle = 0;
     for (int i = 0; i < 4; i++) {
         Side side = side_of(brush, yard, (i + 2) % 4);
-        draw_fence(&side);
+        if (climate->growth != GROWTH_NONE) {
+            draw_fence(&side);
+        }
         draw_plants(&side, &random);
         if (yard->furnished) {
             draw_furniture(&side, &next_huddle);

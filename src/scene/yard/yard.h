@@ -15,6 +15,7 @@ typedef struct {
     bool cloudless;
     const Decoration *taken; // others stand here, so the yard keeps its own things away
     int taken_count;
+    Floor floor;
 } Yard;
 
 // Also sets the stage's weather, ground and shadows, so set its camera first.
