@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/ui_script/puppet.h"
+#include "base/text.h"
 #include "platform/files.h"
 #include "support/check.h"
 
