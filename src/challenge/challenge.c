@@ -6,6 +6,7 @@
 #include "challenge/referee.h"
 #include "challenge/rules.h"
 #include "machine/blueprint_file.h"
+#include "machine/computer.h"
 
 #define MACHINE_GROUP 1
 #define QUIETEST_IMPACT 0.5f // N·s: anything less makes no event
@@ -79,6 +80,7 @@ static void respawn(Challenge *challenge) {
 static void work_machine(Challenge *challenge, const InputFrame *input) {
     Machine *machine = challenge->machine;
     machine_sense(machine);
+    computer_think(machine, WAYPOINTS_OF(&challenge->level.layout.zones, id));
     for (int i = 0; i < input->write_count; i++) {
         machine_write(machine, input->writes[i].part, input->writes[i].port,
                       input->writes[i].value);

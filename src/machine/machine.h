@@ -41,8 +41,8 @@ void machine_destroy(Machine *machine); // frees it, and leaves the world alone
 // All that comes before the physics step. `controls` may be NULL, for hands off.
 void machine_tick(Machine *machine, const Controls *controls);
 
-// The same in two halves, for a program to run between. Sensors and pads come first, and the flight
-// controller and the actuators second.
+// The same less the graph, in two halves, for computer_think and a script's writes to go between.
+// Sensors and pads come first, and the flight controller and the actuators second.
 void machine_sense(Machine *machine);
 void machine_act(Machine *machine, const Controls *controls);
 

@@ -32,6 +32,7 @@ Machine *machine_create(ByWorld *world, const MachineDef *def, Error *error) {
     devices_create(machine);
     assembly_create_joints(machine);
     assembly_find_pieces(machine);
+    computer_create(machine);
     return machine;
 }
 
@@ -61,6 +62,7 @@ void machine_destroy(Machine *machine) {
     ARRAY_FREE(&machine->flight_states);
     ARRAY_FREE(&machine->events);
     ARRAY_FREE(&machine->touches);
+    computer_destroy(&machine->computer);
     structure_destroy(&machine->structure);
     blueprint_destroy(&machine->blueprint);
     memory_free(machine);
@@ -85,6 +87,7 @@ void machine_act(Machine *machine, const Controls *controls) {
 
 void machine_tick(Machine *machine, const Controls *controls) {
     machine_sense(machine);
+    computer_think(machine, (Waypoints){0});
     machine_act(machine, controls);
 }
 
@@ -101,15 +104,24 @@ typedef struct {
 } Block;
 
 enum {
-    BLOCK_COUNT = 4
+    PLAIN_BLOCK_COUNT = 4, // the rest are the computer's, which hashes itself
+    BLOCK_COUNT = 7,
 };
 
 #define BLOCK_OF(array) ((Block){(array).items, (size_t)(array).count * sizeof *(array).items})
 
 // Handles are in it because another process may have been given others for the same machine.
 static Block state_block(const Machine *machine, int index) {
-    const Block blocks[BLOCK_COUNT] = {BLOCK_OF(machine->handles), BLOCK_OF(machine->hulls),
-                                       BLOCK_OF(machine->states), BLOCK_OF(machine->flight_states)};
+    const Computer *computer = &machine->computer;
+    const Block blocks[BLOCK_COUNT] = {
+        BLOCK_OF(machine->handles),
+        BLOCK_OF(machine->hulls),
+        BLOCK_OF(machine->states),
+        BLOCK_OF(machine->flight_states),
+        BLOCK_OF(computer->memories),
+        {computer->values.items, (size_t)computer->schedule.wire_count * sizeof(GraphValue)},
+        BLOCK_OF(computer->place), // last, for machine_load to check
+    };
     return blocks[index];
 }
 
@@ -134,6 +146,13 @@ bool machine_load(Machine *machine, ByteReader *reader) {
     if (!bytes || design != machine->design) {
         return false;
     }
+    if (machine->computer.place.count) {
+        ComputerPlace place;
+        memcpy(&place, bytes + size - sizeof place, sizeof place);
+        if (!computer_place_is_sound(&machine->computer, &place)) {
+            return false;
+        }
+    }
     for (int i = 0; i < BLOCK_COUNT; i++) {
         Block block = state_block(machine, i);
         if (block.size) {
@@ -147,11 +166,11 @@ bool machine_load(Machine *machine, ByteReader *reader) {
 }
 
 uint64_t machine_hash(const Machine *machine, uint64_t hash) {
-    for (int i = 0; i < BLOCK_COUNT; i++) {
+    for (int i = 0; i < PLAIN_BLOCK_COUNT; i++) {
         Block block = state_block(machine, i);
         hash = block.size ? hash_bytes(hash, block.data, block.size) : hash;
     }
-    return hash;
+    return computer_hash(&machine->computer, hash);
 }
 
 // ---- Where it is ----

@@ -1,6 +1,8 @@
 // What a running machine is made of. Private to this folder: everyone else uses machine.h.
 #pragma once
 
+#include "machine/computer.h"
+#include "machine/graph/schedule.h"
 #include "machine/machine.h"
 #include "machine/mixer.h"
 
@@ -80,6 +82,21 @@ typedef struct {
     float piece_mass; // of all those together
 } MachineBody;
 
+// Where a graph has got to. It is saved as it lies, so has no padding.
+typedef struct {
+    int32_t state, next; // of the last tick, and of the coming one
+    uint32_t ticks;      // in `state`
+    uint32_t has_run;
+    int32_t winner_state, winner_step; // the Go to that won the last tick; -1 and 0 for none
+} ComputerPlace;
+
+typedef struct {
+    Schedule schedule;
+    ARRAY(ComputerPlace) place; // one, or none if the machine runs no graph
+    ARRAY(GraphValue) memories;
+    ARRAY(GraphValue) values; // the schedule's, of which the wires change
+} Computer;
+
 struct Machine {
     ByWorld *world;
     Blueprint blueprint;
@@ -101,6 +118,8 @@ struct Machine {
     Vec3 widest_stance;
     float footing; // how hard it can speed up or slow down without tipping, in g
     int chassis;   // the body that holds its first wheel, or -1 if it does not stand between axles
+
+    Computer computer;
 
     ARRAY(MachineEvent) events;
     ARRAY(ByTouch) touches; // room to work in
@@ -134,6 +153,12 @@ void colliders_create(Machine *machine);
 void assembly_create_bodies(Machine *machine, const MachineDef *def);
 void assembly_create_joints(Machine *machine);
 void assembly_find_pieces(Machine *machine); // again whenever a joint goes
+
+// computer.c
+void computer_create(Machine *machine);
+void computer_destroy(Computer *computer);
+bool computer_place_is_sound(const Computer *computer, const ComputerPlace *place);
+uint64_t computer_hash(const Computer *computer, uint64_t hash);
 
 // devices.c
 void devices_create(Machine *machine);

@@ -1,0 +1,197 @@
+#include "machine/graph/graph.h"
+
+Graph graph_copy(const Graph *graph) {
+    Graph copy = {0};
+    memcpy(copy.start, graph->start, sizeof copy.start);
+    ARRAY_EACH (state, &graph->states) {
+        GraphState twin = *state;
+        memset(&twin.nodes, 0, sizeof twin.nodes);
+        memset(&twin.links, 0, sizeof twin.links);
+        ARRAY_COPY(&twin.nodes, &state->nodes);
+        ARRAY_COPY(&twin.links, &state->links);
+        ARRAY_PUSH(&copy.states, twin);
+    }
+    if (graph->kept.size) {
+        bytes_append(&copy.kept, graph->kept.data, graph->kept.size);
+    }
+    return copy;
+}
+
+void graph_state_destroy(GraphState *state) {
+    ARRAY_FREE(&state->nodes);
+    ARRAY_FREE(&state->links);
+}
+
+void graph_destroy(Graph *graph) {
+    ARRAY_EACH (state, &graph->states) {
+        graph_state_destroy(state);
+    }
+    ARRAY_FREE(&graph->states);
+    bytes_destroy(&graph->kept);
+    *graph = (Graph){0};
+}
+
+// ---- Finding ----
+
+int graph_find_state(const Graph *graph, const char *id) {
+    for (int i = 0; i < graph->states.count; i++) {
+        if (text_equal(graph->states.items[i].id, id)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static int first_state(const Graph *graph, bool decides) {
+    for (int i = 0; i < graph->states.count; i++) {
+        if (graph->states.items[i].decides == decides) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int graph_decider(const Graph *graph) {
+    return first_state(graph, true);
+}
+
+int graph_destination(const Graph *graph, const char *id) {
+    int named = graph_find_state(graph, id);
+    return named >= 0 && !graph->states.items[named].decides ? named : first_state(graph, false);
+}
+
+int graph_find_node(const GraphState *state, const char *id) {
+    for (int i = 0; i < state->nodes.count; i++) {
+        if (strcmp(state->nodes.items[i].id, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int graph_find_link(const GraphState *state, const char *to_node, const char *to_socket) {
+    for (int i = 0; i < state->links.count; i++) {
+        const LinkEnd *end = &state->links.items[i].to;
+        if (strcmp(end->node, to_node) == 0 && strcmp(end->socket, to_socket) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int graph_node_count(const Graph *graph) {
+    int count = 0;
+    ARRAY_EACH (state, &graph->states) {
+        count += state->nodes.count;
+    }
+    return count;
+}
+
+int graph_link_count(const Graph *graph) {
+    int count = 0;
+    ARRAY_EACH (state, &graph->states) {
+        count += state->links.count;
+    }
+    return count;
+}
+
+const char *graph_state_name(const GraphState *state) {
+    return state->name[0] ? state->name : state->id;
+}
+
+Kept graph_keep(Graph *graph, const char *text) {
+    if (!text || !text[0]) {
+        return 0;
+    }
+    Kept kept = (Kept)graph->kept.size + 1;
+    bytes_append(&graph->kept, text, strlen(text) + 1);
+    return kept;
+}
+
+const char *graph_kept(const Graph *graph, Kept kept) {
+    return kept && kept <= graph->kept.size ? (const char *)graph->kept.data + kept - 1 : "";
+}
+
+// ---- One node ----
+
+const Part *node_part(const Node *node, const Blueprint *blueprint) {
+    bool names_part = node->type->role == NODE_READ || node->type->role == NODE_WRITE;
+    int index = names_part && blueprint ? blueprint_find(blueprint, node->subject) : -1;
+    return index < 0 ? NULL : &blueprint->parts.items[index];
+}
+
+int node_port(const Node *node, const Part *part, int socket) {
+    if (!part) {
+        return -1;
+    }
+    return node->type->role == NODE_READ ? part_type_output(part->type, node->ports[socket])
+                                         : part_type_input(part->type, node->ports[socket]);
+}
+
+static Sockets part_sockets(const Node *node, const Blueprint *blueprint) {
+    const Part *part = node_part(node, blueprint);
+    Sockets sockets = {.count = node->port_count};
+    for (int i = 0; i < node->port_count; i++) {
+        int index = node_port(node, part, i);
+        sockets.items[i] = (Socket){node->ports[i], node->ports[i]};
+        if (index >= 0) {
+            const Port *port = node->type->role == NODE_READ ? &part->type->outputs[index]
+                                                             : &part->type->inputs[index];
+            sockets.items[i] = (Socket){node->ports[i], port->name, port->kind, port->unit};
+        }
+    }
+    return sockets;
+}
+
+static Sockets listed_sockets(const Socket *list, int room) {
+    Sockets sockets = {0};
+    while (sockets.count < room && list[sockets.count].id) {
+        sockets.items[sockets.count] = list[sockets.count];
+        sockets.count++;
+    }
+    return sockets;
+}
+
+Sockets node_inputs(const Node *node, const Blueprint *blueprint) {
+    return node->type->role == NODE_WRITE
+               ? part_sockets(node, blueprint)
+               : listed_sockets(node->type->inputs, COUNT_OF(node->type->inputs));
+}
+
+Sockets node_outputs(const Node *node, const Blueprint *blueprint) {
+    return node->type->role == NODE_READ
+               ? part_sockets(node, blueprint)
+               : listed_sockets(node->type->outputs, COUNT_OF(node->type->outputs));
+}
+
+int sockets_find(const Sockets *sockets, const char *id) {
+    for (int i = 0; i < sockets->count; i++) {
+        if (text_equal(sockets->items[i].id, id)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+GraphValue node_typed_value(const Node *node, int socket) {
+    if (node->is_typed[socket]) {
+        return node->typed[socket];
+    }
+    bool is_listed = socket < COUNT_OF(node->type->inputs);
+    return (GraphValue){is_listed ? node->type->inputs[socket].fallback : 0};
+}
+
+NodeTitle node_title(const Node *node, const Blueprint *blueprint) {
+    NodeTitle title;
+    const Part *part = node_part(node, blueprint);
+    if (node->label[0] || part) {
+        text_copy(title.text, sizeof title.text, node->label[0] ? node->label : part->type->name);
+    } else if (node->subject[0] && node->type->role != NODE_GOTO) {
+        text_format(title.text, sizeof title.text, "%s: %s",
+                    node->type->role == NODE_MEMORY ? "Memory" : node->type->label,
+                    text_excerpt(node->subject).text);
+    } else {
+        text_copy(title.text, sizeof title.text, node->type->label);
+    }
+    return title;
+}
