@@ -30,6 +30,7 @@ struct GameLoop {
     Governor governor;
     bool governed; // the last frame was drawn at its quality
     bool full_screen;
+    WindowSize size; // if it is not the window's
 };
 
 GameLoop *loop_create(const LoopDef *def, Error *error) {
@@ -127,8 +128,9 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     Ui *ui = &shell->ui;
     change_screen(loop);
     ui->reduced_motion = shell->profile.preferences.reduced_motion;
-    ui->shrink = 0.15f * (float)shell->profile.preferences.ui_size;
-    ui_begin(ui, window_size(ui->window), seconds, event);
+    ui->zoom = preferences_zoom(&shell->profile.preferences);
+    ui->notes_lines = shell->marks_wanted;
+    ui_begin(ui, loop->size.width ? loop->size : window_size(ui->window), seconds, event);
     scene_set_reduced_motion(shell->scene, ui->reduced_motion);
     if (!event) {
         scene_begin_frame(shell->scene, seconds);
@@ -142,6 +144,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     sharing_draw(shell);
     ui_open_menu(ui);
     answer_anywhere(shell);
+    ui->notes_lines = false; // what follows floats over the screen
     notice_draw(&shell->notice, ui, shell->notice_bottom);
     ui_hint(ui);
     ui_end(ui);
@@ -272,6 +275,10 @@ bool loop_capture(GameLoop *loop, Image *out, Error *error) {
 }
 
 // ---- For scripts
+
+void loop_lay_out_for(GameLoop *loop, WindowSize size) {
+    loop->size = size;
+}
 
 const Ui *loop_inspect(GameLoop *loop) {
     loop->shell.marks_wanted = true;

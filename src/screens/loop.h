@@ -37,6 +37,8 @@ QualityLevel loop_quality(const GameLoop *loop);                     // that loo
 bool loop_capture(GameLoop *loop, Image *out,
                   Error *error); // at the best quality, unless one is set
 
+// Lays out for that size and not the window's, or if it is zero for the window's again.
+void loop_lay_out_for(GameLoop *loop, WindowSize size);
 // The screen as it stands, with the places in its 3D view named too. Good until the next call here.
 const Ui *loop_inspect(GameLoop *loop);
 // The same as {screen, widgets: [{id, label, rect, enabled}], text}, in pixels.

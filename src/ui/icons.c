@@ -10,6 +10,7 @@ static const struct {
 } icons[ICON_COUNT] = {
     [ICON_BACK] = {"M15 5l-7 7 7 7"},
     [ICON_BAN] = {"M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM6 6l12 12"},
+    [ICON_BLOCKS] = {"M3 13h8v8H3zM13 13h8v8h-8zM8 3h8v8H8z"},
     [ICON_BULB] = {"M9 17v-2.5a6.2 6.2 0 1 1 6 0V17zM10 21h4"},
     [ICON_BRUSH] = {"M4 4h13v6H4zM17 7h3.5v6.5H11V16M9.5 16h3v5h-3z"},
     [ICON_CAMERA] = {"M3 7.5h4L8.5 5h7L17 7.5h4V19H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z"},
@@ -29,10 +30,14 @@ static const struct {
     [ICON_GARAGE] = {"M3 20V9.5L12 4l9 5.5V20M7.5 20v-8h9v8M7.5 16h9"},
     [ICON_GHOST] = {"M5 20.5V11a7 7 0 0 1 14 0v9.5L15.5 18 12 20.5 8.5 18zM9.5 11v.5M14.5 11v.5"},
     [ICON_GRAB] = {"M12 3v5M8 20l-3-6 7-6 7 6-3 6"},
+    [ICON_GLOBE] = {"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18"
+                    "M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18"},
     [ICON_GROUP] = {"M3 19V5h6.5l2 3H21v11z"},
     [ICON_KEYBOARD] = {"M2.5 6h19v12h-19zM6.5 10h.01M10.2 10h.01M13.8 10h.01M17.5 10h.01M8 14h8"},
     [ICON_LAYERS] = {"M12 3.5l9 5-9 5-9-5zM3 12.5l9 5 9-5M3 16.5l9 5 9-5"},
     [ICON_LIST] = {"M4 6h.01M9 6h11M8 12h.01M13 12h7M8 18h.01M13 18h7"},
+    [ICON_MAIL] = {"M3 5.5h18v13H3zM3 6.5l9 7 9-7"},
+    [ICON_MAZE] = {"M9 3h12v18M15 21H3V3M3 15h6M9 9h6v6h6"},
     [ICON_MIRROR] = {"M12 3v2m0 3.5v2m0 3v2m0 3.5v2M8.5 7v10h-6zM15.5 7v10h6z"},
     [ICON_PAUSE] = {"M8.5 5v14M15.5 5v14"},
     [ICON_REWIND] = {"M11 7v10l-7-5zM20 7v10l-7-5z", true},

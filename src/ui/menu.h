@@ -23,3 +23,9 @@ typedef enum {
 
 // Its buttons are "confirm.yes" and "confirm.no".
 Answer ui_confirm(Ui *ui, const char *heading, const char *text, const char *yes, const char *no);
+
+// A list for a widget of another kind to open. In the pass after the player has chosen,
+// ui_menu_choice gives the line's index; otherwise -1.
+void ui_menu_open(Ui *ui, Rect anchor, const char *id, const MenuItem *items, int count,
+                  int current);
+int ui_menu_choice(Ui *ui, const char *id);

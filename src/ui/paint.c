@@ -65,12 +65,30 @@ static void note_words(Ui *ui, Rect box, const char *text) {
     }
 }
 
+static void note_line(Ui *ui, Rect rect, const char *text, TextStyle style) {
+    float room = style.max_width;
+    style.max_width = 0;
+    DrawnLine line = {.rect = rect,
+                      .visible = rect_overlap(rect, ui->clips[ui->clip_depth]),
+                      .size = style.size,
+                      .cut_short = ui_text_width(ui, text, style) > room,
+                      .in_clip = ui->clip_depth > 0,
+                      .widgets_before = ui->widgets.count};
+    text_copy(line.text, sizeof line.text, text);
+    ARRAY_PUSH(&ui->lines, line);
+}
+
 static float draw_line(Ui *ui, Rect box, const char *text, TextStyle style) {
     static const float across[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
     style.colour = style.colour ? style.colour : COLOUR_INK;
     style.max_width = scalar_max(box.width, 0) + 0.5f;
     Vec2 at = {box.x + box.width * across[style.align], box.y + box.height / 2};
-    return canvas_text(ui->canvas, at, text, style);
+    float width = canvas_text(ui->canvas, at, text, style);
+    if (ui->notes_lines && text[0]) {
+        at.x -= width * across[style.align];
+        note_line(ui, (Rect){at.x, at.y - style.size / 2, width, style.size}, text, style);
+    }
+    return width;
 }
 
 float ui_text(Ui *ui, Rect box, const char *text, TextStyle style) {
@@ -170,6 +188,10 @@ void ui_keycap_left(Ui *ui, Rect *row, const char *label, bool down, float gap) 
     cut_left(row, gap);
 }
 
+static bool wraps(const Tag *tag) {
+    return tag->widest > 0 && !tag->value && !tag->key;
+}
+
 Vec2 ui_tag_size(Ui *ui, const Tag *tag) {
     float width = 18 + ui_text_width(ui, tag->text, TEXT_STRONG()) + (tag->icon ? 21.0f : 0);
     if (tag->value) {
@@ -177,6 +199,10 @@ Vec2 ui_tag_size(Ui *ui, const Tag *tag) {
     }
     if (tag->key) {
         width += 14 + ui_keycap_width(ui, tag->key) + ui_text_width(ui, tag->action, TEXT_STRONG());
+    }
+    if (wraps(tag) && width > tag->widest) {
+        float room = tag->widest - 18 - (tag->icon ? 21.0f : 0);
+        return vec2(tag->widest, 10 + ui_paragraph_height(ui, room, tag->text, TEXT_STRONG()));
     }
     return vec2(scalar_min(width, ui->area.width - 2 * SIZE_MARGIN), tag->key ? 32 : 27);
 }
@@ -192,6 +218,11 @@ void ui_tag(Ui *ui, Rect rect, const Tag *tag) {
     if (tag->icon) {
         ui_icon_left(ui, &row, tag->icon, 15, tag->icon_colour ? tag->icon_colour : COLOUR_PANEL,
                      6);
+    }
+    if (wraps(tag) && ui_text_width(ui, tag->text, TEXT_STRONG()) > row.width + 0.5f) {
+        cut_top(&row, 5);
+        ui_paragraph(ui, &row, tag->text, TEXT_STRONG(.colour = COLOUR_PANEL));
+        return;
     }
     ui_text_left(ui, &row, tag->text, TEXT_STRONG(.colour = COLOUR_PANEL), 0);
     if (tag->value) {

@@ -60,6 +60,7 @@ typedef struct {
     const char *key, *action; // "R", "Turn"
     Colour fill, icon_colour; // ink and cream if not set
     bool points_down;
+    float widest; // if set, a tag of text alone wraps to keep within it
 } Tag;
 
 Vec2 ui_tag_size(Ui *ui, const Tag *tag);

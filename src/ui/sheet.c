@@ -19,3 +19,21 @@ void ui_sheet_end(Ui *ui, Sheet *sheet, const char *id, Rect rest) {
     ui_scroll_end(ui, &sheet->scroll, id, bar, sheet->content + 2 * PADDING - box.height);
     sheet->content = rest.y - sheet->top;
 }
+
+static const float RIM = 4; // room round a page for the focus's outline
+
+Rect ui_page_begin(Ui *ui, Sheet *sheet, Rect view) {
+    sheet->box = view;
+    Rect page =
+        ui_scroll_begin(ui, &sheet->scroll, rect_grown(view, RIM), sheet->content + 2 * RIM);
+    page = rect_grown(page, -RIM);
+    sheet->top = page.y;
+    return page;
+}
+
+void ui_page_end(Ui *ui, Sheet *sheet, const char *id, Rect rest) {
+    Rect box = sheet->box;
+    Rect bar = {rect_right(box) + 2 * RIM, box.y, 4, box.height};
+    ui_scroll_end(ui, &sheet->scroll, id, bar, sheet->content - box.height);
+    sheet->content = rest.y - sheet->top;
+}

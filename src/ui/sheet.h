@@ -16,3 +16,8 @@ typedef struct {
 
 Rect ui_sheet_begin(Ui *ui, Sheet *sheet, Rect room);
 void ui_sheet_end(Ui *ui, Sheet *sheet, const char *id, Rect rest);
+
+// The same with no panel, filling `view`: for the body of a page or a dialog. Its scroll bar lies
+// just outside the right edge.
+Rect ui_page_begin(Ui *ui, Sheet *sheet, Rect view);
+void ui_page_end(Ui *ui, Sheet *sheet, const char *id, Rect rest);

@@ -1,5 +1,5 @@
 // The design tokens: every colour, typeface, size and duration that the interface is drawn from.
-// Lengths are in units, of which a screen is 720 high.
+// Lengths are in units, of which a screen is 720 high, or as little as 420 if it is compact.
 #pragma once
 
 #include "render/canvas.h"
@@ -80,9 +80,14 @@
 #define TEXT_CLOCK(...) TEXT_IN(FONT_VALUE, 34, .spacing = -1, __VA_ARGS__)
 #define TEXT_LINE_HEIGHT 1.35f // of the em
 
-// The smallest screen that is laid out at full size; a narrower window scales everything down.
+// The least room that the full layout needs. With less the screen is compact: see Ui.compact.
 #define SIZE_SCREEN_HEIGHT 720.0f
 #define SIZE_SCREEN_WIDTH 1120.0f
+// The least room that there ever is: a smaller window scales everything down.
+#define SIZE_COMPACT_HEIGHT 420.0f
+#define SIZE_COMPACT_WIDTH 900.0f
+#define SIZE_TARGET 32.0f // the least side of a control on a compact screen, for a finger
+#define SIZE_LEAST_TEXT 10.0f
 
 #define SIZE_MARGIN 16.0f
 #define SIZE_BAR 48.0f

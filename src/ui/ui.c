@@ -22,13 +22,14 @@ uint64_t ui_key_of(const char *id) {
 }
 
 bool ui_create(Ui *out, Window *window, Error *error) {
-    *out = (Ui){.canvas = canvas_create(error), .window = window, .scale = 1};
+    *out = (Ui){.canvas = canvas_create(error), .window = window, .scale = 1, .zoom = 1};
     return out->canvas != NULL;
 }
 
 void ui_destroy(Ui *ui) {
     canvas_destroy(ui->canvas);
     ARRAY_FREE(&ui->widgets);
+    ARRAY_FREE(&ui->lines);
     ARRAY_FREE(&ui->easings);
     ARRAY_FREE(&ui->menu.items);
     text_buffer_destroy(ui->typed);
@@ -86,10 +87,26 @@ static void follow_pointer(Ui *ui) {
     }
 }
 
+// The full layout fills the window, unless that would make its text too small to read.
+static float scale_for(float width, float height, float density, float zoom) {
+    const float least_legible = 0.85f; // points to a unit
+    float full = scalar_min(height / SIZE_SCREEN_HEIGHT, width / SIZE_SCREEN_WIDTH);
+    float most = scalar_min(height / SIZE_COMPACT_HEIGHT, width / SIZE_COMPACT_WIDTH);
+    float usual = full >= least_legible * density ? full : scalar_min(density, most);
+    return scalar_min(usual * zoom, most);
+}
+
+float ui_fit(const Ui *ui, float full, float compact) {
+    return ui->compact ? compact : full;
+}
+
+float ui_target(const Ui *ui, float side) {
+    return ui->compact ? scalar_max(side, SIZE_TARGET) : side;
+}
+
 void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event) {
     int width = int_max(size.width, 1), height = int_max(size.height, 1);
-    ui->scale = scalar_min((float)height / SIZE_SCREEN_HEIGHT, (float)width / SIZE_SCREEN_WIDTH);
-    ui->scale *= 1 - ui->shrink;
+    ui->scale = scale_for((float)width, (float)height, size.density, ui->zoom);
     ui->seconds = seconds;
     ui->has_event = event != NULL;
     ui->event = event ? *event : (Event){0};
@@ -97,8 +114,10 @@ void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event) {
 
     canvas_begin(ui->canvas, width, height, ui->scale);
     ui->area = ui->clips[0] = canvas_area(ui->canvas);
+    ui->compact =
+        ui->area.height < SIZE_SCREEN_HEIGHT - 0.5f || ui->area.width < SIZE_SCREEN_WIDTH - 0.5f;
     ui->clip_depth = 0;
-    ui->widgets.count = 0;
+    ui->widgets.count = ui->lines.count = 0;
     ui->words.size = 0;
     bytes_append_text(&ui->words, "\n");
     ui->hint[0] = '\0';
@@ -157,7 +176,8 @@ static const Widget *add_widget(Ui *ui, Rect rect, const WidgetDef *def) {
                      .role = def->role,
                      .rect = rect,
                      .visible = rect_overlap(rect, ui->clips[ui->clip_depth]),
-                     .enabled = !def->disabled};
+                     .enabled = !def->disabled,
+                     .in_clip = ui->clip_depth > 0};
     text_copy(widget.id.text, sizeof widget.id.text, def->id);
     text_copy(widget.label, sizeof widget.label, def->label ? def->label : "");
     ARRAY_PUSH(&ui->widgets, widget);

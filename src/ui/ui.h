@@ -33,9 +33,19 @@ typedef struct {
     WidgetRole role;
     Rect rect, visible; // the second is what clipping leaves of the first
     bool enabled;
+    bool in_clip; // it lies on something that scrolls or pans
 } Widget;
 
 typedef ARRAY(Widget) Widgets;
+
+// A line of text as it was drawn, for a check of the layout.
+typedef struct {
+    char text[48];
+    Rect rect, visible;
+    float size;
+    bool cut_short, in_clip;
+    int widgets_before;
+} DrawnLine;
 
 typedef struct {
     uint64_t key;
@@ -44,6 +54,13 @@ typedef struct {
 } Easing;
 
 typedef struct TextBuffer TextBuffer; // ui/text_buffer.h
+
+typedef struct {
+    float wanted, shown; // how far the content has moved
+    Rect view;           // from here on, the scroll's own notes
+    int first_widget;
+    uint64_t revealed;
+} Scroll;
 
 // One line of a drop-down list.
 typedef struct {
@@ -56,7 +73,7 @@ typedef struct {
     Rect anchor;
     ARRAY(MenuItem) items;
     int current, chosen; // the second is -1 until the player has chosen
-    float scrolled;
+    Scroll scroll;
 } OpenMenu;
 
 enum {
@@ -68,7 +85,8 @@ typedef struct {
     Window *window; // may be NULL
     Rect area;
     float scale;         // pixels to a unit
-    float shrink;        // the share by which that is less than would fit
+    float zoom;          // the player's UI scale, from 1
+    bool compact;        // there is less room than the full layout needs: a phone, or a large zoom
     float seconds;       // that this pass moves animations on by
     bool reduced_motion; // fades only
     Event event;
@@ -79,6 +97,7 @@ typedef struct {
     Vec2 pointer, pointer_before, pressed_at;
     bool has_pointer;
     bool by_finger;          // the player last used a touch screen
+    bool by_pad;             // or a gamepad
     bool finger_down;        // and one finger is being the pointer
     MouseButton button;      // that holds `active`
     float travel;            // the farthest that the pointer has been from where that went down
@@ -97,8 +116,10 @@ typedef struct {
     TextBuffer *typed; // what is in it
     OpenMenu menu;
 
-    Widgets widgets; // of the last pass, until the next begins
-    Bytes words;     // likewise: all the text in sight, a line for each piece
+    Widgets widgets;  // of the last pass, until the next begins
+    Bytes words;      // likewise: all the text in sight, a line for each piece
+    bool notes_lines; // in `lines`
+    ARRAY(DrawnLine) lines;
     ARRAY(Easing) easings;
     Rect clips[UI_CLIP_DEPTH];
     int clip_depth;
@@ -114,6 +135,11 @@ void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event);
 void ui_end(Ui *ui);
 // Between passes, for a new screen: lets go of the focus, any field or menu, and all animation.
 void ui_start_afresh(Ui *ui);
+
+// One length for the full layout, and another for the compact one.
+float ui_fit(const Ui *ui, float full, float compact);
+// The side of a small control, raised to SIZE_TARGET on a compact screen.
+float ui_target(const Ui *ui, float side);
 
 // ---- The pointer
 

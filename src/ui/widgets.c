@@ -167,29 +167,52 @@ float ui_scroll_follow(Ui *ui, Scroll *scroll, float limit) {
     return scroll->shown;
 }
 
-// A finger that sets off up or down takes the page with it, and lets go of what it landed on.
-static void follow_finger(Ui *ui, Scroll *scroll, Rect view) {
+// A finger that sets off along `way` takes the page with it, and lets go of what it landed on.
+static void follow_finger(Ui *ui, Scroll *scroll, Rect view, Vec2 way) {
     if (!ui->finger_down || ui_behind_veil(ui) || !rect_holds(view, ui->pressed_at)) {
         return;
     }
     uint64_t scrolling = ui_key_of("scrolling");
     Vec2 gone = vec2_sub(ui->pointer, ui->pressed_at);
-    if (scalar_abs(gone.y) > FINGER_SLACK && scalar_abs(gone.y) > scalar_abs(gone.x)) {
+    float along = scalar_abs(gone.x * way.x + gone.y * way.y);
+    if (along > FINGER_SLACK && along > scalar_abs(gone.x * way.y + gone.y * way.x)) {
         ui->active = scrolling;
     }
     if (ui->active == scrolling) {
-        scroll->shown = scroll->wanted -= ui->pointer.y - ui->pointer_before.y;
+        Vec2 moved = vec2_sub(ui->pointer, ui->pointer_before);
+        scroll->shown = scroll->wanted -= moved.x * way.x + moved.y * way.y;
     }
+}
+
+void ui_scroll_swipe_across(Ui *ui, Scroll *scroll, Rect view) {
+    follow_finger(ui, scroll, view, vec2(1, 0));
+}
+
+void ui_scroll_by_arrows(Ui *ui, Scroll *scroll) {
+    scroll->wanted += ui_key(ui, KEY_DOWN) ? WHEEL_NOTCH : ui_key(ui, KEY_UP) ? -WHEEL_NOTCH : 0;
 }
 
 Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float content_height) {
     if (content_height > view.height) {
-        follow_finger(ui, scroll, view);
+        follow_finger(ui, scroll, view, vec2(0, 1));
     }
     scroll->wanted -= WHEEL_NOTCH * ui_wheel(ui, view);
     float offset = ui_scroll_follow(ui, scroll, content_height - view.height);
     ui_push_clip(ui, view);
+    scroll->view = view;
+    scroll->first_widget = ui->widgets.count;
     return (Rect){view.x, view.y - offset, view.width, content_height};
+}
+
+// Once for each move of the focus, so that the wheel may still scroll away from it.
+static void reveal_focus(const Ui *ui, Scroll *scroll) {
+    uint64_t focus = ui->focus_shown ? ui->focus : 0;
+    for (int i = scroll->first_widget; i < ui->widgets.count && focus != scroll->revealed; i++) {
+        if (ui->widgets.items[i].key == focus) {
+            ui_scroll_reveal(scroll, scroll->view, rect_grown(ui->widgets.items[i].rect, 8));
+        }
+    }
+    scroll->revealed = focus;
 }
 
 void ui_scroll_end(Ui *ui, Scroll *scroll, const char *id, Rect bar, float overflow) {
@@ -197,6 +220,7 @@ void ui_scroll_end(Ui *ui, Scroll *scroll, const char *id, Rect bar, float overf
     if (overflow < 1) {
         return;
     }
+    reveal_focus(ui, scroll);
     float length = scalar_max(bar.height * bar.height / (bar.height + overflow), 24);
     Touch touch = ui_touch(ui, rect_inset(bar, -4, 0),
                            &(WidgetDef){.id = id, .label = "Scroll", .role = WIDGET_SURFACE});

@@ -45,15 +45,15 @@ typedef struct {
 // True if `*value` changed.
 bool ui_slider(Ui *ui, Rect rect, const Slider *slider, float *value);
 
-typedef struct {
-    float wanted, shown; // how far the content has moved
-} Scroll;
-
 // Keeps it within `0…limit`, and eases it. Returns where it is.
 float ui_scroll_follow(Ui *ui, Scroll *scroll, float limit);
 // Clips to `view` until ui_scroll_end, and returns where the content lies. `bar` is where the
-// scroll bar goes if one is needed.
+// scroll bar goes if one is needed. The wheel, a swipe and the keyboard's focus all move it.
 Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float content_height);
 void ui_scroll_end(Ui *ui, Scroll *scroll, const char *id, Rect bar, float overflow);
+// For a page with no controls to move the focus through: takes the up and down arrows.
+void ui_scroll_by_arrows(Ui *ui, Scroll *scroll);
+// For a row that scrolls sideways: lets a finger that lands in `view` drag it.
+void ui_scroll_swipe_across(Ui *ui, Scroll *scroll, Rect view);
 // Moves as little as brings `rect`, as it is drawn now, inside `view`.
 void ui_scroll_reveal(Scroll *scroll, Rect view, Rect rect);

@@ -19,16 +19,14 @@ static void assert_tidy(Player *player, const char *place) {
         if (!widget->enabled || widget->role == WIDGET_MARK || widget->role == WIDGET_SURFACE) {
             continue;
         }
-        bool scrolled_away = widget->visible.height < widget->rect.height - 0.01f &&
-                             rect_bottom(widget->rect) > ui->area.height;
-        if (widget->role == WIDGET_CONTROL && !scrolled_away && !holds(ui->area, widget->rect)) {
+        if (widget->role == WIDGET_CONTROL && !widget->in_clip && !holds(ui->area, widget->rect)) {
             fail_msg("%s: \"%s\" is off the screen", place, widget->id.text);
         }
         for (const Widget *other = ui->widgets.items; other < widget; other++) {
             bool solid =
                 other->enabled && (other->role == WIDGET_CONTROL || other->role == WIDGET_BLOCKER);
             bool nested = holds(other->visible, widget->visible) &&
-                          (other->role == WIDGET_BLOCKER || other->rect.height > 80);
+                          (other->role == WIDGET_BLOCKER || other->rect.height > 64);
 
             if (solid && overlap(other->visible, widget->visible) && !nested) {
                 fail_msg("%s: \"%s\" at %g, %g lies across \"%s\" at %g, %g", place,

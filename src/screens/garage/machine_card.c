@@ -48,7 +48,8 @@ MachineAction machine_card_draw(Shell *shell, Rect rect, const MachineCard *card
         return action;
     }
     draw_face(shell, rect, card);
-    Rect corner = {rect_right(rect) - 36, rect.y + 8, 28, 28};
+    float side = ui_target(ui, 28);
+    Rect corner = {rect_right(rect) - side - 8, rect.y + ui_fit(ui, 8, 3), side, side};
     const struct {
         bool shown;
         const char *id, *label;
@@ -72,7 +73,7 @@ MachineAction machine_card_draw(Shell *shell, Rect rect, const MachineCard *card
                 sharing_open(shell, DOCUMENT_MACHINE, blueprint_write(card->blueprint));
             }
         }
-        corner.y += 32;
+        corner.y += ui_fit(ui, 32, 34);
     }
     return action;
 }

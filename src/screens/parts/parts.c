@@ -213,7 +213,7 @@ static void draw_editor(Parts *parts, Shell *shell, Rect panel) {
     Preview *preview = &parts->preview;
     ui_panel(ui, panel, PANEL_LIGHT);
     Rect rest = rect_inset(panel, 12, 12);
-    Rect buttons = cut_bottom(&rest, SIZE_BUTTON), status = cut_bottom(&rest, 44);
+    Rect buttons = cut_bottom(&rest, SIZE_BUTTON), status = cut_bottom(&rest, ui_fit(ui, 44, 28));
     parts->text.marked_line = preview->is_current ? 0 : preview->fault_line;
     if (!ui_text_area(ui, rest, "pack.text", &parts->text)) {
         notice_show(&shell->notice, NOTICE_BAD, "A pack's text can have at most %d characters.",
@@ -263,11 +263,13 @@ static void pass(void *state, Shell *shell) {
     ui_text(ui, chrome_page(shell, "Parts", &body),
             "Make parts of your own. Runs that use them are not recorded.",
             TEXT_BODY(.colour = COLOUR_MUTED_ON_DARK));
-    cut_bottom(&body, 24);
-    draw_list(parts, shell, cut_left(&body, 190));
-    cut_left(&body, 16);
+    float gap = ui_fit(ui, 16, 8);
+    body = rect_inset(body, ui_fit(ui, 0, -16), 0);
+    cut_bottom(&body, ui_fit(ui, 24, 12));
+    draw_list(parts, shell, cut_left(&body, ui_fit(ui, 190, 160)));
+    cut_left(&body, gap);
     Rect side = cut_right(&body, scalar_floor(body.width * 0.4f));
-    cut_right(&body, 16);
+    cut_right(&body, gap);
     draw_editor(parts, shell, body);
     ui_panel(ui, side, PANEL_LIGHT);
     side = rect_inset(side, 14, 14);

@@ -84,8 +84,8 @@ static void draw_workings(Ui *ui, Rect *rest, const PartType *type) {
 static void draw_part(Shell *shell, Rect *rest, const PartType *type, bool stale) {
     Ui *ui = &shell->ui;
     Rect words = *rest;
-    Rect frame = cut_left(&words, 108);
-    frame.height = 88;
+    Rect frame = cut_left(&words, ui_fit(ui, 108, 64));
+    frame.height = ui_fit(ui, 88, 56);
     cut_left(&words, 12);
     ui_well(ui, frame, COLOUR_WELL);
     if (shell->will_be_drawn && ui_in_sight(ui, frame)) {
@@ -98,7 +98,7 @@ static void draw_part(Shell *shell, Rect *rest, const PartType *type, bool stale
     WidgetId figures =
         ui_id("%s · %d×%d×%d · %s kg · costs %d", part_category_label(type->category), type->size.x,
               type->size.y, type->size.z, chrome_amount(type->mass).text, type->cost);
-    ui_text(ui, cut_top(&words, 18), figures.text, TEXT_SMALL_FIRM());
+    ui_paragraph(ui, &words, figures.text, TEXT_SMALL_FIRM());
     ui_paragraph(ui, &words, type->blurb, TEXT_SMALL(.colour = COLOUR_MUTED));
     draw_workings(ui, &words, type);
     cut_top(rest, scalar_max(words.y - rest->y, frame.height));

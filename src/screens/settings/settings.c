@@ -2,18 +2,24 @@
 #include "screens/shell/chrome.h"
 #include "screens/shell/sharing.h"
 #include "ui/focus.h"
+#include "ui/sheet.h"
 #include "ui/typing.h"
 
 #include <ctype.h>
 
 static const float ROW = 56;
 
+typedef struct {
+    int tab;
+    Sheet sheet;
+} Settings;
+
 static bool draw_choices(Ui *ui, Rect row, const Field *field, Preferences *preferences) {
     int count = 0;
     while (field->choices[count]) {
         count++;
     }
-    row = rect_centred(cut_right(&row, 90 * (float)count), 90 * (float)count, SIZE_BUTTON);
+    row = rect_centred(cut_right(&row, 84 * (float)count), 84 * (float)count, SIZE_BUTTON);
     bool changed = false;
     for (int i = 0; i < count; i++) {
         WidgetId id = ui_id("%s.%s", field->key, field->choices[i]);
@@ -40,25 +46,19 @@ static bool draw_row(Ui *ui, Rect row, const Field *field, Preferences *preferen
     return flipped;
 }
 
-static void draw_preferences(Shell *shell, Rect body) {
+static void draw_preferences(Shell *shell, Rect *rest) {
     Ui *ui = &shell->ui;
-    int count = 0;
-    for (int i = 0; i < preferences_table.count; i++) {
-        count += preferences_table.fields[i].label != NULL;
-    }
-    Rect panel = {rect_centre(body).x - 400, body.y, 800, (ROW + 9) * (float)count + 15};
-    ui_panel(ui, panel, PANEL_LIGHT);
-    Rect rest = rect_inset(panel, 24, 12);
+    int drawn = 0;
     for (int i = 0; i < preferences_table.count; i++) {
         const Field *field = &preferences_table.fields[i];
         if (!field->label) {
             continue;
         }
-        if (draw_row(ui, cut_top(&rest, ROW), field, &shell->profile.preferences)) {
-            shell_save_preferences(shell);
+        if (drawn++ > 0) {
+            ui_rule(ui, rest, ui_fit(ui, 4, 1));
         }
-        if (--count > 0) {
-            ui_rule(ui, &rest, 4);
+        if (draw_row(ui, cut_top(rest, ROW), field, &shell->profile.preferences)) {
+            shell_save_preferences(shell);
         }
     }
 }
@@ -78,27 +78,27 @@ static void draw_hotkey(Shell *shell, Rect row, Hotkey hotkey) {
     shell_save_preferences(shell);
 }
 
-static void draw_hotkeys(Shell *shell, Rect body) {
-    const int columns = 4, rows = (HOTKEY_COUNT + columns - 1) / columns;
-    const float line = 40;
+static void draw_hotkeys(Shell *shell, Rect *rest) {
     Ui *ui = &shell->ui;
-    Rect panel = {rect_centre(body).x - 520, body.y, 1040, line * (float)rows + 96};
-    ui_panel(ui, panel, PANEL_LIGHT);
-    Rect rest = rect_inset(panel, 24, 20), foot = cut_bottom(&rest, SIZE_BUTTON);
-    for (int i = 0; i < HOTKEY_COUNT; i++) {
-        Rect column = rect_column(rest, i / rows, columns, 12);
-        cut_top(&column, line * (float)(i % rows));
-        draw_hotkey(shell, cut_top(&column, line - 6), (Hotkey)i);
-    }
-    if (ui_button(ui, cut_right(&foot, 170),
+    int columns = rest->width > 900 ? 4 : 3, rows = (HOTKEY_COUNT + columns - 1) / columns;
+    Rect head = cut_top(rest, SIZE_BUTTON);
+    if (ui_button(ui, cut_right(&head, 170),
                   &(Button){"keys.reset", "Put them all back", .icon = ICON_RETRY})) {
         shell->profile.preferences.hotkeys = hotkeys_usual();
         shell_save_preferences(shell);
     }
-    ui_text(ui, foot,
+    ui_text(ui, head,
             "Click one and press a key; Backspace leaves it with none. A machine's keys are set on "
             "its parts.",
             TEXT_BODY(.colour = COLOUR_MUTED));
+    ui_rule(ui, rest, 8);
+    const float line = 36;
+    Rect grid = cut_top(rest, line * (float)rows);
+    for (int i = 0; i < HOTKEY_COUNT; i++) {
+        Rect column = rect_column(grid, i / rows, columns, 12);
+        cut_top(&column, line * (float)(i % rows));
+        draw_hotkey(shell, cut_top(&column, line - 2), (Hotkey)i);
+    }
 }
 
 static bool draw_errand(Ui *ui, Rect row, Button button, const char *heading, const char *help) {
@@ -110,19 +110,17 @@ static bool draw_errand(Ui *ui, Rect row, Button button, const char *heading, co
     return clicked;
 }
 
-static void draw_profile(Shell *shell, Rect body) {
+static void draw_profile(Shell *shell, Rect *rest) {
     Ui *ui = &shell->ui;
-    Rect panel = {rect_centre(body).x - 400, body.y, 800, 2 * ROW + 33};
-    ui_panel(ui, panel, PANEL_LIGHT);
-    Rect rest = rect_inset(panel, 24, 12);
-    if (draw_errand(ui, cut_top(&rest, ROW),
+    if (draw_errand(ui, cut_top(rest, ROW),
                     (Button){"profile.export", "Export", .icon = ICON_SHARE}, "Take it with you",
                     "Your machines, designs, levels, packs, bests and settings, as one document")) {
         sharing_open_profile(shell);
     }
-    ui_rule(ui, &rest, 4);
+    ui_rule(ui, rest, 4);
     if (draw_errand(
-            ui, rest, (Button){"profile.import", "Paste", .icon = ICON_CLIPBOARD}, "Bring one in",
+            ui, cut_top(rest, ROW), (Button){"profile.import", "Paste", .icon = ICON_CLIPBOARD},
+            "Bring one in",
             "Paste or drop a profile, or a Contraption browser save. It adds to what you have")) {
         window_request_paste(ui->window);
     }
@@ -131,24 +129,31 @@ static void draw_profile(Shell *shell, Rect body) {
 static void pass(void *state, Shell *shell) {
     static const struct {
         Button button;
-        void (*draw)(Shell *shell, Rect body);
-    } tabs[] = {{{"settings.game", "Game"}, draw_preferences},
-                {{"settings.keys", "Keys"}, draw_hotkeys},
-                {{"settings.profile", "Profile"}, draw_profile}};
-    int *tab = state;
+        void (*draw)(Shell *shell, Rect *rest);
+        float width;
+    } tabs[] = {{{"settings.game", "Game"}, draw_preferences, 840},
+                {{"settings.keys", "Keys"}, draw_hotkeys, 1040},
+                {{"settings.profile", "Profile"}, draw_profile, 840}};
+    Settings *settings = state;
     Ui *ui = &shell->ui;
     Rect body, header = chrome_page(shell, "Settings", &body);
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         Button button = tabs[i].button;
         button.look = BUTTON_DARK;
         button.text = TEXT_BUTTON();
-        button.chosen = *tab == i;
-        *tab = ui_button(ui, cut_left(&header, 110), &button) ? i : *tab;
+        button.chosen = settings->tab == i;
+        if (ui_button(ui, cut_left(&header, 110), &button)) {
+            *settings = (Settings){.tab = i};
+        }
         cut_left(&header, 6);
     }
-    cut_top(&body, 16);
-    tabs[*tab].draw(shell, body);
+    body = rect_centred(body, scalar_min(body.width, tabs[settings->tab].width), body.height);
+    cut_top(&body, ui_fit(ui, 16, 2));
+    cut_bottom(&body, ui_fit(ui, 16, 12));
+    Rect page = ui_sheet_begin(ui, &settings->sheet, body), rest = rect_inset(page, 10, 0);
+    tabs[settings->tab].draw(shell, &rest);
+    ui_sheet_end(ui, &settings->sheet, "scroll", rest);
     ui_navigate(ui, "back");
 }
 
-const Screen settings_screen = {sizeof(int), NULL, pass, NULL};
+const Screen settings_screen = {sizeof(Settings), NULL, pass, NULL};

@@ -28,7 +28,9 @@ bool brief_card(Shell *shell) {
     int lines = (int)scalar_round(
         ui_paragraph_height(ui, CARD_WIDTH - 32, level->brief, TEXT_BODY()) / pitch);
     lines = int_min(lines, has_rules ? 2 : 3);
-    Rect card = {SIZE_MARGIN, 80, CARD_WIDTH, 38 + pitch * (float)lines + (has_rules ? 28.0f : 0)};
+    Rect bar = chrome_top_bar(ui);
+    Rect card = {bar.x, rect_bottom(bar) + bar.y, CARD_WIDTH,
+                 38 + pitch * (float)lines + (has_rules ? 28.0f : 0)};
     bool clicked = ui_card(ui, &card, &(WidgetDef){"brief", "Brief"}, PANEL_LIGHT).clicked;
     Rect rest = rect_inset(card, 14, 10);
     Rect heading = cut_top(&rest, 14);
@@ -95,7 +97,8 @@ bool brief_dialog(Shell *shell, bool *hint_shown) {
     bool closed = false;
     Rect rest = ui_dialog(ui, level->name, vec2(DIALOG_WIDTH, height), &closed);
     Rect buttons = cut_bottom(&rest, 42);
-    ui_push_clip(ui, rest);
+    cut_bottom(&rest, 8);
+    rest = ui_page_begin(ui, &shell->brief_sheet, rest);
     ui_paragraph(ui, &rest, level->brief, TEXT_LEAD());
     if (goals > 0) {
         draw_objectives(ui, &rest, level);
@@ -107,21 +110,25 @@ bool brief_dialog(Shell *shell, bool *hint_shown) {
         draw_heading(ui, &rest, "Hint");
         ui_paragraph(ui, &rest, level->hint, hint);
     }
-    ui_pop_clip(ui);
+    ui_page_end(ui, &shell->brief_sheet, "brief.scroll", rest);
+    ui_scroll_by_arrows(ui, &shell->brief_sheet.scroll);
 
     closed |=
         ui_button(ui, cut_right(&buttons, 130),
                   &(Button){"brief.close", "Got it", .look = BUTTON_CHOSEN, .text = TEXT_BUTTON()});
     cut_right(&buttons, 8);
-    if (level->hint[0] && !*hint_shown) {
-        *hint_shown =
-            ui_button(ui, cut_right(&buttons, 130),
-                      &(Button){"brief.hint", "A hint", .icon = ICON_BULB, .text = TEXT_BUTTON()});
+    if (level->hint[0] && !*hint_shown &&
+        ui_button(ui, cut_right(&buttons, 130),
+                  &(Button){"brief.hint", "A hint", .icon = ICON_BULB, .text = TEXT_BUTTON()})) {
+        *hint_shown = true;
+        shell->brief_sheet.scroll.wanted = 1e6f; // to its foot, where the hint is
+        shell->brief_sheet.content += 30 + ui_paragraph_height(ui, rest.width, level->hint, hint);
     }
     if (goals > 0 && !level->is_scored) {
         draw_medals(ui, buttons, level);
     }
     ui_navigate(ui, "brief.close");
     ui_arrived(ui);
+    shell->brief_sheet = closed ? (Sheet){0} : shell->brief_sheet;
     return closed;
 }

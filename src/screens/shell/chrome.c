@@ -2,24 +2,31 @@
 
 #include "challenge/rules.h"
 #include "screens/shell/sharing.h"
-#include "ui/focus.h"
 
-static const float MODES_WIDTH = 324;
 static const float GRID_GAP = 16;
+
+Rect chrome_top_bar(const Ui *ui) {
+    float margin = ui_fit(ui, SIZE_MARGIN, 8);
+    return (Rect){margin, margin, ui->area.width - 2 * margin, ui_fit(ui, SIZE_BAR, 44)};
+}
+
+static Rect modes_place(const Ui *ui) {
+    Rect bar = chrome_top_bar(ui);
+    return rect_centred(bar, ui_fit(ui, 324, 276), bar.height);
+}
 
 bool chrome_crumb(Shell *shell, const char *way_back) {
     Ui *ui = &shell->ui;
     const Job *job = &shell->job;
     int number = job->listing == JOB_YARD ? 0 : shell->profile.listings.items[job->listing].number;
-    Chip fun = {"Fun mode", ICON_SPARK, COLOUR_CHOSEN, COLOUR_INK};
+    Chip fun = {ui->compact ? "Fun" : "Fun mode", ICON_SPARK, COLOUR_CHOSEN, COLOUR_INK};
     float tag_width = job->fun ? ui_chip_width(ui, &fun) + 6 : 0;
     float width = 70 + (number ? 26.0f : 0) + ui_text_width(ui, job->level.name, TEXT_NAME());
-    width = scalar_min(width + tag_width, (ui->area.width - MODES_WIDTH) / 2 - 2 * SIZE_MARGIN);
-
-    Rect row = {SIZE_MARGIN, SIZE_MARGIN, width, SIZE_BAR};
+    Rect row = chrome_top_bar(ui);
+    row.width = scalar_min(width + tag_width, modes_place(ui).x - 2 * row.x);
     ui_panel(ui, row, PANEL_LIGHT);
     row = rect_inset(row, 6, 6);
-    bool clicked = ui_button(ui, cut_left(&row, SIZE_BUTTON),
+    bool clicked = ui_button(ui, cut_left(&row, row.height),
                              &(Button){"back", way_back, .icon = ICON_BACK, .icon_only = true});
     cut_left(&row, 10);
     if (number) {
@@ -51,9 +58,12 @@ static bool needs_rescue(const Shell *shell) {
 }
 
 static void draw_rescue(Shell *shell, Rect rect) {
-    Button button = {"rescue", "Not saved",
+    Button button = {"rescue",
+                     "Not saved",
                      "Storage has refused a save. Click to keep all your work as a file.",
-                     ICON_WARNING, .chosen = true};
+                     ICON_WARNING,
+                     .chosen = true,
+                     .icon_only = rect.width < RESCUE_WIDTH};
     if (ui_button(&shell->ui, rect, &button)) {
         sharing_open_profile(shell);
     }
@@ -69,10 +79,12 @@ void chrome_modes(Shell *shell) {
         {SCREEN_VIEW, {"mode.view", "View", "Look round the course", ICON_EYE}},
     };
     Ui *ui = &shell->ui;
-    Rect bar = {(ui->area.width - MODES_WIDTH) / 2, SIZE_MARGIN, MODES_WIDTH, SIZE_BAR};
+    Rect bar = modes_place(ui);
     ui_panel(ui, bar, PANEL_DARK);
     if (needs_rescue(shell)) {
-        draw_rescue(shell, (Rect){rect_right(bar) + 10, bar.y + 6, RESCUE_WIDTH, SIZE_BUTTON});
+        float width = ui_fit(ui, RESCUE_WIDTH, SIZE_BUTTON);
+        Rect beside = {rect_right(bar) + ui_fit(ui, 10, 6), bar.y, width, bar.height};
+        draw_rescue(shell, rect_centred(beside, width, SIZE_BUTTON));
     }
     for (int i = 0; i < COUNT_OF(modes); i++) {
         Button button = modes[i].button;
@@ -106,18 +118,20 @@ Rect chrome_page(Shell *shell, const char *heading, Rect *body) {
         canvas_box(ui->canvas, (Rect){square * (float)i, 0, 1, area.height}, line);
         canvas_box(ui->canvas, (Rect){0, square * (float)i, area.width, 1}, line);
     }
-    Rect header = cut_top(&area, 72);
+    Rect header = cut_top(&area, ui_fit(ui, 72, 52));
     ui_panel(ui, (Rect){-20, -20, header.width + 40, header.height + 20}, PANEL_DARK);
     *body = rect_inset(area, 24, 0);
-    cut_top(body, 16);
+    cut_top(body, ui_fit(ui, 16, 8));
 
-    header = rect_inset(header, 24, 18);
+    header = rect_inset(header, 24, ui_fit(ui, 18, 8));
     Button back = {"back", "Back", .icon = ICON_BACK, .icon_only = true, .look = BUTTON_DARK};
     if (ui_button(ui, cut_left(&header, SIZE_BUTTON), &back) || ui_key(ui, KEY_ESCAPE)) {
         shell->next = SCREEN_TITLE;
     }
     cut_left(&header, 14);
-    ui_text_left(ui, &header, heading, TEXT_TITLE(.colour = COLOUR_PANEL), 28);
+    TextStyle style = ui->compact ? TEXT_HEADING() : TEXT_TITLE();
+    style.colour = COLOUR_PANEL;
+    ui_text_left(ui, &header, heading, style, ui_fit(ui, 28, 16));
     if (needs_rescue(shell)) {
         draw_rescue(shell, cut_right(&header, RESCUE_WIDTH));
         cut_right(&header, 16);
@@ -157,10 +171,6 @@ Rect chrome_grid_card(const CardGrid *grid, int index) {
 }
 
 void chrome_grid_end(Ui *ui, Scroll *scroll, const CardGrid *grid) {
-    const Widget *focused = ui_focused(ui);
-    if (focused && focused->rect.height == grid->card_height) {
-        ui_scroll_reveal(scroll, grid->view, rect_grown(focused->rect, 8));
-    }
     Rect bar = {rect_right(grid->view) + 4, grid->view.y + 8, 5, grid->view.height - 24};
     ui_scroll_end(ui, scroll, "scroll", bar, grid->overflow);
 }

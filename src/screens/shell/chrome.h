@@ -6,6 +6,7 @@
 
 // ---- Over a challenge: its name with the way back, and Studio, Test and View
 
+Rect chrome_top_bar(const Ui *ui); // the strip that these lie in, from margin to margin
 // True if the way back was clicked.
 bool chrome_crumb(Shell *shell, const char *way_back);
 void chrome_modes(Shell *shell);

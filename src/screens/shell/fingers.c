@@ -72,6 +72,7 @@ static void point(FingerEvents *out, Fingers *fingers, Ui *ui, Grip before, bool
     } else {
         // Whatever was held is let go with no click, in a pass of its own.
         ui->active = 0;
+        ui->pressed_at = ui->pointer; // or the last press would seem to have become a swipe
         add(out, (Event){.kind = EVENT_KEY_UP}, before.middle);
     }
     if (now.count > before.count) {

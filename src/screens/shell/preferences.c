@@ -4,7 +4,8 @@ static const char *const pictures[] = {"automatic", "lowest", "low", "medium", "
 static const char *const sounds[] = {"full", "low", "off", NULL};
 static const char *const cameras[] = {"behind", "free", "overhead", NULL};
 static const char *const effects[] = {"grid", "lines", "off", NULL};
-static const char *const sizes[] = {"full", "medium", "small", NULL};
+static const char *const sizes[] = {"small", "medium", "full", "large", "largest", NULL};
+static const float zooms[] = {0.7f, 0.85f, 1, 1.2f, 1.4f};
 
 static const Field preference_fields[] = {
     {"version", FIELD_UNSTORED},
@@ -18,8 +19,8 @@ static const Field preference_fields[] = {
      .help = "Cast by the sun, if the picture's quality allows"},
     {"menuEffect", FIELD_AT(Preferences, menu_effect), FIELD_CHOICE, .choices = effects,
      .label = "Menu effect", .help = "Graph paper under the menus, or a monitor's lines over them"},
-    {"uiScale", FIELD_AT(Preferences, ui_size), FIELD_CHOICE, .choices = sizes, .label = "UI scale",
-     .help = "Smaller panels leave more of the yard in sight"},
+    {"uiScale", FIELD_AT(Preferences, ui_size), FIELD_CHOICE, .choices = sizes, .fallback = 2,
+     .label = "UI scale", .help = "Larger is easier to read; smaller shows more yard"},
     {"reducedMotion", FIELD_AT(Preferences, reduced_motion), FIELD_FLAG, .label = "Reduced motion",
      .help = "Nothing pops, shakes or slides"},
     {"fullScreen", FIELD_AT(Preferences, full_screen), FIELD_FLAG, .label = "Full screen",
@@ -41,4 +42,8 @@ Json *preferences_write(const Preferences *preferences) {
     hotkeys_write(&preferences->hotkeys, json);
     json_set(json, "version", json_new_number(1));
     return json;
+}
+
+float preferences_zoom(const Preferences *preferences) {
+    return zooms[preferences->ui_size];
 }

@@ -28,7 +28,7 @@ typedef struct {
     bool reduced_motion, full_screen;
     bool shadows;
     int32_t menu_effect;
-    int32_t ui_size; // steps down from the largest that fits
+    int32_t ui_size; // see preferences_zoom
     Hotkeys hotkeys;
     bool fun;
     char address[TEXT_SIZE(200)]; // of the browser game, for links
@@ -38,3 +38,4 @@ extern const FieldTable preferences_table; // rows with a label are for the sett
 
 Preferences preferences_read(const Json *json); // NULL gives the defaults
 Json *preferences_write(const Preferences *preferences);
+float preferences_zoom(const Preferences *preferences); // the UI scale, from 0.7 to 1.4

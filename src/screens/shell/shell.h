@@ -8,6 +8,7 @@
 #include "screens/shell/driver.h"
 #include "screens/shell/job.h"
 #include "ui/notice.h"
+#include "ui/sheet.h"
 
 typedef enum {
 #define SCREEN(id, name) id,
@@ -24,6 +25,7 @@ typedef struct {
     Profile profile;
     Job job;
     Notice notice;
+    Sheet brief_sheet;
     Problems troubles;    // of saving and reading: the loop shows them, and empties this
     bool storage_refused; // something has not been saved
     Document shared;      // while the dialog for that is open

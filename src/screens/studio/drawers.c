@@ -40,7 +40,7 @@ static void draw_keys(Studio *studio, Shell *shell, Rect *rest) {
                      TEXT_BODY(.colour = COLOUR_MUTED));
     }
     ARRAY_EACH (entry, &studio->survey.keys) {
-        Rect row = cut_top(rest, 28);
+        Rect row = cut_top(rest, ui_target(ui, 28));
         WidgetId id = ui_id("key.%s", key_code(entry->key));
         Touch touch =
             ui_touch(ui, row, &(WidgetDef){id.text, entry->meaning, "Select what it works"});
@@ -62,7 +62,7 @@ static void draw_keys(Studio *studio, Shell *shell, Rect *rest) {
 }
 
 static void draw_switch(Ui *ui, Rect *rest, const WidgetDef *def, bool *on) {
-    Rect row = cut_top(rest, 30);
+    Rect row = cut_top(rest, ui_target(ui, 30));
     *on = *on != ui_switch(ui, row, def, *on);
     ui_text(ui, row, def->label, TEXT_STRONG());
 }
@@ -97,7 +97,7 @@ static void draw_showing(Studio *studio, Shell *shell, Rect *rest) {
                      1,
                      highest,
                      .colour = COLOUR_READS_DEEP};
-    if (ui_slider(ui, cut_top(rest, 24), &slider, &top)) {
+    if (ui_slider(ui, cut_top(rest, ui_target(ui, 24)), &slider, &top)) {
         showing->top = top >= highest ? BUILD_AREA.high.y : (int)top;
     }
 }

@@ -47,13 +47,28 @@ static const HelpLine arranging[] = {
     {"Slice lower, higher", .count = 2, .keys = {HOTKEY_SLICE_LOWER, HOTKEY_SLICE_HIGHER}},
 };
 
+static const HelpLine touching[] = {
+    {"Fingers"},
+    {"Place, select, delete or paint", "Tap"},
+    {"A row, a slab or a box", "Drag"},
+    {"Scroll a panel or the rack", "Swipe"},
+};
+
+static const HelpLine gripping[] = {
+    {"Camera by touch"},
+    {"Orbit", "Two fingers"},
+    {"Zoom", "Pinch"},
+    {"Pan", "Three fingers"},
+};
+
 static void draw_cap_right(Ui *ui, Rect *row, const char *label) {
     Rect cap = cut_right(row, ui_keycap_width(ui, label));
     ui_keycap_left(ui, &cap, label, false, 0);
     cut_right(row, 3);
 }
 
-static void draw_column(Shell *shell, Rect rest, const HelpLine *lines, int count) {
+// Returns what is left of `rest`.
+static Rect draw_column(Shell *shell, Rect rest, const HelpLine *lines, int count) {
     Ui *ui = &shell->ui;
     for (const HelpLine *line = lines; line < lines + count; line++) {
         Rect row = cut_top(&rest, 29);
@@ -72,14 +87,23 @@ static void draw_column(Shell *shell, Rect rest, const HelpLine *lines, int coun
         }
         ui_text(ui, row, line->does, TEXT_LEAD());
     }
+    return rest;
 }
 
 void studio_draw_help(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     bool closed = false;
-    Rect inside = ui_dialog(ui, "Mouse and keys", vec2(760, 533), &closed);
-    draw_column(shell, rect_column(inside, 0, 2, 48), building, COUNT_OF(building));
-    draw_column(shell, rect_column(inside, 1, 2, 48), arranging, COUNT_OF(arranging));
+    Rect rest =
+        ui_dialog(ui, ui->by_finger ? "Touch and keys" : "Mouse and keys", vec2(760, 562), &closed);
+    rest = ui_page_begin(ui, &studio->help_sheet, rest);
+    if (ui->by_finger) {
+        draw_column(shell, rect_column(rest, 0, 2, 48), touching, COUNT_OF(touching));
+        rest.y = draw_column(shell, rect_column(rest, 1, 2, 48), gripping, COUNT_OF(gripping)).y;
+    }
+    draw_column(shell, rect_column(rest, 0, 2, 48), building, COUNT_OF(building));
+    rest = draw_column(shell, rect_column(rest, 1, 2, 48), arranging, COUNT_OF(arranging));
+    ui_page_end(ui, &studio->help_sheet, "help.scroll", rest);
+    ui_scroll_by_arrows(ui, &studio->help_sheet.scroll);
     ui_arrived(ui);
     studio->dialog = closed ? DIALOG_NONE : DIALOG_HELP;
 }
@@ -94,12 +118,12 @@ static bool has_finished_any(const Profile *profile) {
 }
 
 // Until their first win, a newcomer is told the next thing to try.
-void studio_draw_coach(const Studio *studio, Shell *shell, float bottom) {
+Rect studio_draw_coach(const Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     if (has_finished_any(&shell->profile) || shell->notice.seconds_left > 0 ||
         studio->tool != TOOL_PLACE || studio->held.parts.count > 0 ||
         studio->survey.refusals.count > 0) {
-        return;
+        return (Rect){0};
     }
     const Blueprint *blueprint = &shell->job.editor.blueprint;
     int motors = 0;
@@ -118,6 +142,12 @@ void studio_draw_coach(const Studio *studio, Shell *shell, float bottom) {
         tag.key = shell->job.editor.mirror ? NULL : mirror.text;
         tag.action = "Both sides at once";
     }
+    tag.widest = studio->places.clear.width;
+    if ((ui->by_finger && blueprint->parts.count > 1) || ui_tag_size(ui, &tag).x > tag.widest) {
+        tag.key = NULL;
+    }
     Vec2 size = ui_tag_size(ui, &tag);
-    ui_tag(ui, (Rect){(ui->area.width - size.x) / 2, bottom - size.y, size.x, size.y}, &tag);
+    Rect place = studio_tag_place(studio, ui, size, ui->area.height);
+    ui_tag(ui, place, &tag);
+    return place;
 }

@@ -41,15 +41,16 @@ static bool draw_group(Studio *studio, Shell *shell, Rect row, int group) {
     Editor *editor = &shell->job.editor;
     PartGroup shown = editor->blueprint.groups.items[group - 1];
     bool folded = keys_has(&studio->folded, (Key)group);
-    if (small_button(ui, cut_left(&row, 20), ui_id("group.%s.fold", shown.id),
+    if (small_button(ui, cut_left(&row, ui_target(ui, 20)), ui_id("group.%s.fold", shown.id),
                      folded ? "Open" : "Fold", folded ? ICON_NEXT : ICON_DOWN)) {
         keys_set(&studio->folded, (Key)group, !folded);
     }
-    bool dissolves = small_button(ui, cut_right(&row, 22), ui_id("group.%s.dissolve", shown.id),
-                                  "Ungroup", ICON_CROSS);
-    bool saves = small_button(ui, cut_right(&row, 22), ui_id("group.%s.save", shown.id),
-                              "Save to the rack", ICON_PLUS);
-    if (small_button(ui, cut_right(&row, 22), ui_id("group.%s", shown.id), "Select", ICON_CURSOR) ||
+    bool dissolves = small_button(ui, cut_right(&row, ui_target(ui, 22)),
+                                  ui_id("group.%s.dissolve", shown.id), "Ungroup", ICON_CROSS);
+    bool saves = small_button(ui, cut_right(&row, ui_target(ui, 22)),
+                              ui_id("group.%s.save", shown.id), "Save to the rack", ICON_PLUS);
+    if (small_button(ui, cut_right(&row, ui_target(ui, 22)), ui_id("group.%s", shown.id), "Select",
+                     ICON_CURSOR) ||
         saves) {
         studio_use_tool(studio, shell, TOOL_SELECT);
         group_select(editor, group);
@@ -66,8 +67,8 @@ static bool draw_group(Studio *studio, Shell *shell, Rect row, int group) {
     return dissolves;
 }
 
-static Rect next_row(Rect *rest, int depth) {
-    Rect row = cut_top(rest, ROW);
+static Rect next_row(const Ui *ui, Rect *rest, int depth) {
+    Rect row = cut_top(rest, ui_target(ui, ROW));
     cut_left(&row, INDENT * (float)depth);
     return row;
 }
@@ -80,14 +81,16 @@ static int draw_within(Studio *studio, Shell *shell, Rect *rest, int outer, int 
         if (blueprint->groups.items[group - 1].parent != outer) {
             continue;
         }
-        dissolving = draw_group(studio, shell, next_row(rest, depth), group) ? group : dissolving;
+        dissolving = draw_group(studio, shell, next_row(&shell->ui, rest, depth), group)
+                         ? group
+                         : dissolving;
         if (!keys_has(&studio->folded, (Key)group)) {
             dissolving = int_max(dissolving, draw_within(studio, shell, rest, group, depth + 1));
         }
     }
     for (int i = 0; i < blueprint->parts.count; i++) {
         if (blueprint->parts.items[i].group == outer) {
-            Rect row = next_row(rest, depth);
+            Rect row = next_row(&shell->ui, rest, depth);
             if (ui_in_sight(&shell->ui, row)) {
                 draw_part(studio, shell, row, i);
             }
@@ -102,7 +105,7 @@ void studio_draw_outline(Studio *studio, Shell *shell, Rect *rest) {
     Button gather = {"outline.group", "Group the selection",
                      shortcut.text,   ICON_GROUP,
                      .icon_size = 15, .disabled = editor->selected_count == 0};
-    if (ui_button(&shell->ui, cut_top(rest, 28), &gather)) {
+    if (ui_button(&shell->ui, cut_top(rest, ui_target(&shell->ui, 28)), &gather)) {
         studio_group(studio, shell);
     }
     cut_top(rest, 6);

@@ -157,7 +157,7 @@ static WidgetId plan_in_words(const Plan *plan) {
                                   : ui_id("%s ×%d%s%s", name, plan->parts.count, mirrored, loose);
 }
 
-static void draw_pointer_tag(const Studio *studio, Shell *shell) {
+void studio_draw_pointer_tag(const Studio *studio, Shell *shell, Rect coach) {
     Ui *ui = &shell->ui;
     const Pointing *pointing = &studio->pointing;
     const Plan *plan = &pointing->plan;
@@ -181,8 +181,11 @@ static void draw_pointer_tag(const Studio *studio, Shell *shell) {
     } else {
         return;
     }
+    Rect clear = studio->places.clear;
+    tag.widest = clear.width;
+    tag.key = ui->by_finger ? NULL : tag.key;
     Vec2 size = ui_tag_size(ui, &tag);
-    Rect clear = {80, 80, ui->area.width - 104 - SIZE_INSPECTOR, ui->area.height - 244};
+    cut_bottom(&clear, coach.height > 0 ? coach.height + 8 : 0);
     ui_tag(ui, rect_kept_in((Rect){ui->pointer.x + 44, ui->pointer.y + 52, size.x, size.y}, clear),
            &tag);
 }
@@ -200,5 +203,4 @@ void studio_draw_overlays(const Studio *studio, Shell *shell) {
                               .border = COLOUR_CHOSEN,
                               .border_width = 2});
     }
-    draw_pointer_tag(studio, shell);
 }

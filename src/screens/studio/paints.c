@@ -16,11 +16,11 @@ void studio_paint_selected(const Studio *studio, Editor *editor) {
 }
 
 bool studio_draw_swatches(Studio *studio, Ui *ui, Rect *rest) {
-    const int across = 7;
+    const int across = ui->compact ? 5 : 7;
     bool clicked = false;
     Rect row = {0};
     for (int i = 0; i < COUNT_OF(swatches); i++) {
-        row = i % across ? row : rect_inset(cut_top(rest, 30), 0, 3);
+        row = i % across ? row : rect_inset(cut_top(rest, ui_target(ui, 24) + 6), 0, 3);
         Rect rect = rect_column(row, i % across, across, 7);
         WidgetId id = ui_id("paint.%s", swatches[i].id);
         Touch touch =

@@ -38,10 +38,11 @@ static void show_tab(Picker *picker, Shell *shell, int tab) {
 
 void studio_draw_machines_button(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
-    Rect card = {ui->area.width - SIZE_MARGIN - 80, ui->area.height - 18 - 68, 80, 68};
+    Rect card = studio->places.machines;
     WidgetDef def = {"machines", "Machines", "Your designs, ready-made machines and the garage"};
     bool clicked = ui_card(ui, &card, &def, PANEL_DARK).clicked;
-    icon_draw(ui->canvas, ICON_GARAGE, vec2(rect_centre(card).x, card.y + 25), 24, COLOUR_CHOSEN);
+    icon_draw(ui->canvas, ICON_GARAGE, vec2(rect_centre(card).x, rect_bottom(card) - 43), 24,
+              COLOUR_CHOSEN);
     ui_text(ui, cut_bottom(&card, 34), def.label,
             TEXT_TAB(.colour = COLOUR_PANEL, .align = ALIGN_CENTRE));
     if (!clicked) {

@@ -11,7 +11,7 @@ enum {
     TAB_SAVED = CATEGORY_COUNT,
 };
 
-static const float TILE = 81, GAP = 6;
+static const float GAP = 6, TILE = RACK_PITCH - 6;
 
 static bool mentions(const char *text, const char *wanted) {
     for (; *text; text++) {
@@ -77,6 +77,8 @@ static void draw_tabs(Rack *rack, Ui *ui, Rect row) {
 
 static void draw_search(Rack *rack, Shell *shell, Rect tab) {
     Ui *ui = &shell->ui;
+    tab.y -= ui_fit(ui, 0, 4);
+    tab.height += ui_fit(ui, 0, 4);
     canvas_box(ui->canvas, (Rect){tab.x, tab.y, tab.width, tab.height + RADIUS_PANEL},
                (BoxStyle){.fill = COLOUR_PANEL, .radius = 9, .square_corners = CORNERS_BOTTOM});
     ui_block(ui, tab);
@@ -87,7 +89,7 @@ static void draw_search(Rack *rack, Shell *shell, Rect tab) {
                        .text = TEXT_FIRM(),
                        .live = true,
                        .starts = shell_hotkey(shell, HOTKEY_FIND)};
-    Rect box = {tab.x + 8, tab.y + 6, tab.width - 16, 24};
+    Rect box = {tab.x + 8, tab.y + ui_fit(ui, 6, 4), tab.width - 16, ui_target(ui, 24)};
     if (ui_text_field(ui, box, &field, rack->search, sizeof rack->search)) {
         rack->scroll = (Scroll){0};
     }
@@ -124,7 +126,8 @@ static Rect draw_tile(Ui *ui, Rect rect, const Tile *tile, bool *clicked) {
     TextStyle name =
         TEXT_SMALL_FIRM(.colour = banned ? COLOUR_MUTED : COLOUR_INK, .align = ALIGN_CENTRE);
     bool wraps = ui_text_width(ui, tile->def.label, name) > rect.width - 4;
-    Rect words = {rect.x + 2, rect.y + (wraps ? 62.0f : 70), rect.width - 4, 30};
+    Rect words = {rect.x + 2, rect_bottom(rect) - (wraps ? 30 : ui_fit(ui, 22, 18)), rect.width - 4,
+                  30};
     name.size = wraps ? 10.5f : name.size;
     ui_push_clip(ui, rect);
     ui_paragraph(ui, &words, tile->def.label, name);
@@ -138,14 +141,16 @@ static Rect draw_tile(Ui *ui, Rect rect, const Tile *tile, bool *clicked) {
         ui_text(ui, (Rect){rect.x, rect.y + 4, rect.width - 6, 13}, ui_id("%d", tile->cost).text,
                 TEXT_VALUE_SMALL(.colour = COLOUR_MUTED, .align = ALIGN_RIGHT));
     }
-    float top = wraps ? 4.0f : 8, bottom = top + 62;
-    if (tile->mass > 0 && (tile->chosen || touch.hovered)) {
+    float top = wraps ? 4.0f : 8, bottom = rect.height - (wraps ? 26 : ui_fit(ui, 22, 17));
+    top = ui_fit(ui, top, 2);
+    if (tile->mass > 0 && !ui->compact && (tile->chosen || touch.hovered)) {
         top = 16;
         ui_text(ui, (Rect){rect.x + 5, rect.y + 3, 56, 13},
                 ui_id("%.1f kg", (double)tile->mass).text,
                 TEXT_IN(FONT_SEMIBOLD, 10, .colour = COLOUR_MUTED));
     }
-    return (Rect){rect_centre(rect).x - 38, rect.y + top, 76, bottom - top};
+    float width = ui_fit(ui, 76, 56);
+    return (Rect){rect_centre(rect).x - width / 2, rect.y + top, width, bottom - top};
 }
 
 static void draw_type(Studio *studio, Shell *shell, Rect rect, const PartType *type) {
@@ -194,7 +199,7 @@ static void draw_assembly(Studio *studio, Shell *shell, Rect rect, const Shelved
         studio_hold_clip(studio, shell, blueprint);
     }
     WidgetId remove = ui_id("%s.remove", id.text);
-    if (ui_button(ui, (Rect){rect.x + 2, rect.y + 2, 20, 20},
+    if (ui_button(ui, (Rect){rect.x + 2, rect.y + 2, ui_target(ui, 20), ui_target(ui, 20)},
                   &(Button){remove.text, "Delete", .icon = ICON_TRASH, .icon_size = 12,
                             .icon_only = true})) {
         studio->rack.removing = assembly;
@@ -252,15 +257,17 @@ static void draw_tiles(Studio *studio, Shell *shell, Rect view) {
     float length = lay_tiles(studio, shell, NULL);
     scroll->wanted -= 2 * (TILE + GAP) * ui_wheel(ui, view);
     if (length > view.width) {
-        Rect arrows = cut_right(&view, 28);
+        Rect arrows = cut_right(&view, ui_target(ui, 28));
+        float half = view.height / 2 - 2;
         cut_right(&view, GAP);
+        ui_scroll_swipe_across(ui, scroll, view);
         float page = scalar_floor(view.width / (TILE + GAP)) * (TILE + GAP);
         Button on = {"rack.next", "More parts", .icon = ICON_NEXT, .icon_only = true,
                      .disabled = scroll->wanted >= length - view.width};
         Button back = {"rack.previous", "Earlier parts", .icon = ICON_BACK, .icon_only = true,
                        .disabled = scroll->wanted <= 0};
-        scroll->wanted += ui_button(ui, cut_top(&arrows, 44), &on) ? page : 0;
-        scroll->wanted -= ui_button(ui, cut_bottom(&arrows, 44), &back) ? page : 0;
+        scroll->wanted += ui_button(ui, cut_top(&arrows, half), &on) ? page : 0;
+        scroll->wanted -= ui_button(ui, cut_bottom(&arrows, half), &back) ? page : 0;
     }
     if (length == 0) {
         ui_text(ui, view,
@@ -277,15 +284,13 @@ static void draw_tiles(Studio *studio, Shell *shell, Rect view) {
 void studio_draw_rack(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     Rack *rack = &studio->rack;
-    float tiles = scalar_min(scalar_floor((ui->area.width - 220) / (TILE + GAP)), 11);
-    float width = tiles * (TILE + GAP) + 44;
-    Rect panel = {(ui->area.width - width) / 2, ui->area.height - 126, width, 108};
-    Rect above = {panel.x, panel.y - 30, width, 30};
+    Rect panel = studio->places.rack;
+    Rect above = {panel.x, panel.y - ui_target(ui, 30), panel.width, ui_target(ui, 30)};
     ui_panel(ui, panel, PANEL_LIGHT);
     canvas_box(ui->canvas, (Rect){panel.x, panel.y, 16, 16}, (BoxStyle){.fill = COLOUR_PANEL});
     draw_search(rack, shell, cut_right(&above, 170));
     draw_tabs(rack, ui, above);
-    draw_tiles(studio, shell, rect_inset(panel, 8, 8));
+    draw_tiles(studio, shell, rect_inset(panel, 8, ui_fit(ui, 8, 6)));
 
     if (rack->removing && machine_card_confirm_removal(shell, SHELF_ASSEMBLIES, rack->removing)) {
         rack->removing = NULL;

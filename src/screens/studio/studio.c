@@ -3,8 +3,6 @@
 #include "screens/shell/brief.h"
 #include "ui/menu.h"
 
-static const float RACK_ROOM = 140; // from the bottom of the screen to the top of the rack
-
 static void start_afresh(Studio *studio, Shell *shell) {
     const Editor *editor = &shell->job.editor;
     studio->serial = shell->job.serial;
@@ -81,26 +79,33 @@ static void draw_dialog(Studio *studio, Shell *shell) {
 
 static void draw_panels(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
-    float floor = ui->area.height - RACK_ROOM;
+    const Places *places = &studio->places;
     if (chrome_crumb(shell, "Leave")) {
         studio->dialog = DIALOG_LEAVE;
     }
-    if (brief_card(shell)) {
+    if (!ui->compact && brief_card(shell)) {
         studio->dialog = DIALOG_BRIEF;
     }
     chrome_modes(shell);
     studio_draw_warnings(studio, shell);
     studio_draw_toolbar(studio, shell);
-    studio_draw_drawer(studio, shell, (Rect){80, 200, 248, floor - 228});
-    Rect side = {ui->area.width - SIZE_MARGIN - SIZE_INSPECTOR, SIZE_MARGIN, SIZE_INSPECTOR,
-                 floor - SIZE_MARGIN - 28};
-    studio_draw_budget(studio, shell, cut_top(&side, SIZE_BAR));
-    cut_top(&side, 16);
-    studio_draw_inspector(studio, shell, side);
+    studio_draw_drawer(studio, shell, places->drawer);
+    studio_draw_budget(studio, shell, places->budget);
+    studio_draw_inspector(studio, shell, places->inspector);
     studio_draw_machines_button(studio, shell);
-    studio_draw_coach(studio, shell, floor - 28);
+    Rect coach = studio_draw_coach(studio, shell);
+    if (shell->will_be_drawn) {
+        studio_draw_pointer_tag(studio, shell, coach);
+    }
     studio_draw_rack(studio, shell);
-    shell->notice_bottom = floor - 32;
+    shell->notice_bottom = rect_bottom(places->clear) - 4;
+}
+
+// A compact screen's rack covers its lowest quarter, so the machine is shown above the middle.
+static Camera camera_for(const Studio *studio, const Ui *ui) {
+    Camera camera = orbit_camera_view(&studio->orbit);
+    camera.target.y -= ui_fit(ui, 0, 0.05f) * vec3_length(vec3_sub(camera.eye, camera.target));
+    return camera;
 }
 
 static void pass(void *state, Shell *shell) {
@@ -110,10 +115,11 @@ static void pass(void *state, Shell *shell) {
     if (studio->serial != shell->job.serial) {
         start_afresh(studio, shell);
     }
+    studio->places = studio_places(studio, ui);
     // All that happens while a button is held down is one step of undo.
     editor_set_gesture(editor, ui->active != 0);
     orbit_camera_advance(&studio->orbit, ui->seconds);
-    studio->camera = orbit_camera_view(&studio->orbit);
+    studio->camera = camera_for(studio, ui);
     studio_follow_pointer(studio, shell);
     studio_answer_keys(studio, shell);
     survey_update(&studio->survey, shell);

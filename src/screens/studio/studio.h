@@ -41,6 +41,8 @@ typedef struct {
     float seconds_here;
 } Pointing;
 
+#define RACK_PITCH 87.0f // from one tile to the next
+
 typedef struct {
     int tab;
     char search[TEXT_SIZE(24)];
@@ -90,6 +92,12 @@ typedef struct {
     const Shelved *removing;
 } Picker;
 
+// Where the panels go on a screen of this size.
+typedef struct {
+    Rect toolbar, drawer, budget, inspector, rack, machines;
+    Rect clear; // what they leave of the machine's view, for tags and warnings
+} Places;
+
 typedef struct {
     uint32_t serial; // of the job's editor
     OrbitCamera orbit;
@@ -109,8 +117,9 @@ typedef struct {
     int first_popped;
     float pop, shake; // each falls from 1 to 0
 
+    Places places;
     Rack rack;
-    Sheet inspector, drawer_sheet;
+    Sheet inspector, drawer_sheet, help_sheet;
     const PartType *inspected; // what the inspector was last scrolled for
     Drawer drawer;
     KeySet folded;    // groups, by number, that the outline does not open
@@ -140,10 +149,13 @@ bool studio_may_rebuild(Shell *shell);
 
 // ---- The rest, a file each
 
-void studio_answer_keys(Studio *studio, Shell *shell);               // shortcuts.c
-void studio_follow_pointer(Studio *studio, Shell *shell);            // pointing.c
-void studio_draw_machine(Studio *studio, Shell *shell);              // stage.c
-void studio_draw_overlays(const Studio *studio, Shell *shell);       // overlays.c
+Places studio_places(const Studio *studio, const Ui *ui);                        // places.c
+Rect studio_tag_place(const Studio *studio, const Ui *ui, Vec2 size, float top); // near the middle
+void studio_answer_keys(Studio *studio, Shell *shell);                           // shortcuts.c
+void studio_follow_pointer(Studio *studio, Shell *shell);                        // pointing.c
+void studio_draw_machine(Studio *studio, Shell *shell);                          // stage.c
+void studio_draw_overlays(const Studio *studio, Shell *shell);                   // overlays.c
+void studio_draw_pointer_tag(const Studio *studio, Shell *shell, Rect coach);
 void studio_mark_places(const Studio *studio, Shell *shell);         // landmarks.c
 void studio_draw_toolbar(Studio *studio, Shell *shell);              // toolbar.c
 void studio_draw_rack(Studio *studio, Shell *shell);                 // rack.c
@@ -152,7 +164,7 @@ void studio_draw_outline(Studio *studio, Shell *shell, Rect *rest);  // outline.
 void studio_draw_inspector(Studio *studio, Shell *shell, Rect room); // inspector/
 void studio_draw_machines_button(Studio *studio, Shell *shell);      // picker.c
 void studio_draw_machines(Studio *studio, Shell *shell);
-void studio_draw_coach(const Studio *studio, Shell *shell, float bottom); // help.c
+Rect studio_draw_coach(const Studio *studio, Shell *shell); // help.c; returns where, if at all
 void studio_draw_help(Studio *studio, Shell *shell);
 
 // survey.c

@@ -42,7 +42,7 @@ void studio_draw_budget(const Studio *studio, Shell *shell, Rect panel) {
     bool would_be_over = !budget.unlimited && cost + more > budget.cost;
     ui_panel(ui, panel, PANEL_LIGHT);
     ui_touch(ui, panel, &(WidgetDef){"budget", ui_id("%d", cost).text, .role = WIDGET_MARK});
-    Rect rest = rect_inset(panel, 14, 8);
+    Rect rest = rect_centred(panel, panel.width - 28, 32);
     Rect row = budget.unlimited ? rest : cut_top(&rest, 16);
     ui_icon_left(ui, &row, ICON_NUT, 14, COLOUR_MUTED, 5);
     ui_label(ui, row, budget.unlimited ? "Cost" : "Budget");
@@ -71,13 +71,16 @@ void studio_draw_budget(const Studio *studio, Shell *shell, Rect panel) {
     ui_pop_clip(ui);
 }
 
-static bool draw_warning(Ui *ui, float *top, const char *id, const Tag *tag, const char *hint) {
-    Vec2 size = ui_tag_size(ui, tag);
-    Rect rect = {(ui->area.width - size.x) / 2, *top, size.x, size.y};
-    *top += size.y + 4;
-    ui_tag(ui, rect, tag);
+static bool draw_warning(const Studio *studio, Ui *ui, float *top, const char *id, Tag tag,
+                         const char *hint) {
+    tag.widest = studio->places.clear.width;
+    Vec2 size = ui_tag_size(ui, &tag);
+    Rect rect =
+        studio_tag_place(studio, ui, vec2(size.x, scalar_max(size.y, ui_target(ui, 0))), *top);
+    *top += rect.height + 4;
+    ui_tag(ui, rect, &tag);
     return ui_touch(ui, rect,
-                    &(WidgetDef){id, tag->text, hint, .role = hint ? WIDGET_CONTROL : WIDGET_MARK})
+                    &(WidgetDef){id, tag.text, hint, .role = hint ? WIDGET_CONTROL : WIDGET_MARK})
         .clicked;
 }
 
@@ -110,7 +113,7 @@ static void draw_fault(Studio *studio, Shell *shell, float *top, bool seized) {
                              "Click to see it."
                            : "Nothing joins it to the core, so it will fall off. Click to see it.";
     Tag tag = {ICON_WARNING, words.text, .icon_colour = COLOUR_CHOSEN};
-    if (draw_warning(&shell->ui, top, ui_id("warning.%s", fault).text, &tag, hint)) {
+    if (draw_warning(studio, &shell->ui, top, ui_id("warning.%s", fault).text, tag, hint)) {
         studio_fly_to(studio, shell, part);
     }
 }
@@ -118,10 +121,10 @@ static void draw_fault(Studio *studio, Shell *shell, float *top, bool seized) {
 void studio_draw_warnings(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     const Survey *survey = &studio->survey;
-    float top = 78;
+    float top = studio->places.clear.y;
     if (survey->refusals.count > 0) {
         Tag tag = {ICON_BAN, survey->refusals.items[0].message, .fill = COLOUR_BAN};
-        draw_warning(ui, &top, "warning.refused", &tag, NULL);
+        draw_warning(studio, ui, &top, "warning.refused", tag, NULL);
     }
     draw_fault(studio, shell, &top, false);
     draw_fault(studio, shell, &top, true);
@@ -130,7 +133,7 @@ void studio_draw_warnings(Studio *studio, Shell *shell) {
             WidgetId words = ui_id("%s works both %s and %s", ui_key_label(ui, entry->key).text,
                                    entry->meaning, entry->clash);
             Tag tag = {ICON_KEYBOARD, words.text, .icon_colour = COLOUR_CHOSEN};
-            if (draw_warning(ui, &top, "warning.clash", &tag, "Click to list the keys.")) {
+            if (draw_warning(studio, ui, &top, "warning.clash", tag, "Click to list the keys.")) {
                 studio->drawer = DRAWER_KEYS;
             }
             break;
@@ -138,7 +141,7 @@ void studio_draw_warnings(Studio *studio, Shell *shell) {
     }
     if (studio->showing.top < blueprint_cells(&shell->job.editor.blueprint).high.y) {
         WidgetId words = ui_id("Sliced at layer %d", studio->showing.top);
-        if (draw_warning(ui, &top, "warning.sliced", &(Tag){ICON_LAYERS, words.text},
+        if (draw_warning(studio, ui, &top, "warning.sliced", (Tag){ICON_LAYERS, words.text},
                          "Click to show the whole machine.")) {
             studio->showing.top = BUILD_AREA.high.y;
         }

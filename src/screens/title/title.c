@@ -5,6 +5,7 @@
 #include "screens/shell/chrome.h"
 #include "screens/shell/opening.h"
 #include "screens/title/crane.h"
+#include "screens/title/ways_in.h"
 #include "ui/focus.h"
 
 typedef struct {
@@ -32,25 +33,29 @@ static void destroy(void *state) {
     blueprint_destroy(&title->drone);
 }
 
-static void draw_logo_layer(Ui *ui, Vec2 at, float outline, Colour letters, Colour nut) {
-    TextStyle style = TEXT_IN(FONT_NAME, 84, .colour = letters, .spacing = -1, .outline = outline);
+static void draw_logo_layer(Ui *ui, Vec2 at, float size, float outline, Colour letters,
+                            Colour nut) {
+    TextStyle style = TEXT_IN(FONT_NAME, 84 * size, .colour = letters, .spacing = -size,
+                              .outline = outline * size);
     canvas_text(ui->canvas, at, "B", style);
-    canvas_text(ui->canvas, vec2(at.x + 121, at.y), "LTYARD", style);
+    canvas_text(ui->canvas, vec2(at.x + 121 * size, at.y), "LTYARD", style);
     canvas_icon(
-        ui->canvas, vec2(at.x + 86, at.y), 84,
+        ui->canvas, vec2(at.x + 86 * size, at.y), 84 * size,
         "M31 17h38L88 50 69 83H31L12 50zM50 34a16 16 0 1 0 0 32 16 16 0 0 0 0-32z",
         (IconStyle){.fill = nut, .stroke = nut, .stroke_width = 4 + 2 * outline, .grid = 100});
 }
 
-static void draw_logo(Ui *ui, Vec2 at) {
+// `size` is 1 in the full layout.
+static void draw_logo(Ui *ui, Vec2 at, float size) {
     const float outline = 6;
-    draw_logo_layer(ui, vec2(at.x, at.y + 7), outline, COLOUR_INK, COLOUR_INK);
-    draw_logo_layer(ui, at, outline, COLOUR_INK, COLOUR_INK);
-    canvas_circle(ui->canvas, vec2(at.x + 86, at.y), 17, COLOUR_INK);
-    draw_logo_layer(ui, at, 0, COLOUR_PANEL, COLOUR_CHOSEN);
+    draw_logo_layer(ui, vec2(at.x, at.y + 7 * size), size, outline, COLOUR_INK, COLOUR_INK);
+    draw_logo_layer(ui, at, size, outline, COLOUR_INK, COLOUR_INK);
+    canvas_circle(ui->canvas, vec2(at.x + 86 * size, at.y), 17 * size, COLOUR_INK);
+    draw_logo_layer(ui, at, size, 0, COLOUR_PANEL, COLOUR_CHOSEN);
     text_append(&ui->words, "Boltyard\n");
-    ui_text(ui, (Rect){at.x - 4, at.y + 56, 420, 28}, "Bolt it together. See what happens.",
-            TEXT_IN(FONT_NAME, 22, .colour = COLOUR_INK));
+    ui_text(ui, (Rect){at.x - 4, at.y + 56 * size, 420, 28 * size},
+            "Bolt it together. See what happens.",
+            TEXT_IN(FONT_NAME, ui_fit(ui, 22, 16), .colour = COLOUR_INK));
 }
 
 static void draw_challenges(Shell *shell, Rect card) {
@@ -59,7 +64,7 @@ static void draw_challenges(Shell *shell, Rect card) {
         shell->next = SCREEN_CHALLENGES;
     }
     ui_outline(ui, (Rect){card.x, card.y, card.width, card.height + SIZE_LIP}, RADIUS_PANEL, 3);
-    Rect row = rect_inset(card, 14, 14);
+    Rect row = rect_centred(card, card.width - 28, 48);
     Rect badge = cut_left(&row, 48);
     ui_well(ui, badge, COLOUR_INK);
     icon_draw(ui->canvas, ICON_FLAG, rect_centre(badge), 26, COLOUR_CHOSEN);
@@ -72,51 +77,51 @@ static void draw_challenges(Shell *shell, Rect card) {
     ui_text(ui, row, line.text, TEXT_FIRM());
 }
 
-static bool draw_way_in(Ui *ui, Rect card, const WidgetDef *def, Icon icon, Colour colour) {
-    bool clicked = ui_card(ui, &card, def, PANEL_LIGHT).clicked;
-    Rect row = rect_centred(card, card.width - 20, SIZE_BUTTON);
-    Rect badge = cut_left(&row, SIZE_BUTTON);
-    ui_well(ui, badge, colour);
-    icon_draw(ui->canvas, icon, rect_centre(badge), 21, colour ? COLOUR_WHITE : COLOUR_INK);
-    cut_left(&row, 12);
-    ui_text(ui, row, def->label, TEXT_NAME());
-    return clicked;
+static void draw_way_in(Shell *shell, Rect card, const WayIn *way) {
+    Ui *ui = &shell->ui;
+    if (ui_card(ui, &card, &(WidgetDef){way->id, way->label, way->hint}, PANEL_LIGHT).clicked) {
+        if (way->open) {
+            way->open(shell);
+        } else {
+            shell->next = way->screen;
+        }
+    }
+    float side = scalar_min(card.height - 12, ui_fit(ui, SIZE_BUTTON, 28));
+    Rect row = rect_centred(card, card.width - ui_fit(ui, 20, 14), side);
+    Rect badge = cut_left(&row, side);
+    ui_well(ui, badge, way->colour);
+    icon_draw(ui->canvas, way->icon, rect_centre(badge), 0.6f * side,
+              way->colour ? COLOUR_WHITE : COLOUR_INK);
+    cut_left(&row, ui_fit(ui, 12, 7));
+    ui_text(ui, row, way->label, ui->compact ? TEXT_BUTTON() : TEXT_NAME());
 }
 
-static void draw_menu(Shell *shell, Rect menu) {
+// The logo over the menu. As the menu grows, its rows close up and the logo rises.
+static void draw_menu(Shell *shell) {
     Ui *ui = &shell->ui;
-    draw_challenges(shell, cut_top(&menu, 76));
-    cut_top(&menu, 22);
-    Rect row = cut_top(&menu, 56);
-    if (draw_way_in(ui, rect_column(row, 0, 2, 12), &(WidgetDef){"garage", "Garage"}, ICON_GARAGE,
-                    COLOUR_MOVES)) {
-        shell->next = SCREEN_GARAGE;
-    }
-    if (draw_way_in(ui, rect_column(row, 1, 2, 12), &(WidgetDef){"yard", "Test yard"}, ICON_WRENCH,
-                    COLOUR_GOAL)) {
-        shell_open_job(shell, JOB_YARD);
-    }
-    cut_top(&menu, 12);
-    row = cut_top(&menu, 56);
-    WidgetDef open = {"open", "Open code",
-                      "Opens the level, machine or parts pack on the clipboard. You can also "
-                      "paste a code or drop a file on any screen."};
-    if (draw_way_in(ui, rect_column(row, 0, 2, 12), &open, ICON_CLIPBOARD, COLOUR_SHARES)) {
-        window_request_paste(ui->window);
-    }
-    if (draw_way_in(ui, rect_column(row, 1, 2, 12), &(WidgetDef){"parts", "Parts"}, ICON_NUT,
-                    COLOUR_THINKS)) {
-        shell->next = SCREEN_PARTS;
-    }
-    cut_top(&menu, 12);
-    if (draw_way_in(ui, cut_top(&menu, 44), &(WidgetDef){"settings", "Settings"}, ICON_SLIDERS,
-                    0)) {
-        shell->next = SCREEN_SETTINGS;
+    int count = ways_in_count(), columns = ui->compact && count > 8 ? 3 : 2;
+    int rows = (count + columns - 1) / columns;
+    float gap = ui_fit(ui, 12, 9), logo = ui_fit(ui, 164, 94), first = ui_fit(ui, 76, 64);
+    float head = logo + first + gap + 6, room = ui->area.height - ui_fit(ui, 104, 16);
+    float pitch = scalar_min((room - head) / (float)rows, ui_fit(ui, 68, 58));
+    float top = ui_fit(ui, 32, 12) + (room - head - pitch * (float)rows) / 2;
+    Rect menu = {ui_fit(ui, 56, 20), top, columns == 3 ? 432.0f : 352, 0};
+
+    draw_logo(ui, vec2(menu.x + 6, top + ui_fit(ui, 40, 28)), ui_fit(ui, 1, 0.64f));
+    cut_top(&menu, logo);
+    draw_challenges(shell, cut_top(&menu, first));
+    cut_top(&menu, gap + 6);
+    for (int i = 0; i < count; i += columns) {
+        Rect row = cut_top(&menu, pitch - gap);
+        cut_top(&menu, gap);
+        int across = int_min(columns, count - i);
+        for (int j = 0; j < across; j++) {
+            draw_way_in(shell, rect_column(row, j, across, gap), way_in_at(i + j));
+        }
     }
 }
 
-static void draw_footer(Title *title, Shell *shell) {
-    Ui *ui = &shell->ui;
+static void draw_keys(Ui *ui) {
     TextStyle light = TEXT_BODY(.colour = COLOUR_PANEL);
     Rect keys = {56, ui->area.height - 60, 220, SIZE_BUTTON};
     ui_panel(ui, keys, PANEL_DARK);
@@ -126,10 +131,15 @@ static void draw_footer(Title *title, Shell *shell) {
     ui_text_left(ui, &keys, "Choose", light, 12);
     ui_keycap_left(ui, &keys, "Enter", false, 6);
     ui_text(ui, keys, "Open", light);
+}
 
+static void draw_offer(Title *title, Shell *shell) {
+    Ui *ui = &shell->ui;
+    TextStyle light = TEXT_BODY(.colour = COLOUR_PANEL);
     const char *name = blueprint_name(&title->crane), *offer = "Open it in the studio";
     float width = 76 + ui_text_width(ui, name, TEXT_STRONG()) + ui_text_width(ui, offer, light);
-    Rect row = {ui->area.width - 24 - width, keys.y, width, SIZE_BUTTON};
+    Rect row = {ui->area.width - 24 - width, ui->area.height - ui_fit(ui, 60, 52), width,
+                SIZE_BUTTON};
     if (ui_card(ui, &row, &(WidgetDef){"crane", name}, PANEL_DARK).clicked) {
         opening_machine(shell, &title->crane, NULL);
     }
@@ -151,10 +161,11 @@ static void pass(void *state, Shell *shell) {
                           playing_fraction(&title->playing), &title->rover, &title->drone};
         canvas_stage(ui->canvas, ui->area, scene_title(shell->scene, &view));
     }
-    float top = (ui->area.height - SIZE_SCREEN_HEIGHT) / 2;
-    draw_logo(ui, vec2(62, top + 126));
-    draw_menu(shell, (Rect){56, top + 250, 352, 0});
-    draw_footer(title, shell);
+    draw_menu(shell);
+    if (!ui->compact) {
+        draw_keys(ui);
+    }
+    draw_offer(title, shell);
     ui_navigate(ui, "challenges");
 }
 

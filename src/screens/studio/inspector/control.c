@@ -11,7 +11,7 @@ typedef struct {
 
 static bool draw_key(Inspection *inspection, KeyGrid *grid, const char *id, const char *label,
                      Key *key) {
-    grid->row = grid->count % 2 ? grid->row : rect_inset(cut_top(&inspection->rest, 28), -3, 0);
+    grid->row = grid->count % 2 ? grid->row : rect_inset(inspect_row(inspection, 28, 0), -3, 0);
     WidgetDef def = {id, label, "Click, then press a key. Backspace leaves it with none."};
     return ui_key_field(inspection->ui, rect_column(grid->row, grid->count++ % 2, 2, 0), &def, key);
 }
@@ -39,7 +39,7 @@ static bool is_sensor(const Part *candidate, const Part *inspected) {
 static bool draw_sensor(Inspection *inspection, Binding *binding) {
     bool changed = inspect_other_part(inspection, &(WidgetDef){"binding.source", "Reads"},
                                       "Nothing", is_sensor, binding->source);
-    Rect row = cut_top(&inspection->rest, 28);
+    Rect row = inspect_row(inspection, 28, 0);
     WidgetDef def = {"binding.invert", "On until it trips"};
     if (ui_switch(inspection->ui, row, &def, binding->invert)) {
         binding->invert = !binding->invert;
@@ -54,7 +54,7 @@ static bool draw_side(Inspection *inspection, Binding *binding) {
     const MenuItem items[] = {menu_item("automatic", "Its own"), menu_item("left", "Left"),
                               menu_item("right", "Right")};
     int index = binding->side == 0 ? 0 : binding->side > 0 ? 1 : 2;
-    Rect row = rect_inset(cut_top(&inspection->rest, 30), 0, 2);
+    Rect row = inspect_row(inspection, 26, 2);
     ui_text_left(inspection->ui, &row, "Steers as side", TEXT_STRONG(), 8);
     bool picked = ui_drop_down(inspection->ui, row, "binding.side", items, COUNT_OF(items), &index);
     binding->side = sides[index];
@@ -105,7 +105,7 @@ void inspect_control(Inspection *inspection) {
         return;
     }
     ui_rule(ui, &inspection->rest, 10);
-    Rect row = cut_top(&inspection->rest, bindable ? 26 : 14);
+    Rect row = bindable ? inspect_row(inspection, 26, 0) : cut_top(&inspection->rest, 14);
     cut_top(&inspection->rest, 4);
     ui_label(ui, row, "Control");
     KeyGrid grid = {0};

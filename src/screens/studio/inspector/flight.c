@@ -41,7 +41,7 @@ static void draw_table(Inspection *inspection, const Mixer *mixer) {
     }
     ARRAY_EACH (mixed, &mixer->rows) {
         const Part *part = &inspection->editor->blueprint.parts.items[mixed->part];
-        Rect row = cut_top(&inspection->rest, 20);
+        Rect row = inspect_row(inspection, 20, 0);
         Touch touch = ui_touch(ui, row,
                                &(WidgetDef){ui_id("mixer.%s", part->id).text, part->type->name,
                                             "Select it, to override these"});
@@ -83,7 +83,7 @@ static void draw_controller(Inspection *inspection, const Mixer *mixer) {
     if (unlinked > 0) {
         WidgetId label = ui_id("Link %d more thruster%s", unlinked, chrome_plural(unlinked));
         cut_top(&inspection->rest, 6);
-        if (ui_button(ui, cut_top(&inspection->rest, 30), &(Button){"mixer.link", label.text})) {
+        if (ui_button(ui, inspect_row(inspection, 30, 0), &(Button){"mixer.link", label.text})) {
             wiring_link(inspection->editor, LINK_ALL_THRUSTERS);
         }
     } else if (mixer->rows.count == 0) {

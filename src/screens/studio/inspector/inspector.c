@@ -2,6 +2,11 @@
 #include "scene/pictures.h"
 #include "screens/studio/inspector/sections.h"
 
+Rect inspect_row(Inspection *inspection, float height, float gap) {
+    Rect row = cut_top(&inspection->rest, ui_target(inspection->ui, height) + 2 * gap);
+    return rect_inset(row, 0, gap);
+}
+
 static void draw_heading(Inspection *inspection) {
     Ui *ui = inspection->ui;
     const Editor *editor = inspection->editor;
@@ -75,7 +80,7 @@ static void draw_aims(Inspection *inspection) {
     Editor *editor = inspection->editor;
     Rect row = {0};
     for (int i = 0; i < COUNT_OF(aims); i++) {
-        row = i % 3 ? row : rect_inset(cut_top(&inspection->rest, 32), 0, 2);
+        row = i % 3 ? row : inspect_row(inspection, 28, 2);
         Button button = {aims[i].id, aims[i].label, .text = TEXT_SMALL_FIRM(),
                          .chosen = aim_of(&inspection->part) == aims[i].face};
         Error why_not;
@@ -95,7 +100,7 @@ static void draw_turns(Inspection *inspection) {
                  {"turn.pitch", "Tip", HOTKEY_TIP, ROTATION_PITCH},
                  {"turn.roll", "Roll", HOTKEY_ROLL, ROTATION_ROLL}};
     Ui *ui = inspection->ui;
-    Rect row = rect_inset(cut_top(&inspection->rest, 32), 0, 2);
+    Rect row = inspect_row(inspection, 28, 2);
     for (int i = 0; i < COUNT_OF(turns); i++) {
         WidgetId hint =
             ui_id("A quarter turn (%s)", shell_key_label(inspection->shell, turns[i].key).text);
@@ -119,7 +124,7 @@ static void draw_actions(Inspection *inspection) {
     };
     Studio *studio = inspection->studio;
     Shell *shell = inspection->shell;
-    Rect row = cut_top(&inspection->rest, 28);
+    Rect row = inspect_row(inspection, 28, 0);
     bool clicked[COUNT_OF(actions)];
     for (int i = 0; i < COUNT_OF(actions); i++) {
         Button button = actions[i];

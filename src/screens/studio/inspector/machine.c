@@ -19,7 +19,7 @@ static void draw_name(Inspection *inspection) {
     char name[TEXT_SIZE(60)];
     text_copy(name, sizeof name, blueprint_name(&editor->blueprint));
     TextField field = {"machine.name", name, "Rename", .text = TEXT_NAME(), .bare = true};
-    if (ui_text_field(inspection->ui, rect_inset(cut_top(&inspection->rest, 28), -6, 0), &field,
+    if (ui_text_field(inspection->ui, rect_inset(inspect_row(inspection, 28, 0), -6, 0), &field,
                       name, sizeof name)) {
         Blueprint renamed = blueprint_copy(&editor->blueprint);
         text_clean(renamed.name, sizeof name, name);

@@ -18,6 +18,8 @@ void inspect_settings(Inspection *inspection);
 void inspect_control(Inspection *inspection);
 void inspect_flight(Inspection *inspection);
 
+// The next row, for controls of that height, or taller for a finger, with `gap` above and below.
+Rect inspect_row(Inspection *inspection, float height, float gap);
 // A slider, and its number to type. `value` is what to show if the part has not set it.
 void inspect_number(Inspection *inspection, const Setting *setting, float value);
 // A name at the left and a figure at the right.

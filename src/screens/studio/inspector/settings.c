@@ -55,7 +55,7 @@ void inspect_number(Inspection *inspection, const Setting *setting, float value)
     bool is_set = part_is_set(&inspection->part, setting->role);
     value = is_set ? part_setting(&inspection->part, setting->role) : value;
 
-    Rect row = cut_top(&inspection->rest, 22);
+    Rect row = inspect_row(inspection, 22, 0);
     char shown[TEXT_SIZE(16)];
     text_format(shown, sizeof shown, "%s%s%s", chrome_amount(value * setting->scale).text,
                 hugs_its_number(setting->unit) ? "" : " ", setting->unit);
@@ -68,7 +68,7 @@ void inspect_number(Inspection *inspection, const Setting *setting, float value)
     ui_text_left(ui, &row, setting->label, TEXT_STRONG(), 4);
     WidgetId reset = ui_id("%s.reset", id.text);
     if (is_set &&
-        ui_button(ui, cut_left(&row, 22),
+        ui_button(ui, cut_left(&row, ui_target(ui, 22)),
                   &(Button){reset.text, setting->automatic ? "Work it out again" : "Reset",
                             .icon = ICON_RETRY, .icon_size = 12, .icon_only = true,
                             .look = BUTTON_BARE})) {
@@ -85,13 +85,13 @@ void inspect_number(Inspection *inspection, const Setting *setting, float value)
                      setting->fallback,
                      .curved = setting->min > 0 && setting->max >= 25 * setting->min && !measures,
                      .colour = measures ? COLOUR_READS_DEEP : COLOUR_MOVES};
-    if (ui_slider(ui, cut_top(&inspection->rest, 22), &slider, &value)) {
+    if (ui_slider(ui, inspect_row(inspection, 22, 0), &slider, &value)) {
         editor_set(inspection->editor, setting->role, value);
     }
 }
 
 static void draw_flag(Inspection *inspection, const Setting *setting) {
-    Rect row = cut_top(&inspection->rest, 28);
+    Rect row = inspect_row(inspection, 28, 0);
     bool on = part_setting(&inspection->part, setting->role) > 0;
     if (ui_switch(inspection->ui, row, &(WidgetDef){id_of(setting).text, setting->label}, on)) {
         editor_set(inspection->editor, setting->role, on ? 0 : 1);
@@ -107,7 +107,7 @@ static void draw_choice(Inspection *inspection, const Setting *setting) {
                             setting->kind == SETTING_SIGN ? -1 : 1};
     int index = part_setting(&inspection->part, setting->role) == values[1];
     index = setting->automatic && !part_is_set(&inspection->part, setting->role) ? 2 : index;
-    Rect row = rect_inset(cut_top(&inspection->rest, 30), 0, 2);
+    Rect row = inspect_row(inspection, 26, 2);
     ui_text_left(inspection->ui, &row, setting->label, TEXT_STRONG(), 8);
     bool picked = ui_drop_down(inspection->ui, row, id_of(setting).text, items,
                                setting->automatic ? 3 : 2, &index);
@@ -132,7 +132,7 @@ bool inspect_other_part(Inspection *inspection, const WidgetDef *def, const char
             ARRAY_PUSH(&items, item);
         }
     }
-    Rect row = rect_inset(cut_top(&inspection->rest, 30), 0, 2);
+    Rect row = inspect_row(inspection, 26, 2);
     ui_text_left(inspection->ui, &row, def->label, TEXT_STRONG(), 8);
     bool picked = ui_drop_down(inspection->ui, row, def->id, items.items, items.count, &index);
     if (picked) {

@@ -1,0 +1,32 @@
+#include "screens/title/ways_in.h"
+
+static void open_yard(Shell *shell) {
+    shell_open_job(shell, JOB_YARD);
+}
+
+static void open_clipboard(Shell *shell) {
+    window_request_paste(shell->ui.window);
+}
+
+static const WayIn ways_in[] = {
+    // Building
+    {"garage", "Garage", ICON_GARAGE, COLOUR_MOVES, SCREEN_GARAGE},
+    {"yard", "Test yard", ICON_WRENCH, COLOUR_GOAL, .open = open_yard},
+
+    // Making and keeping
+    {"parts", "Parts", ICON_NUT, COLOUR_THINKS, SCREEN_PARTS},
+
+    // The game itself
+    {"open", "Open code", ICON_CLIPBOARD, COLOUR_SHARES, .open = open_clipboard,
+     .hint = "Opens the level, machine or parts pack on the clipboard. You can also paste a code "
+             "or drop a file on any screen."},
+    {"settings", "Settings", ICON_SLIDERS, 0, SCREEN_SETTINGS},
+};
+
+int ways_in_count(void) {
+    return COUNT_OF(ways_in);
+}
+
+const WayIn *way_in_at(int index) {
+    return &ways_in[index];
+}
