@@ -2,6 +2,11 @@
 
 export interface Game {
   host: import("./host.js").Host;
+  crew: import("./crew.js").Crew;
+  parcel: Uint8Array; // bytes on their way to or from the three functions below
+  _web_work_begin(work: number, size: number): number;
+  _web_work_slice(run: number): number;
+  _web_work_end(run: number): void;
   callMain(words: string[]): number | undefined;
   ccall(name: string, returns: "string" | null, types: string[], values: unknown[]): string;
   FS: {
@@ -13,9 +18,15 @@ export interface Game {
   };
 }
 
+export type Instantiate = (
+  imports: WebAssembly.Imports,
+  done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+) => object;
+
 export default function createGame(options: {
-  printErr(line: string): void;
-  onAbort(reason: unknown): void;
+  instantiateWasm: Instantiate;
+  printErr?(line: string): void;
+  onAbort?(reason: unknown): void;
 }): Promise<Game>;
 
 export interface Dump {

@@ -1,6 +1,8 @@
 // Loads the game and lifts the cover off it, or says on the cover why it cannot run.
 
+import { Crew } from "./crew.js";
 import { DATA_FOLDER, Host, wordsFor } from "./host.js";
+import { instancesOf } from "./runner.js";
 
 /** @param {string} id */
 function element(id) {
@@ -15,13 +17,27 @@ function stop(message) {
   element("cover").classList.remove("lifted");
 }
 
+/** Once, for the page and all its workers. */
+async function compile() {
+  const response = await fetch(new URL("game.wasm", import.meta.url));
+  if (!response.ok) {
+    throw new Error(`game.wasm: ${response.status} ${response.statusText}`);
+  }
+  // Compiling as it downloads is quicker, but not every server gives the type that that needs.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
 async function start() {
   let lastError = "The game stopped before it could open.";
-  const { default: createGame } = await import("./game.js");
+  const [{ default: createGame }, module] = await Promise.all([import("./game.js"), compile()]);
   const game = await createGame({
+    instantiateWasm: instancesOf(module, reportError),
     printErr: (line) => console.error((lastError = line)),
     onAbort: (reason) => stop(`The game has stopped: ${wordsFor(reason)}`),
   });
+  game.crew = new Crew(game, module);
   game.host = new Host(game, element("game"), {
     started: () => element("cover").classList.add("lifted"),
     stopped: () => stop("Thanks for playing."),

@@ -31,6 +31,7 @@ struct GameLoop {
     bool governed; // the last frame was drawn at its quality
     bool full_screen;
     WindowSize size; // if it is not the window's
+    bool real_time;
 };
 
 GameLoop *loop_create(const LoopDef *def, Error *error) {
@@ -42,6 +43,8 @@ GameLoop *loop_create(const LoopDef *def, Error *error) {
     }
     shell->scene = scene_create();
     shell->synth = synth_create();
+    shell->background = background_create(background_cores() - 1); // one is the frame's
+    loop->real_time = def->real_time;
     shell->profile = profile_open(def->data_folder, &shell->troubles);
     shell->next_seed = def->seed;
     shell->exports =
@@ -66,6 +69,7 @@ void loop_destroy(GameLoop *loop) {
         renderer_destroy(loop->renderer);
     }
     sharing_close(shell);
+    background_destroy(shell->background);
     scene_destroy(shell->scene);
     ui_destroy(&shell->ui);
     profile_close(&shell->profile);
@@ -86,7 +90,7 @@ static void change_screen(GameLoop *loop) {
         ScreenId screen = shell->screen = shell->next;
         shell->reenters = false;
         if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW &&
-            screen != SCREEN_TOUR) {
+            screen != SCREEN_TOUR && screen != SCREEN_PROGRAM) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
         }
         sharing_close(shell);
@@ -190,6 +194,9 @@ static void take(GameLoop *loop, const Event *event) {
 bool loop_frame(GameLoop *loop, float seconds) {
     Shell *shell = &loop->shell;
     Window *window = shell->ui.window;
+    if (!loop->real_time) {
+        background_finish(shell->background);
+    }
     bool goes_on = true;
     Event event;
     while (events_next(window_events(window), &event)) {

@@ -46,6 +46,7 @@ static const struct {
     [ICON_SLIDERS] = {"M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5"},
     [ICON_LOCK] = {"M5.5 11h13v9.5h-13zM8 11V7.5a4 4 0 0 1 8 0V11"},
     [ICON_NEXT] = {"M9 5l7 7-7 7"},
+    [ICON_NODES] = {"M3 9.5h5v5H3zM16 4h5v5h-5zM16 15h5v5h-5zM8 12h4M16 6.5h-4v11h4"},
     [ICON_NUT] = {"M7.5 4h9l4.5 8-4.5 8h-9L3 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z"},
     [ICON_PLAY] = {"M7 4.5v15l12-7.5z"},
     [ICON_PLAY_SOLID] = {"M7 4.5v15l12-7.5z", true},

@@ -36,6 +36,7 @@ typedef enum {
     ICON_MAZE,
     ICON_MIRROR,
     ICON_NEXT,
+    ICON_NODES,
     ICON_NUT,
     ICON_PAUSE,
     ICON_PLAY,

@@ -31,7 +31,7 @@ static bool play_in(Window *window, const Arguments *arguments, const Document *
                     Error *error) {
     Path downloads = folder_for_downloads();
     LoopDef def = {window, arguments->data_folder.text, (uint32_t)clock_unix_milliseconds(),
-                   downloads.text};
+                   downloads.text, .real_time = true};
     Play play = {loop_create(&def, error), error};
     if (!play.loop) {
         return false;

@@ -12,7 +12,7 @@ Rect chrome_top_bar(const Ui *ui) {
 
 static Rect modes_place(const Ui *ui) {
     Rect bar = chrome_top_bar(ui);
-    return rect_centred(bar, ui_fit(ui, 324, 276), bar.height);
+    return rect_centred(bar, ui_fit(ui, 424, 332), bar.height);
 }
 
 bool chrome_crumb(Shell *shell, const char *way_back) {
@@ -75,6 +75,7 @@ void chrome_modes(Shell *shell) {
         Button button;
     } modes[] = {
         {SCREEN_STUDIO, {"mode.studio", "Studio", "Build the machine", ICON_WRENCH}},
+        {SCREEN_PROGRAM, {"mode.program", "Program", "Make it drive itself", ICON_NODES}},
         {SCREEN_DRIVE, {"mode.test", "Test", "Drive it on the course", ICON_PLAY}},
         {SCREEN_VIEW, {"mode.view", "View", "Look round the course", ICON_EYE}},
     };
@@ -90,9 +91,10 @@ void chrome_modes(Shell *shell) {
         Button button = modes[i].button;
         button.look = BUTTON_BARE_DARK;
         button.text = TEXT_BUTTON();
+        button.icon = ui->compact ? ICON_NONE : button.icon;
         button.chosen = shell->screen == modes[i].screen;
         WidgetId hint =
-            modes[i].screen == SCREEN_VIEW
+            modes[i].screen == SCREEN_VIEW || modes[i].screen == SCREEN_PROGRAM
                 ? ui_id("%s", button.hint)
                 : ui_id("%s (%s)", button.hint, shell_key_label(shell, HOTKEY_TEST).text);
         button.hint = button.chosen ? NULL : hint.text;

@@ -4,7 +4,7 @@
 #include "screens/shell/shell.h"
 #include "ui/widgets.h"
 
-// ---- Over a challenge: its name with the way back, and Studio, Test and View
+// ---- Over a challenge: its name with the way back, and Studio, Program, Test and View
 
 Rect chrome_top_bar(const Ui *ui); // the strip that these lie in, from margin to margin
 // True if the way back was clicked.

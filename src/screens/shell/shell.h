@@ -4,6 +4,7 @@
 
 #include "audio/synth.h"
 #include "base/document.h"
+#include "platform/background.h"
 #include "scene/scene.h"
 #include "screens/shell/driver.h"
 #include "screens/shell/job.h"
@@ -22,6 +23,7 @@ typedef struct {
     Scene *scene;
     Synth synth; // a hum lasts only while each frame sets it
     Driver driver;
+    Background *background;
     Profile profile;
     Job job;
     Notice notice;

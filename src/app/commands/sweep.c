@@ -1,0 +1,168 @@
+#define _POSIX_C_SOURCE 200809L
+#include "app/run_setup.h"
+#include "app/sweep_report.h"
+#include "platform/background.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define LONGEST_RUN 86400 // seconds
+#define MOST_SEEDS 1000000
+
+typedef struct {
+    Catalogue *catalogue;
+    Level level;
+    RunSetup setup;
+    double seconds;
+    int64_t jobs;
+    uint32_t first_seed, last_seed;
+} Sweep;
+
+// ---- Setting out
+
+static bool read_seed(const char **text, uint32_t *seed) {
+    *text += strspn(*text, " ");
+    char *end = NULL;
+    unsigned long long number = strtoull(*text, &end, 10);
+    bool is_seed = isdigit((unsigned char)**text) && number <= UINT32_MAX;
+    *seed = (uint32_t)number;
+    *text = end + strspn(end, " \r\n");
+    return is_seed;
+}
+
+// A hyphen, or what a word processor or a shell's habits make of one.
+static bool read_dash(const char **text) {
+    static const char *const dashes[] = {"-", "..", "–", "—", "−"};
+    for (int i = 0; i < COUNT_OF(dashes); i++) {
+        if (text_starts_with(*text, dashes[i])) {
+            *text += strlen(dashes[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_seeds(Sweep *sweep, const char *typed, Error *error) {
+    const char *rest = typed;
+    bool is_range = read_seed(&rest, &sweep->first_seed);
+    sweep->last_seed = sweep->first_seed;
+    if (is_range && read_dash(&rest)) {
+        is_range = read_seed(&rest, &sweep->last_seed);
+    }
+    if (!is_range || *rest) {
+        return error_set(error, "--seeds: \"%s\" is not a range such as 1-100, within 0-%u",
+                         text_excerpt(typed).text, UINT32_MAX);
+    }
+    if (sweep->last_seed < sweep->first_seed) {
+        return error_set(error, "--seeds: the range runs backwards (did you mean %u-%u?)",
+                         sweep->last_seed, sweep->first_seed);
+    }
+    return sweep->last_seed - sweep->first_seed < MOST_SEEDS ||
+           error_set(error, "--seeds: one sweep takes up to %d seeds; split it, with --jsonl",
+                     MOST_SEEDS);
+}
+
+static bool set_out(Sweep *sweep, const Arguments *arguments, Error *error) {
+    const char *operand = arguments_operand(arguments, 0);
+    if (arguments->json && arguments_has(arguments, "--jsonl")) {
+        return error_set(error, "--json prints the totals and --jsonl each run: choose one");
+    }
+    if (!read_seeds(sweep, arguments_text(arguments, "--seeds"), error) ||
+        !arguments_integer(arguments, "--jobs", 1, BACKGROUND_WORKER_LIMIT, &sweep->jobs, error) ||
+        !arguments_number(arguments, "--seconds", 0, LONGEST_RUN, &sweep->seconds, error)) {
+        return false;
+    }
+    Problems problems = {0};
+    sweep->catalogue = documents_catalogue(arguments, error);
+    bool ready =
+        sweep->catalogue && documents_level(&sweep->level, operand, &problems, error) &&
+        run_setup_read(&sweep->setup, arguments, &sweep->level, sweep->catalogue, error) &&
+        (sweep->setup.has_machine ||
+         error_set(error, "%s: this level supplies no machine; name one with --machine%s",
+                   documents_name(operand), sweep->level.has_proof ? ", or use --proof" : ""));
+    if (ready) {
+        documents_warn(operand, &problems);
+    }
+    problems_destroy(&problems);
+    return ready;
+}
+
+// ---- Running
+
+// The shards are read in the turn in which they were dealt, so the runs come in order of seed.
+static void play(const Sweep *sweep, SweepReport *report) {
+    const RunSetup *setup = &sweep->setup;
+    AttemptDef attempt = {{&sweep->level, &setup->blueprint, sweep->catalogue, .fun = setup->fun},
+                          &setup->keys,
+                          ticks_from_seconds((float)sweep->seconds)};
+    Background *background = background_create((int)sweep->jobs);
+    SweepDef def = {&attempt, sweep->first_seed, sweep->last_seed};
+    def.shards = sweep_shards(def.first_seed, def.last_seed, background_workers(background));
+    ARRAY(Task *) tasks = {0};
+    Bytes bytes = {0};
+    for (uint32_t shard = 0; shard < def.shards; shard++) {
+        sweep_ask(&bytes, &def, shard);
+        ARRAY_PUSH(&tasks, background_start(background, &sweep_work, &bytes));
+    }
+    for (uint32_t left = report->total; left > 0;) {
+        for (int shard = 0; shard < tasks.count && left > 0; shard++, left--) {
+            task_wait(tasks.items[shard]);
+            task_receive(tasks.items[shard], &bytes);
+            SweepRun run = sweep_read(&bytes);
+            sweep_report_add(report, &run.result);
+            ARRAY_FREE(&run.path);
+        }
+    }
+    ARRAY_EACH (task, &tasks) {
+        task_drop(*task);
+    }
+    ARRAY_FREE(&tasks);
+    bytes_destroy(&bytes);
+    background_destroy(background);
+}
+
+static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
+    Sweep sweep = {.seconds = 600, .jobs = background_cores()};
+    ExitStatus status = STATUS_BAD_INPUT;
+    if (set_out(&sweep, arguments, error)) {
+        SweepReport report = {.form = arguments->json                       ? SWEEP_TOTALS
+                                      : arguments_has(arguments, "--jsonl") ? SWEEP_LINES
+                                                                            : SWEEP_WORDS,
+                              .level_name = sweep.level.name,
+                              .seconds = sweep.seconds,
+                              .total = sweep.last_seed - sweep.first_seed + 1,
+                              .shows_progress =
+                                  isatty(STDERR_FILENO) || arguments_has(arguments, "--progress")};
+        play(&sweep, &report);
+        status = report.tally.won == report.total ? STATUS_FINE : STATUS_FAILED;
+        sweep_report_finish(&report);
+    }
+    run_setup_destroy(&sweep.setup);
+    level_destroy(&sweep.level);
+    catalogue_destroy(sweep.catalogue);
+    return status;
+}
+
+const Command sweep_command = {
+    .name = "sweep",
+    .operands = "LEVEL",
+    .summary = "Plays a level once for each of a range of seeds, on all cores",
+    .details = "Each run is the one that `run --seed` gives, whatever --jobs is. The exit status\n"
+               "is 0 if every one is won, and 1 if not.",
+    .example = "boltyard sweep sliding-gates --machine dodger --seeds 1-100",
+    .options =
+        {
+            {"--seeds", "A-B", "the first and the last", .required = true},
+            {"--jobs", "N", "how many to run at once (default: one for each core)"},
+            {"--jsonl", NULL, "print a line of JSON for each run, in order, and no totals"},
+            {"--progress", NULL, "show the progress bar even if standard error is no terminal"},
+            {"--machine", "M", "the machine; leave it out if the level supplies one"},
+            {"--keys", "SCRIPT", "such as \"0:+W 2.5:-W\": at that second, press or release a key"},
+            {"--proof", NULL, "the level's own winning machine and keys, unless others are given"},
+            {"--seconds", "S", "stop each run there (default 600)"},
+            {"--fun", NULL, "take the rules off"},
+            {"--pack", "DOC", "load a parts pack", .repeats = true},
+        },
+    .run = sweep_seeds,
+};

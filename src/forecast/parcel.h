@@ -1,0 +1,18 @@
+// An AttemptDef as bytes, with all its documents, for another thread or another instance of this
+// same program. It is no format to keep.
+#pragma once
+
+#include "forecast/attempt.h"
+
+void parcel_write(Bytes *out, const AttemptDef *def);
+
+typedef struct {
+    AttemptDef def; // points to the rest
+    Level level;
+    Catalogue *catalogue;
+    Blueprint blueprint;
+    KeyScript keys;
+} Parcel;
+
+Parcel *parcel_read(ByteReader *reader);
+void parcel_destroy(Parcel *parcel);

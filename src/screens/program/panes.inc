@@ -1,0 +1,1 @@
+// The Computer's languages, in the order of their tabs. PANE(graph) names `graph_pane`.

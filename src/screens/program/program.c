@@ -1,0 +1,246 @@
+#include "screens/program/program.h"
+
+#include "screens/shell/chrome.h"
+
+#define PANE(name) extern const Pane name##_pane;
+#include "screens/program/panes.inc"
+#undef PANE
+
+static const Pane *const panes[PANE_LIMIT + 1] = { // ending with NULL
+#define PANE(name) &name##_pane,
+#include "screens/program/panes.inc"
+#undef PANE
+    NULL};
+
+static const float PANEL_WIDTH = 320;
+static const float DOT_PITCH = 24;
+
+static void destroy(void *state) {
+    Program *program = state;
+    for (int i = 0; panes[i]; i++) {
+        if (program->pane_states[i] && panes[i]->destroy) {
+            panes[i]->destroy(program->pane_states[i]);
+        }
+        memory_free(program->pane_states[i]);
+    }
+    seeds_destroy(&program->seeds);
+    outlook_destroy(&program->outlook);
+    *program = (Program){.outlook = program->outlook};
+}
+
+// Another design starts with nothing of the last: no selection, no forecast, no seed.
+static void follow_design(Program *program, const Shell *shell) {
+    if (program->job_serial != shell->job.serial) {
+        destroy(program);
+        program->job_serial = shell->job.serial;
+        program->path = BOUNDS_EMPTY;
+        program->outlook.seed = 1;
+        program->outlook.last_tick = forecast_horizon(&shell->job.level);
+    }
+}
+
+static void enter(void *state, Shell *shell) {
+    Program *program = state;
+    follow_design(program, shell);
+    program->pane = NULL;
+}
+
+void program_test(const Program *program, Shell *shell) {
+    shell->next_seed = program->outlook.seed;
+    chrome_start_test(shell);
+}
+
+// ---- The top row
+
+static bool draw_crumb(Shell *shell, Rect *row, float most) {
+    Ui *ui = &shell->ui;
+    const char *name = shell->job.level.name;
+    float own = ui_text_width(ui, "Program", TEXT_NAME());
+    float lead = ui_text_width(ui, name, TEXT_NAME()) + 30;
+    lead = 72 + own + lead <= most ? lead : 0;
+    Rect crumb = cut_left(row, 72 + own + lead);
+    ui_panel(ui, crumb, PANEL_LIGHT);
+    crumb = rect_inset(crumb, 6, 6);
+    Button back = {"back", "Back to the studio", .icon = ICON_BACK, .icon_only = true};
+    bool clicked = ui_button(ui, cut_left(&crumb, SIZE_BUTTON), &back);
+    cut_left(&crumb, 10);
+    if (lead > 0) {
+        ui_text_left(ui, &crumb, name, TEXT_NAME(.colour = COLOUR_MUTED), 7);
+        ui_icon_left(ui, &crumb, ICON_NEXT, 16, COLOUR_INK, 7);
+    }
+    ui_text(ui, crumb, "Program", TEXT_NAME());
+    return clicked;
+}
+
+static int pane_holding(const Blueprint *blueprint, int computer) {
+    int index = 0;
+    while (panes[index] && !panes[index]->holds(blueprint, computer)) {
+        index++;
+    }
+    return panes[index] ? index : 0;
+}
+
+static void draw_tabs(Shell *shell, Rect *row, int computer) {
+    const float tab_width = 66;
+    Ui *ui = &shell->ui;
+    Editor *editor = &shell->job.editor;
+    int count = 0, shown = pane_holding(&editor->blueprint, computer);
+    while (panes[count]) {
+        count++;
+    }
+    cut_left(row, 8);
+    Rect bar = cut_left(row, (float)count * tab_width + 10);
+    ui_panel(ui, bar, PANEL_DARK);
+    for (int i = 0; i < count; i++) {
+        WidgetId id = ui_id("language.%s", panes[i]->id);
+        Button tab = {id.text,
+                      panes[i]->label,
+                      panes[i]->hint,
+                      .chosen = i == shown,
+                      .look = BUTTON_BARE_DARK,
+                      .text = TEXT_TAB()};
+        if (ui_button(ui, rect_column(rect_inset(bar, 6, 6), i, count, 2), &tab) && i != shown) {
+            panes[i]->adopt(editor, computer);
+        }
+    }
+}
+
+static void draw_history(Shell *shell, Rect *row) {
+    Ui *ui = &shell->ui;
+    Editor *editor = &shell->job.editor;
+    cut_left(row, 8);
+    Rect bar = cut_left(row, 2 * SIZE_BUTTON + 14);
+    cut_left(row, 8);
+    ui_panel(ui, bar, PANEL_DARK);
+    bar = rect_inset(bar, 6, 6);
+    WidgetId undo_hint = ui_id("Undo (%s)", shell_shortcut_label(shell, HOTKEY_UNDO).text);
+    WidgetId redo_hint = ui_id("Redo (%s)", shell_shortcut_label(shell, HOTKEY_REDO).text);
+    Button undo = {"undo",
+                   "Undo",
+                   undo_hint.text,
+                   ICON_UNDO,
+                   .icon_only = true,
+                   .look = BUTTON_BARE_DARK,
+                   .disabled = !history_can_undo(&editor->history)};
+    Button redo = {"redo",
+                   "Redo",
+                   redo_hint.text,
+                   ICON_REDO,
+                   .icon_only = true,
+                   .look = BUTTON_BARE_DARK,
+                   .disabled = !history_can_redo(&editor->history)};
+    if (ui_button(ui, rect_column(bar, 0, 2, 2), &undo)) {
+        editor_undo(editor);
+    }
+    if (ui_button(ui, rect_column(bar, 1, 2, 2), &redo)) {
+        editor_redo(editor);
+    }
+}
+
+// ---- A pass
+
+static void draw_backdrop(Ui *ui, float right) {
+    canvas_box(ui->canvas, ui->area, (BoxStyle){.fill = COLOUR(0x223246)});
+    for (int i = 0; DOT_PITCH * (float)i < ui->area.height; i++) {
+        float y = DOT_PITCH * ((float)i + 0.5f);
+        canvas_line(ui->canvas, vec2(DOT_PITCH / 2, y), vec2(right, y),
+                    (LineStyle){COLOUR_DARK_WELL, 2.5f, .gap = DOT_PITCH});
+    }
+}
+
+static int find_computer(const Shell *shell) {
+    return panes[0] ? blueprint_first_with(&shell->job.editor.blueprint, TRAIT_COMPUTER) : -1;
+}
+
+// Returns the state of the pane that is in view, if one is.
+static void *choose_pane(Program *program, Shell *shell, int computer) {
+    if (computer < 0) {
+        program->pane = NULL;
+        return NULL;
+    }
+    int index = pane_holding(&shell->job.editor.blueprint, computer);
+    const Pane *pane = panes[index];
+    if (!program->pane_states[index]) {
+        program->pane_states[index] = memory_zeroed(1, pane->size);
+    }
+    if (program->pane != pane && pane->enter) {
+        pane->enter(program->pane_states[index], shell);
+    }
+    program->pane = pane;
+    return program->pane_states[index];
+}
+
+static void run_pane(Program *program, Shell *shell, PanePass *asked) {
+    Outlook *outlook = &program->outlook;
+    asked->computer = find_computer(shell);
+    void *pane_state = choose_pane(program, shell, asked->computer);
+    outlook_follow(outlook, shell, program->pane ? program->pane->take_note : NULL);
+    if (!program->pane) {
+        program_offer_computer(shell, asked->area);
+        return;
+    }
+    asked->forecast = &outlook->forecast;
+    asked->forecast_serial = outlook->serial;
+    asked->tick = outlook_tick(outlook);
+    asked->challenge = outlook_challenge(outlook);
+    program->pane->pass(pane_state, asked);
+    if (asked->only_rearranged) {
+        outlook->revision = shell->job.editor.revision;
+    }
+    if (asked->seeks) {
+        outlook_seek(outlook, asked->seek_tick);
+    }
+}
+
+static void answer_keys(Program *program, Shell *shell) {
+    Ui *ui = &shell->ui;
+    int stride = ui->modifiers & MODIFIER_SHIFT ? BY_TICKS_PER_SECOND : 1;
+    if (ui_key(ui, KEY_ESCAPE)) {
+        shell->next = SCREEN_STUDIO;
+    } else if (shell_hotkey(shell, HOTKEY_TEST)) {
+        program_test(program, shell);
+    } else if (shell_shortcut(shell, HOTKEY_UNDO, false)) {
+        editor_undo(&shell->job.editor);
+    } else if (shell_shortcut(shell, HOTKEY_UNDO, true) ||
+               shell_shortcut(shell, HOTKEY_REDO, false)) {
+        editor_redo(&shell->job.editor);
+    } else if (ui_key(ui, KEY_SPACE)) {
+        outlook_play_or_pause(&program->outlook);
+    } else if (ui_key(ui, KEY_COMMA)) {
+        outlook_step(&program->outlook, -stride);
+    } else if (ui_key(ui, KEY_PERIOD)) {
+        outlook_step(&program->outlook, stride);
+    }
+}
+
+static void pass(void *state, Shell *shell) {
+    const float tools_room = 560; // for the tabs, undo and a pane's own buttons
+    Program *program = state;
+    Ui *ui = &shell->ui;
+    follow_design(program, shell);
+    float margin = ui_fit(ui, SIZE_MARGIN, 8);
+    Rect rest = rect_inset(ui->area, margin, margin);
+    bool is_wide = program->is_wide && !ui->compact;
+    Rect panel =
+        cut_right(&rest, is_wide ? scalar_round(0.42f * rest.width) : ui_fit(ui, PANEL_WIDTH, 272));
+    cut_right(&rest, margin);
+    draw_backdrop(ui, ui->area.width);
+
+    Rect row = cut_top(&rest, SIZE_BAR);
+    cut_top(&rest, margin);
+    if (draw_crumb(shell, &row, row.width - tools_room)) {
+        shell->next = SCREEN_STUDIO;
+    }
+    if (find_computer(shell) >= 0) {
+        draw_tabs(shell, &row, find_computer(shell));
+    }
+    draw_history(shell, &row);
+
+    PanePass asked = {shell, rest, row};
+    run_pane(program, shell, &asked);
+    program_draw_panel(program, shell, panel, &asked);
+    answer_keys(program, shell);
+    seeds_pass(program, shell);
+}
+
+const Screen program_screen = {sizeof(Program), enter, pass, destroy};

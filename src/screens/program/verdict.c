@@ -1,0 +1,116 @@
+// How the forecast ends, in two lines. A click goes there, or looks further if it does not end.
+#include "screens/program/program.h"
+
+#include "screens/shell/chrome.h"
+
+typedef struct {
+    WidgetId title;
+    char detail[REASON_SIZE + 64];
+    Icon icon; // if there is no badge
+    Badge badge;
+    Colour fill, ink;
+} Wording;
+
+#define COLOUR_BAN_PALE COLOUR(0xfde0d8)
+
+static Snippet time_of(uint32_t ticks) {
+    return chrome_stopwatch(seconds_from_ticks(ticks));
+}
+
+static Wording wording(WidgetId title, const char *detail, Icon icon, Colour fill, Colour ink) {
+    Wording result = {title, .icon = icon, .fill = fill, .ink = ink};
+    text_copy(result.detail, sizeof result.detail, detail);
+    return result;
+}
+
+static Wording word_win(const GameStatus *status, const Level *level) {
+    Wording result = wording(ui_id("Wins in %s", time_of(status->clock).text), status->reason,
+                             ICON_TICK, COLOUR_GOAL_PALE, COLOUR_GOAL_TEXT);
+    result.badge = (Badge)medal_for(seconds_from_ticks(status->clock), level->par);
+    return result;
+}
+
+static bool can_look_further(const Outlook *outlook) {
+    const AttemptResult *result = &outlook->forecast.result;
+    return outlook->forecast.is_complete && result->status.outcome == OUTCOME_UNFINISHED &&
+           !result->has_fault && result->ticks == outlook->last_tick &&
+           outlook->last_tick < FORECAST_LONGEST;
+}
+
+static Wording word(const Outlook *outlook, const Level *level) {
+    const Forecast *forecast = &outlook->forecast;
+    const AttemptResult *result = &forecast->result;
+    const GameStatus *status = &result->status;
+    if (result->refused) {
+        return wording(ui_id("It may not start"), status->reason, ICON_BAN, COLOUR_BAN_PALE,
+                       COLOUR_BAN);
+    }
+    if (result->has_fault) {
+        const char *how = status->outcome == OUTCOME_WON ? "Wins, with an error" : "Error";
+        return wording(ui_id("%s at %s", how, time_of(result->fault_tick).text),
+                       result->fault.message, ICON_WARNING, COLOUR_CHOSEN_PALE,
+                       COLOUR_WARNING_TEXT);
+    }
+    if (status->outcome == OUTCOME_WON) {
+        return word_win(status, level);
+    }
+    if (status->outcome == OUTCOME_LOST) {
+        return wording(ui_id("Loses at %s", time_of(result->ticks).text), status->reason,
+                       ICON_CROSS, COLOUR_BAN_PALE, COLOUR_BAN);
+    }
+    Snippet reached = chrome_minutes(seconds_from_ticks(result->ticks));
+    if (forecast->is_complete) {
+        return wording(ui_id("Still going at %s", reached.text),
+                       can_look_further(outlook) ? "With no key pressed. Click to look further."
+                                                 : "With no key pressed.",
+                       ICON_CLOCK, COLOUR_WELL, COLOUR_MUTED);
+    }
+    if (outlook->is_asked && !outlook->task) {
+        return wording(ui_id("Cut short at %s", reached.text),
+                       "The browser stopped this forecast. An edit starts another.", ICON_WARNING,
+                       COLOUR_BAN_PALE, COLOUR_BAN);
+    }
+    return wording(ui_id("Looking ahead"), ui_id("%s so far", reached.text).text, ICON_CLOCK,
+                   COLOUR_READS_PALE, COLOUR_READS_TEXT);
+}
+
+static void answer_click(Outlook *outlook) {
+    const AttemptResult *result = &outlook->forecast.result;
+    if (can_look_further(outlook)) {
+        outlook->last_tick = (uint32_t)int_min(3 * (int)outlook->last_tick, FORECAST_LONGEST);
+        outlook_renew(outlook);
+    } else {
+        outlook_seek(outlook, result->has_fault ? result->fault_tick : result->ticks);
+    }
+}
+
+void program_draw_verdict(Outlook *outlook, Shell *shell, Rect rect) {
+    Ui *ui = &shell->ui;
+    Wording words = word(outlook, &shell->job.level);
+    TextStyle small = TEXT_SMALL(.colour = words.ink);
+    Rect text = rect_inset(rect, 8, 4);
+    Vec2 sign = rect_centre(cut_left(&text, 30));
+    cut_left(&text, 8);
+    int first_line = canvas_text_line(ui->canvas, words.detail, small, text.width);
+    const char *second = words.detail + first_line;
+    bool is_cut = ui_text_width(ui, second, small) > text.width;
+
+    Touch touch = ui_touch(
+        ui, rect, &(WidgetDef){"forecast.outcome", words.title.text, is_cut ? words.detail : NULL});
+    ui_well(ui, rect, colour_mix(words.fill, words.ink, 0.08f * touch.glow));
+    if (touch.focused) {
+        ui_outline(ui, rect, RADIUS_BUTTON, SIZE_FOCUS);
+    }
+    if (words.badge != BADGE_UNWON) {
+        badge_draw(ui->canvas, words.badge, sign, 30);
+    } else {
+        icon_draw(ui->canvas, words.icon, sign, 22, words.ink);
+    }
+    text = rect_centred(text, text.width, second[0] ? 50 : 35);
+    ui_text(ui, cut_top(&text, 20), words.title.text, TEXT_LEAD_STRONG());
+    ui_text(ui, cut_top(&text, 15), ui_id("%.*s", first_line, words.detail).text, small);
+    ui_text(ui, text, second, small);
+    if (touch.clicked) {
+        answer_click(outlook);
+    }
+}
