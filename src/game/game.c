@@ -71,15 +71,25 @@ static bool load_state(Game *game, const uint8_t *state, size_t size, uint32_t t
 }
 
 GameSnapshot game_snapshot(const Game *game) {
-    GameSnapshot snapshot = {game->identity, game->tick,
-                             .physics = by_snapshot_take(game->physics)};
-    game->kind->save(game, &snapshot.state);
+    GameSnapshot snapshot = {game->identity, game->tick, .physics = by_snapshot_take(game->physics),
+                             .kind = game->kind};
+    if (game->kind->freeze) {
+        snapshot.frozen = game->kind->freeze(game);
+    } else {
+        game->kind->save(game, &snapshot.state);
+    }
     return snapshot;
 }
 
 bool game_restore(Game *game, const GameSnapshot *snapshot) {
-    if (snapshot->identity != game->identity ||
-        !load_state(game, snapshot->state.data, snapshot->state.size, snapshot->tick)) {
+    if (snapshot->identity != game->identity) {
+        return false;
+    }
+    if (snapshot->frozen) {
+        game->kind->thaw(game, snapshot->frozen);
+        game->tick = snapshot->tick;
+        game->events.count = 0;
+    } else if (!load_state(game, snapshot->state.data, snapshot->state.size, snapshot->tick)) {
         return false;
     }
     by_snapshot_restore(game->physics, snapshot->physics);
@@ -89,6 +99,9 @@ bool game_restore(Game *game, const GameSnapshot *snapshot) {
 void game_snapshot_destroy(GameSnapshot *snapshot) {
     if (snapshot->physics) {
         by_snapshot_destroy(snapshot->physics);
+    }
+    if (snapshot->frozen) {
+        snapshot->kind->release(snapshot->frozen);
     }
     bytes_destroy(&snapshot->state);
     *snapshot = (GameSnapshot){0};

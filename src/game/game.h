@@ -48,6 +48,12 @@ typedef struct {
     void (*save)(const Game *game, Bytes *out);
     bool (*load)(Game *game, ByteReader *reader); // on failure, nothing has changed
     void (*destroy)(Game *game);                  // frees the game itself too
+
+    // For a kind with much state that seldom changes; otherwise NULL. A local snapshot then holds
+    // what `freeze` returns, which may share that state, in place of the bytes of `save`.
+    void *(*freeze)(const Game *game);
+    void (*thaw)(Game *game, const void *frozen);
+    void (*release)(void *frozen);
 } GameKind;
 
 // The first member of each kind's own struct.
@@ -82,6 +88,8 @@ typedef struct {
     uint32_t tick;
     Bytes state;
     BySnapshot *physics;
+    const GameKind *kind;
+    void *frozen;
 } GameSnapshot;
 
 GameSnapshot game_snapshot(const Game *game);

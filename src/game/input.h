@@ -17,6 +17,9 @@ typedef struct {
     bool respawn;
     const PortWrite *writes;
     int write_count;
+    // Inputs that only one kind of game has, in its own encoding: a world's are in world/order.h.
+    const uint8_t *orders;
+    size_t orders_size;
 } InputFrame;
 
 // The first tick at or after `seconds`. The slack keeps 0.1 s at 6 ticks, though 0.1f is a little

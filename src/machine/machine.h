@@ -17,6 +17,8 @@
 
 // The layer of every machine's shapes.
 #define MACHINE_LAYER (1U << 1)
+// Sensors see what is on this layer, but no grabber takes hold of it.
+#define PERSON_LAYER (1U << 2)
 // A distance sensor reads these bits of the `user` of the shape that it hits as the tag.
 #define MACHINE_TAG_BITS 0xfU
 
@@ -33,6 +35,8 @@ typedef struct {
 
 // NULL, leaving `world` untouched, if the blueprint has no core.
 Machine *machine_create(ByWorld *world, const MachineDef *def, Error *error);
+// One whose bodies `world` holds already, or is about to: for machine_load to fill in.
+Machine *machine_create_detached(ByWorld *world, const MachineDef *def, Error *error);
 void machine_remove(Machine *machine);  // takes its bodies out of the world
 void machine_destroy(Machine *machine); // frees it, and leaves the world alone
 

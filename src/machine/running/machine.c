@@ -36,6 +36,16 @@ Machine *machine_create(ByWorld *world, const MachineDef *def, Error *error) {
     return machine;
 }
 
+Machine *machine_create_detached(ByWorld *world, const MachineDef *def, Error *error) {
+    ByWorld *scratch = by_world_create(&(ByWorldDef){0});
+    Machine *machine = machine_create(scratch, def, error);
+    by_world_destroy(scratch);
+    if (machine) {
+        machine->world = world;
+    }
+    return machine;
+}
+
 void machine_remove(Machine *machine) {
     ARRAY_EACH (body, &machine->handles) {
         by_body_destroy(machine->world, *body);

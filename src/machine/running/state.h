@@ -193,3 +193,4 @@ void motors_update(Machine *machine);
 
 // tools.c
 void tools_update(Machine *machine);
+void tools_grip(Machine *machine, const Device *grabber, ByBody load); // as they stand now

@@ -28,27 +28,37 @@ static void push(Machine *machine, const Device *device, DeviceState *state) {
     state->phase = scalar_wrap_angle(state->phase + rotor_speed(device, state) * TICK);
 }
 
-static void take_hold(Machine *machine, const Device *device, DeviceState *state) {
-    const PartType *type = device->part->type;
+// The joint by which a grabber would hold something, less that thing.
+static ByJointDef grip_of(const Machine *machine, const Device *device) {
     ByBody body = device_body(machine, device);
     Pose pose = by_body_pose(machine->world, body);
     Vec3 direction = quat_rotate(pose.rotation, device->direction);
-    Vec3 face = vec3_add_scaled(pose_apply(pose, device->offset), direction, GRAB_START);
-    ByHit hit =
-        by_world_ray(machine->world, face, direction, type->grabber.reach, &machine->filter);
+    return (ByJointDef){
+        .kind = device->part->type->grabber.swivels ? BY_BALL : BY_FIXED,
+        .a = body,
+        .anchor = vec3_add_scaled(pose_apply(pose, device->offset), direction, GRAB_START),
+        .axis = direction,
+    };
+}
+
+void tools_grip(Machine *machine, const Device *device, ByBody load) {
+    DeviceState *state = device_state(machine, device);
+    ByJointDef grip = grip_of(machine, device);
+    grip.b = state->held = load;
+    state->grip = by_joint_create(machine->world, &grip);
+}
+
+static void take_hold(Machine *machine, const Device *device) {
+    ByJointDef grip = grip_of(machine, device);
+    ByFilter filter = machine->filter;
+    filter.ignores |= PERSON_LAYER;
+    ByHit hit = by_world_ray(machine->world, grip.anchor, grip.axis,
+                             device->part->type->grabber.reach, &filter);
     if (!hit.hit || !by_body_exists(machine->world, hit.collider.body) ||
         by_body_type(machine->world, hit.collider.body) == BY_STATIC) {
         return;
     }
-    state->held = hit.collider.body;
-    state->grip =
-        by_joint_create(machine->world, &(ByJointDef){
-                                            .kind = type->grabber.swivels ? BY_BALL : BY_FIXED,
-                                            .a = body,
-                                            .b = state->held,
-                                            .anchor = face,
-                                            .axis = direction,
-                                        });
+    tools_grip(machine, device, hit.collider.body);
     tell(machine, MACHINE_GRABBED, device);
 }
 
@@ -63,7 +73,7 @@ static void grab(Machine *machine, const Device *device, DeviceState *state) {
         state->held = (ByBody){0};
         tell(machine, MACHINE_LET_GO, device);
     } else if (wanted && !holding) {
-        take_hold(machine, device, state);
+        take_hold(machine, device);
     }
 }
 
