@@ -40,8 +40,9 @@ static void run_scene(int scene, const BenchOptions *options, BenchResult *resul
     int reps = int_clamp(options->reps, 1, MOST_REPS);
     for (int rep = 0; rep < reps; rep++) {
         Yard yard = yard_create();
+        yard.threads = by_world_set_threads(yard.world, options->threads);
         if (options->narrow) {
-            solver_use_lanes(&yard.world->solver, 4);
+            physics_use_lanes(yard.world, 4);
         }
         scenes[scene].build(&yard, options);
         *result = (BenchResult){.scene_sum = yard.sum + yard.friction};

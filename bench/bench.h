@@ -13,6 +13,7 @@ typedef struct {
     bool merged; // a car's chassis is two boxes, not sixteen
     bool narrow; // four lanes, even where there are eight
     float gain;  // of the crane's controller
+    int threads; // with more than one, times are by the clock, not of the processor
 } BenchOptions;
 
 typedef struct {

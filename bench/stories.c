@@ -169,6 +169,22 @@ static void act_churn(Yard *yard, int tick) {
 
 const Story churn_story = {"churn", 600, build_churn, act_churn};
 
+static void build_throng(Yard *yard) {
+    build_churn(yard);
+    Random random = {1};
+    for (int i = 0; i < 225; i++) {
+        int row = i / 15;
+        Vec3 at = {2.4f * (float)(i % 15) - 17, 2, 2.4f * (float)row - 17};
+        drop_pair(yard->world, &random, at);
+        if (i % 9 == 0) {
+            ByBody shot = drop_something(yard->world, &random, vec3(at.x, 40, at.z));
+            by_body_set_velocity(yard->world, shot, vec3(0, -60, 0), vec3_all(0));
+        }
+    }
+}
+
+const Story throng_story = {"throng", 300, build_throng, act_churn};
+
 static void build_small_fleet(Yard *yard) {
     build_fleet(yard, &(BenchOptions){.size = 19});
 }

@@ -19,6 +19,8 @@ extern const Story ram_story;
 #define RAM_TICK 100
 // Bodies of every shape and joints of every kind are made, removed, put to sleep and woken.
 extern const Story churn_story;
+// The same among 475 more bodies, some of them fast: enough to be shared among threads.
+extern const Story throng_story;
 extern const Story fleet_story, pile_story, derby_story;
 
 Yard story_begin(const Story *story);

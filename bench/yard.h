@@ -23,6 +23,7 @@ typedef struct {
     ByWorld *world;
     ARRAY(YardBody) bodies;
     ARRAY(YardHinge) hinges;
+    int threads;
     int shape_count;
     float friction; // of the shapes to come
     float pit;      // half the width inside the pile's walls
@@ -56,5 +57,5 @@ float yard_hinge_angle(const Yard *yard, const YardHinge *hinge);
 float yard_widest_gap(const Yard *yard); // of any hinge
 
 double yard_clock_ms(void); // processor time
-// Returns the milliseconds that they took.
+// Returns the milliseconds that they took: of the processor, or with threads by the clock.
 double yard_steps(Yard *yard, int count);

@@ -13,7 +13,7 @@ if(EMSCRIPTEN)
     set(NODE_LINK_OPTIONS -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 else()
     add_compile_options(-g1)
-    link_libraries(m)
+    link_libraries(m -pthread)
 endif()
 
 if(BOLTYARD_SANITIZE)

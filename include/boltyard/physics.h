@@ -1,9 +1,9 @@
 // Rigid-body physics for machines, with the same bits on every platform.
 //
 // It steps bodies, joints and contacts, answers queries, moves a walking character, and saves,
-// restores and hashes all of that. It draws nothing, starts no threads, and reads no clock, file
-// or global. Separate worlds may be used from separate threads, but one world from only one at a
-// time, even to read.
+// restores and hashes all of that. It draws nothing, reads no clock, file or global, and starts
+// threads only when asked. Separate worlds may be used from separate threads, but one world from
+// only one at a time, even to read.
 //
 //     ByWorld *world = by_world_create(&(ByWorldDef){.gravity = {0, -9.81f, 0}});
 //     by_scenery_create(world, &(ByShapeDef){.half_size = {50, 1, 50}, .friction = 0.8f}, 1);
@@ -35,6 +35,7 @@ extern "C" {
 // Raised by any change that moves a result. Saved worlds of another version are refused.
 #define BY_PHYSICS_VERSION 1
 #define BY_TICKS_PER_SECOND 60
+#define BY_MOST_THREADS 64
 
 typedef struct ByWorld ByWorld;
 typedef struct BySnapshot BySnapshot;
@@ -78,6 +79,11 @@ void by_world_destroy(ByWorld *world);
 
 // Advances by 1 / BY_TICKS_PER_SECOND.
 void by_world_step(ByWorld *world);
+
+// Shares the steps of a large world among this many threads, the caller's included. No result
+// depends on it. A world or a clone starts with one. Returns how many it has, which is fewer if no
+// more could be started, as in a browser.
+int by_world_set_threads(ByWorld *world, int threads);
 
 ByStatus by_world_set_gravity(ByWorld *world, ByVec3 gravity);
 ByVec3 by_world_gravity(const ByWorld *world);
@@ -290,6 +296,9 @@ ByJointState by_joint_state(const ByWorld *world, ByJoint joint);
 ByStatus by_joint_set_motor(ByWorld *world, ByJoint joint, ByMotor motor);
 ByStatus by_joint_set_limit(ByWorld *world, ByJoint joint, ByLimit limit);
 ByStatus by_joint_set_spring(ByWorld *world, ByJoint joint, BySpring spring);
+// Bodies' poses do not say how often a hinge has gone round. This adds the whole turns that bring
+// its position nearest to the one given, as when a saved machine is put back. Nothing moves.
+ByStatus by_joint_set_turns(ByWorld *world, ByJoint hinge, float position);
 
 // ---- Contacts and events ----
 

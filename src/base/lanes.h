@@ -26,7 +26,7 @@
 // For a scalar function that much of a step is spent in. Where the loader can choose, it is also
 // built with AVX2's shorter encodings, which round alike.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
-    !defined(__SANITIZE_ADDRESS__)
+    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define HOT __attribute__((flatten, target_clones("avx2", "default")))
 #else
 #define HOT __attribute__((flatten))

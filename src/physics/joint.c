@@ -251,3 +251,17 @@ ByStatus by_joint_set_spring(ByWorld *world, ByJoint joint, BySpring spring) {
     Joint changed = *record;
     return read_spring(world, spring, &changed) ? world->status : commit(world, joint, &changed);
 }
+
+ByStatus by_joint_set_turns(ByWorld *world, ByJoint hinge, float position) {
+    const Joint *record = physics_joint(world, hinge);
+    if (!record) {
+        return BY_STALE_HANDLE;
+    }
+    if (joint_kind(record) != BY_HINGE || !number_within(position, -FARTHEST, FARTHEST)) {
+        return bad_joint(world, "only a hinge has turns, and its position must be finite");
+    }
+    float turns = scalar_round((position - by_joint_state(world, hinge).position) / (2 * PI));
+    Joint changed = *record;
+    changed.turns = (int32_t)((uint32_t)changed.turns + (uint32_t)scalar_to_int(turns));
+    return commit(world, hinge, &changed);
+}

@@ -6,10 +6,6 @@
 // speed evenly, which friction can follow; by more, to have jumped to it.
 #define SMOOTH_CHANGE 0.3f
 
-static Presence *presence_of(const ByWorld *world, uint32_t body) {
-    return &world->space.bodies.items[body];
-}
-
 // A kinematic body takes the velocity that brings it to its target.
 static void aim_at_target(Body *body, Presence *presence) {
     Vec3 velocity = body->velocity, spin = body->spin;
@@ -35,7 +31,7 @@ static void activate(ByWorld *world, uint32_t index) {
     const Body *body = body_at(state, index);
     world->is_active.items[index] = true;
     if (body_type(body) == BY_KINEMATIC && body->character == NONE) {
-        aim_at_target(body_edit(state, index), presence_of(world, index));
+        aim_at_target(body_edit(state, index), physics_presence(world, index));
     }
     if (body->flags & BODY_EDITED) {
         for (uint32_t at = body->first_joint; at != NONE;
@@ -46,43 +42,39 @@ static void activate(ByWorld *world, uint32_t index) {
     space_set_moving(&world->space, state, index);
 }
 
-static bool may_touch(const Presence *a, const Presence *b) {
-    return (a->traits & b->traits & TRAIT_SOLID) && bounds_overlap(a->reach, b->reach);
-}
-
 // Of two dynamic bodies, the earlier keeps their contacts.
 static bool keeps_contacts(const ByWorld *world, uint32_t body, uint32_t other) {
-    return (presence_of(world, body)->traits & TRAIT_DYNAMIC) &&
-           (body < other || !(presence_of(world, other)->traits & TRAIT_DYNAMIC));
+    return (physics_presence(world, body)->traits & TRAIT_DYNAMIC) &&
+           (body < other || !(physics_presence(world, other)->traits & TRAIT_DYNAMIC));
 }
 
 static bool touches_sleeper(ByWorld *world, uint32_t body, uint32_t other) {
-    if (!(presence_of(world, other)->traits & TRAIT_DYNAMIC) ||
-        !may_touch(presence_of(world, body), presence_of(world, other)) ||
+    if (!(physics_presence(world, other)->traits & TRAIT_DYNAMIC) ||
+        !presences_may_touch(physics_presence(world, body), physics_presence(world, other)) ||
         !(body_at(&world->state, other)->flags & BODY_ASLEEP)) {
         return false;
     }
     bool keeps = keeps_contacts(world, body, other);
-    finder_clear(&world->finder);
-    finder_add_body(&world->finder, keeps ? body : other, keeps ? other : body);
-    return world->finder.contacts.count > 0;
+    Finder *finder = physics_finder(world);
+    finder_clear(finder);
+    finder_add_body(finder, keeps ? body : other, keeps ? other : body);
+    return finder->contacts.count > 0;
 }
 
-// Adds to the active bodies every sleeping island that one of them is about to touch. They are
-// taken a wave at a time, so that the order of the neighbours cannot matter.
-static void wake_touched(ByWorld *world) {
-    Indices *active = &world->active, *touched = &world->found;
-    int awake = active->count;
-    for (int done = 0; done < active->count;) {
-        touched->count = 0;
-        for (; done < active->count; done++) {
-            ARRAY_EACH (other, &presence_of(world, active->items[done])->neighbours) {
-                if (!world->is_active.items[*other] &&
-                    touches_sleeper(world, active->items[done], *other)) {
-                    ARRAY_PUSH(touched, *other);
-                }
-            }
+static void list_touched_sleepers(ByWorld *world, uint32_t body, Indices *touched) {
+    ARRAY_EACH (other, &physics_presence(world, body)->neighbours) {
+        if (!space_is_awake(&world->space, *other) && touches_sleeper(world, body, *other)) {
+            ARRAY_PUSH(touched, *other);
         }
+    }
+}
+
+// Adds to the active bodies the islands of those that were touched, and of all that they touch in
+// turn. They are taken a wave at a time, so that the order of the neighbours cannot matter.
+static void wake_touched(ByWorld *world, Indices *touched) {
+    Indices *active = &world->active;
+    while (touched->count > 0) {
+        int done = active->count;
         ARRAY_EACH (sleeper, touched) {
             physics_wake(world, *sleeper);
             for (uint32_t at = *sleeper; !world->is_active.items[at];
@@ -91,90 +83,43 @@ static void wake_touched(ByWorld *world) {
                 ARRAY_PUSH(active, at);
             }
         }
-    }
-    if (active->count > awake) {
-        indices_sort(active->items, active->count);
-    }
-}
-
-static void find_contacts(ByWorld *world, uint32_t body) {
-    Finder *finder = &world->finder;
-    const Presence *own = presence_of(world, body);
-    int first = finder->contacts.count;
-    space_prefetch(&world->space, &world->state, body + LOOK_AHEAD);
-    if (body_at(&world->state, body)->flags & BODY_REPORTING) {
-        physics_note_reports(&world->state, body, &world->before);
-    }
-    finder->reports = false;
-    ARRAY_EACH (index, &own->neighbours) {
-        const Presence *other = presence_of(world, *index);
-        bool dynamic = other->traits & TRAIT_DYNAMIC;
-        if ((!dynamic || (body < *index && world->is_active.items[*index])) &&
-            may_touch(own, other)) {
-            finder_add_body(finder, body, *index);
+        touched->count = 0;
+        for (; done < active->count; done++) {
+            list_touched_sleepers(world, active->items[done], touched);
         }
     }
-    if (own->scenery.count > 0) {
-        finder_add_scenery(finder, body);
-    }
-    if (finder->contacts.count - first > 1) {
-        finder_drop_seams(finder, first);
-    }
-    Body *record = body_edit(&world->state, body);
-    record->flags =
-        (record->flags & ~(uint32_t)BODY_REPORTING) | (finder->reports ? BODY_REPORTING : 0);
+    indices_sort(active->items, active->count);
 }
 
-// Writes one page of contacts afresh. Sleepers on it keep theirs.
-static void find_page_of_contacts(ByWorld *world, uint32_t page) {
-    State *state = &world->state;
-    Finder *finder = &world->finder;
-    Solver *solver = &world->solver;
-    uint32_t first_body = page * PAGE_RECORDS, ends[PAGE_RECORDS];
-    finder_clear(finder);
-    for (uint32_t i = 0; i < PAGE_RECORDS; i++) {
-        uint32_t body = first_body + i;
-        int first = finder->contacts.count, kept = (int)body_at(state, body)->contact_count;
-        if (body < state->header.slots[TABLE_BODIES] && presence_of(world, body)->mover != NONE) {
-            solver_mover(solver, body)->first_grip = solver->grips.count + first;
-            find_contacts(world, body);
-        } else if (kept > 0) {
-            ARRAY_RESIZE(&finder->contacts, first + kept);
-            ARRAY_RESIZE(&finder->grips, first + kept);
-            ARRAY_RESIZE(&finder->sides, first + kept);
-            memcpy(finder->contacts.items + first, contacts_of(state, body),
-                   (size_t)kept * sizeof(Contact));
-        }
-        ends[i] = (uint32_t)finder->contacts.count;
-    }
-    for (uint32_t i = 0, start = 0; i < PAGE_RECORDS; start = ends[i++]) {
-        Body *body = body_edit(state, first_body + i);
-        body->contact_count = ends[i] - start;
-        body->first_contact = body->contact_count ? start : 0;
-    }
-    int count = finder->contacts.count, before = solver->grips.count;
-    page_write(&state->tables[TABLE_CONTACTS].items[page], finder->contacts.items,
-               count * (int)sizeof(Contact));
-    ARRAY_RESIZE(&solver->grips, before + count);
-    if (count > 0) {
-        memcpy(solver->grips.items + before, finder->grips.items, (size_t)count * sizeof(Grip));
+static void begin_roll(ByWorld *world) {
+    islands_begin(&world->islands, &world->state);
+    world->undynamic.count = 0;
+}
+
+static void enrol(ByWorld *world, uint32_t body) {
+    if (physics_presence(world, body)->traits & TRAIT_DYNAMIC) {
+        islands_add_mover(&world->islands, &world->space, body);
+    } else {
+        ARRAY_PUSH(&world->undynamic, body);
     }
 }
 
-static void find_all_contacts(ByWorld *world) {
-    Solver *solver = &world->solver;
-    solver->movers.count = solver->grips.count = world->before.count = 0;
+// In one pass over the bodies, unless some sleeper is woken.
+static void activate_all(ByWorld *world) {
+    Indices *touched = &world->found;
+    touched->count = 0;
+    begin_roll(world);
     ARRAY_EACH (body, &world->active) {
-        if (presence_of(world, *body)->traits & TRAIT_DYNAMIC) {
-            uint32_t mover = presence_of(world, *body)->mover = (uint32_t)solver->movers.count;
-            ARRAY_PUSH(&solver->movers, (Mover){*body, mover, .link = -1});
-        }
+        space_prefetch(&world->space, &world->state, *body + LOOK_AHEAD);
+        activate(world, *body);
+        list_touched_sleepers(world, *body, touched);
+        enrol(world, *body);
     }
-    uint32_t page = NONE;
-    ARRAY_EACH (mover, &solver->movers) {
-        if (mover->body >> PAGE_SHIFT != page) {
-            page = mover->body >> PAGE_SHIFT;
-            find_page_of_contacts(world, page);
+    if (touched->count > 0) {
+        wake_touched(world, touched);
+        begin_roll(world);
+        ARRAY_EACH (body, &world->active) {
+            enrol(world, *body);
         }
     }
 }
@@ -201,26 +146,13 @@ static void cover_every_body(ByWorld *world) {
 
 static void step_active(ByWorld *world) {
     cover_every_body(world);
-    ARRAY_EACH (body, &world->active) {
-        space_prefetch(&world->space, &world->state, *body + LOOK_AHEAD);
-        activate(world, *body);
+    activate_all(world);
+    ARRAY_EACH (body, &world->undynamic) {
+        advance_undynamic(world, *body);
     }
-    wake_touched(world);
-    find_all_contacts(world);
-    ARRAY_EACH (body, &world->active) {
-        if (presence_of(world, *body)->mover == NONE) {
-            advance_undynamic(world, *body);
-        }
-    }
-    solver_run(&world->solver);
-    world->after.count = 0;
-    ARRAY_EACH (body, &world->active) {
-        Body *record = body_edit(&world->state, *body);
-        if (record->flags & BODY_REPORTING) {
-            physics_note_reports(&world->state, *body, &world->after);
-        }
-        record->flags &= ~(uint32_t)BODY_EDITED;
-        presence_of(world, *body)->mover = NONE;
+    physics_advance_movers(world);
+    ARRAY_EACH (body, &world->undynamic) {
+        body_edit(&world->state, *body)->flags &= ~(uint32_t)BODY_EDITED;
         space_mark(&world->space, *body, STALE_POSE);
     }
     physics_make_events(world);

@@ -95,21 +95,21 @@ static void forget_contacts(ByWorld *world, uint32_t owner, uint32_t holder, uin
     State *state = &world->state;
     const Contact *contacts = contacts_of(state, owner), *reported = NULL;
     uint32_t count = body_at(state, owner)->contact_count;
-    finder_clear(&world->finder);
+    Finder *finder = physics_finder(world);
+    finder_clear(finder);
     for (uint32_t i = 0; i < count; i++) {
         const Contact *contact = &contacts[i];
         Piece own = {owner, contact->shape};
         if (!piece_matches(own, holder, shape) && !piece_matches(contact->other, holder, shape)) {
-            ARRAY_PUSH(&world->finder.contacts, *contact);
+            ARRAY_PUSH(&finder->contacts, *contact);
         } else if (is_reported(contact) && !(reported && reported->shape == contact->shape &&
                                              pieces_equal(reported->other, contact->other))) {
             say_farewell(state, BY_CONTACT_ENDED, own, contact->other);
             reported = contact;
         }
     }
-    if ((uint32_t)world->finder.contacts.count != count) {
-        contacts_replace(state, owner, world->finder.contacts.items,
-                         (uint32_t)world->finder.contacts.count);
+    if ((uint32_t)finder->contacts.count != count) {
+        contacts_replace(state, owner, finder->contacts.items, (uint32_t)finder->contacts.count);
         physics_wake(world, owner);
     }
 }

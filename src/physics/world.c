@@ -45,6 +45,40 @@ bool physics_read_pose(Pose given, Pose *pose) {
     return scalar_is_finite(squared) && pose_is_sound(*pose);
 }
 
+static void set_hands(ByWorld *world, int count) {
+    while (world->hands.count > count) {
+        Hand *hand = world->hands.items[--world->hands.count];
+        finder_destroy(&hand->finder);
+        solver_destroy(&hand->solver);
+        ARRAY_FREE(&hand->before);
+        ARRAY_FREE(&hand->after);
+        ARRAY_FREE(&hand->strays);
+        memory_free(hand);
+    }
+    while (world->hands.count < count) {
+        Hand *hand = memory_zeroed(1, sizeof(Hand));
+        hand->finder = (Finder){&world->state, &world->space};
+        solver_init(&hand->solver, &world->state, &world->space, &world->islands);
+        ARRAY_PUSH(&world->hands, hand);
+    }
+}
+
+int by_world_set_threads(ByWorld *world, int threads) {
+    threads = int_clamp(threads, 1, BY_MOST_THREADS);
+    if (threads != world->hands.count) {
+        crew_destroy(world->crew);
+        world->crew = threads > 1 ? crew_create(threads - 1) : NULL;
+        set_hands(world, 1 + crew_threads(world->crew));
+    }
+    return world->hands.count;
+}
+
+void physics_use_lanes(ByWorld *world, int most) {
+    ARRAY_EACH (hand, &world->hands) {
+        solver_use_lanes(&(*hand)->solver, most);
+    }
+}
+
 ByWorld *by_world_create(const ByWorldDef *def) {
     Vec3 gravity = def ? def->gravity : vec3_all(0);
     if (!vec3_within(gravity, STRONGEST_GRAVITY)) {
@@ -52,8 +86,7 @@ ByWorld *by_world_create(const ByWorldDef *def) {
     }
     ByWorld *world = memory_zeroed(1, sizeof(ByWorld));
     state_init(&world->state, gravity);
-    world->finder = (Finder){&world->state, &world->space};
-    solver_init(&world->solver, &world->state, &world->space);
+    set_hands(world, 1);
     return world;
 }
 
@@ -63,8 +96,11 @@ void by_world_destroy(ByWorld *world) {
     }
     state_destroy(&world->state);
     space_destroy(&world->space);
-    finder_destroy(&world->finder);
-    solver_destroy(&world->solver);
+    crew_destroy(world->crew);
+    set_hands(world, 0);
+    islands_destroy(&world->islands);
+    ARRAY_FREE(&world->hands);
+    ARRAY_FREE(&world->undynamic);
     ARRAY_FREE(&world->events);
     ARRAY_FREE(&world->active);
     ARRAY_FREE(&world->found);

@@ -1,6 +1,7 @@
 // The world behind the public interface, and what its calls share.
 #pragma once
 
+#include "physics/crew.h"
 #include "physics/solve/solver.h"
 
 // A contact that reports, as it stood before or after the step.
@@ -11,17 +12,26 @@ typedef struct {
 
 typedef ARRAY(Report) Reports;
 
+// What one thread works with in a step.
+typedef struct {
+    Finder finder;
+    Solver solver;
+    Reports before, after;
+    Indices strays; // bodies that have left their boxes in the tree
+} Hand;
+
 struct ByWorld {
     State state;
     Space space;
-    Finder finder;
-    Solver solver;
+    Islands islands;
+    Crew *crew;
+    ARRAY(Hand *) hands; // the caller's, and one for each thread of the crew
     ARRAY(ByEvent) events;
     ByStatus status;
     char message[160];
 
     // Scratch.
-    Indices active, found;
+    Indices active, undynamic, found;
     ARRAY(uint8_t) is_active;
     Reports before, after;
     ARRAY(Overlap) overlaps;
@@ -32,6 +42,17 @@ struct ByWorld {
 static inline ByWorld *physics_caches(const ByWorld *world) {
     return (ByWorld *)world;
 }
+
+static inline Presence *physics_presence(const ByWorld *world, uint32_t body) {
+    return &world->space.bodies.items[body];
+}
+
+static inline Finder *physics_finder(ByWorld *world) {
+    return &world->hands.items[0]->finder;
+}
+
+// It starts with as many as the processor has. No result depends on it.
+void physics_use_lanes(ByWorld *world, int most);
 
 // Notes why a call is refused, and returns the status.
 ByStatus physics_refuse(const ByWorld *world, ByStatus status, const char *message);
@@ -73,6 +94,11 @@ typedef uint32_t IslandRing(const void *context, uint32_t body);
 // them. `other_ring` may be NULL.
 void physics_list_islands(ByWorld *world, const ByBody *bodies, int count, IslandRing *other_ring,
                           const void *context);
+
+// advance.c
+
+// Moves the islands' movers on by a tick, and fills `world->before` and `world->after`.
+void physics_advance_movers(ByWorld *world);
 
 // events.c
 

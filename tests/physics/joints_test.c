@@ -222,6 +222,20 @@ static void a_gear_keeps_its_ratio_and_passes_the_load_back(void **state) {
     by_world_destroy(world);
 }
 
+static void a_hinge_put_back_with_its_turns_unwinds_them_all(void **state) {
+    ByWorld *world = by_world_create(NULL);
+    ByBody drum = add_body(world, vec3_all(0), wheel(0.2f, 1));
+    ByJoint hinge = add_hinge(world, no_body, drum, vec3_all(0));
+    by_body_teleport(world, drum, (Pose){vec3_all(0), quat_about(vec3(0, 0, 1), 20)});
+    assert_int_equal(by_joint_set_turns(world, hinge, 20.5f), BY_OK);
+    assert_near(by_joint_state(world, hinge).position, 20, 1e-4);
+    by_joint_set_motor(world, hinge, (ByMotor){BY_MOTOR_POSITION, 0, 100, .max_speed = 5});
+    run_seconds(world, 2);
+    assert_near(by_joint_state(world, hinge).position, 10, 0.1);
+    assert_int_equal(by_joint_set_turns(world, hinge, 1e30f), BY_BAD_VALUE);
+    by_world_destroy(world);
+}
+
 static void a_joint_made_in_flight_keeps_momentum_and_its_end_flings_nothing(void **state) {
     ByWorld *world = by_world_create(NULL);
     ByBody a = add_body(world, vec3_all(0), box(0.3f, 0.3f, 0.3f, 3));
@@ -307,6 +321,7 @@ int main(void) {
             a_hundred_kilograms_on_ten_light_links_neither_stretches_them_nor_gains_energy),
         cmocka_unit_test(a_rope_pulls_but_never_pushes_and_a_winch_lifts),
         cmocka_unit_test(a_gear_keeps_its_ratio_and_passes_the_load_back),
+        cmocka_unit_test(a_hinge_put_back_with_its_turns_unwinds_them_all),
         cmocka_unit_test(a_joint_made_in_flight_keeps_momentum_and_its_end_flings_nothing),
         cmocka_unit_test(an_arm_follows_the_platform_that_it_is_hinged_to),
         cmocka_unit_test(loose_mechanisms_keep_their_momentum_and_gain_no_energy),

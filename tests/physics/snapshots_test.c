@@ -139,7 +139,7 @@ static void four_lanes_and_eight_give_the_same_bits(void **state) {
     const Story *const mixed[] = {&pile_story, &derby_story, &churn_story};
     for (int i = 0; i < COUNT_OF(mixed); i++) {
         Yard yard = story_begin(mixed[i]);
-        solver_use_lanes(&yard.world->solver, 4);
+        physics_use_lanes(yard.world, 4);
         story_run(mixed[i], &yard, 0, mixed[i]->ticks);
         assert_int_equal(by_world_hash(yard.world), final_hash(mixed[i]));
         yard_destroy(&yard);

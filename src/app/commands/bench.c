@@ -35,10 +35,13 @@ static bool read_option(const char *word, BenchOptions *options, Error *error) {
         options->merged = number != 0;
     } else if (has_key(word, "narrow")) {
         options->narrow = number != 0;
+    } else if (has_key(word, "threads")) {
+        options->threads = (int)number;
     } else if (has_key(word, "gain")) {
         options->gain = (float)number;
     } else {
-        return error_set(error, "\"%.60s\" is none of reps=, merged=, narrow= and gain=", word);
+        return error_set(error,
+                         "\"%.60s\" is none of reps=, merged=, narrow=, threads= and gain=", word);
     }
     return true;
 }
@@ -123,6 +126,7 @@ const Command bench_command = {
                "  reps=3     run it that often, and give the least and the median time\n"
                "  merged=1   make each car's chassis of two boxes, not sixteen\n"
                "  narrow=1   use four vector lanes, even where there are eight\n"
+               "  threads=2  share each step among that many threads, and time it by the clock\n"
                "  gain=10    how hard the crane's motors steer back",
     .example = "boltyard bench fleet 300 reps=3",
     .run = run_benchmark,

@@ -13,6 +13,8 @@ typedef struct {
     float restitution;
 } Grip;
 
+typedef ARRAY(Grip) Grips;
+
 // The two forms behind a contact.
 typedef struct {
     const Placed *own, *other;
@@ -23,7 +25,7 @@ typedef struct {
     const State *state;
     Space *space;
     ARRAY(Contact) contacts;
-    ARRAY(Grip) grips;
+    Grips grips;
     ARRAY(Sides) sides;
     bool reports;               // set when a contact that reports is found
     ARRAY(const Placed *) near; // scratch

@@ -43,12 +43,15 @@ static void visit_placed(Search *search, const Placed *placed) {
 
 static void visit_body(void *context, uint32_t index) {
     Search *search = context;
+    if (search->sieve->skips_dynamic &&
+        (search->space->bodies.items[index].traits & TRAIT_DYNAMIC)) {
+        return;
+    }
     const ByFilter *filter = &search->sieve->filter;
     const Body *body = body_at(search->state, index);
     if ((filter->ignore_body.index == index &&
          filter->ignore_body.generation == body->generation) ||
-        (body->group && body->group == filter->ignore_group) ||
-        (search->sieve->skips_dynamic && body_type(body) == BY_DYNAMIC)) {
+        (body->group && body->group == filter->ignore_group)) {
         return;
     }
     const PlacedList *shapes = space_shapes(search->space, index);

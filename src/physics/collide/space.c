@@ -38,7 +38,11 @@ void space_note_sleep(Space *space, uint32_t body, bool awake) {
         ARRAY_PUSH(&space->awake, 0);
     }
     uint64_t *word = &space->awake.items[body / 64], bit = (uint64_t)1 << body % 64;
-    *word = awake ? *word | bit : *word & ~bit;
+    if (awake) {
+        *word |= bit;
+    } else {
+        __atomic_fetch_and(word, ~bit, __ATOMIC_RELAXED); // islands fall asleep on any thread
+    }
 }
 
 void space_list_awake(const Space *space, Indices *bodies) {
@@ -92,8 +96,7 @@ Placed space_place_scenery(const State *state, Piece piece) {
     return placed;
 }
 
-HOT const PlacedList *space_place_shapes(Space *space, uint32_t body) {
-    Presence *presence = &space->bodies.items[body];
+HOT static void place_shapes(Presence *presence) {
     ARRAY_EACH (placed, &presence->shapes) {
         Form *form = &placed->form;
         Quat turn = placed->local.rotation;
@@ -112,7 +115,19 @@ HOT const PlacedList *space_place_shapes(Space *space, uint32_t body) {
             placed->bounds = form_bounds(form);
         }
     }
-    presence->shapes_placed = true;
+    __atomic_store_n(&presence->placing, SHAPES_PLACED, __ATOMIC_RELEASE);
+}
+
+const PlacedList *space_place_shapes(Space *space, uint32_t body) {
+    Presence *presence = &space->bodies.items[body];
+    uint8_t placing = SHAPES_UNPLACED;
+    if (__atomic_compare_exchange_n(&presence->placing, &placing, SHAPES_BEING_PLACED, false,
+                                    __ATOMIC_ACQUIRE, __ATOMIC_ACQUIRE)) {
+        place_shapes(presence);
+    }
+    while (placing == SHAPES_BEING_PLACED) {
+        placing = __atomic_load_n(&presence->placing, __ATOMIC_ACQUIRE);
+    }
     return &presence->shapes;
 }
 
@@ -228,7 +243,6 @@ static void refile(Space *space, const State *state, uint32_t body, Vec3 velocit
 
 // Returns its traits.
 static uint32_t survey_body(Presence *presence, const State *state, const Body *body) {
-
     const Inertia *inertia = &body->inertia;
     uint32_t traits = body_type(body) == BY_STATIC ? TRAIT_STATIC : 0;
     if (body_type(body) == BY_DYNAMIC) {
@@ -287,8 +301,7 @@ static void refresh_make(Space *space, const State *state, uint32_t index, const
     space_note_sleep(space, index, body && !(body->flags & BODY_ASLEEP));
 }
 
-HOT static void refresh_pose(Space *space, uint32_t index, const Body *body) {
-    Presence *presence = &space->bodies.items[index];
+HOT static void refresh_pose(Presence *presence, const Body *body) {
     presence->position = body->position;
     presence->rotation = body->rotation;
     presence->axes = mat3_from_quat(body->rotation);
@@ -297,16 +310,27 @@ HOT static void refresh_pose(Space *space, uint32_t index, const Body *body) {
     if (!(presence->traits & TRAIT_DYNAMIC)) {
         presence->speeding = presence->spinning_up = vec3_all(0);
     }
-    presence->shapes_placed = false;
+    presence->placing = SHAPES_UNPLACED;
     if (presence->is_compound) {
         Vec3 middle = mat3_apply(presence->axes, bounds_centre(presence->local_bounds));
         presence->bounds = bounds_around(
             vec3_add(body->position, middle),
             box_half_bounds(&presence->axes, bounds_half_size(presence->local_bounds)));
     } else {
-        presence->bounds = space_place_shapes(space, index)->items[0].bounds;
+        place_shapes(presence);
+        presence->bounds = presence->shapes.items[0].bounds;
     }
     presence->reach = presence->bounds;
+}
+
+static bool is_filed(const Presence *presence) {
+    return presence->radius == 0 ||
+           (presence->leaf && bounds_contain(presence->roomy, presence->bounds));
+}
+
+bool space_follow(Space *space, const State *state, uint32_t body) {
+    refresh_pose(&space->bodies.items[body], body_at(state, body));
+    return is_filed(&space->bodies.items[body]);
 }
 
 void space_refresh(Space *space, const State *state) {
@@ -324,11 +348,9 @@ void space_refresh(Space *space, const State *state) {
             refresh_make(space, state, *index, body);
         }
         if (body) {
-            refresh_pose(space, *index, body);
+            refresh_pose(presence, body);
         }
-        if ((presence->stale & STALE_NEIGHBOURS) ||
-            (presence->radius > 0 &&
-             !(presence->leaf && bounds_contain(presence->roomy, presence->bounds)))) {
+        if ((presence->stale & STALE_NEIGHBOURS) || !is_filed(presence)) {
             refile(space, state, *index, body ? body->velocity : vec3_all(0));
         }
         presence->stale = 0;

@@ -34,12 +34,20 @@ enum {
     TRAIT_SENSOR = 8,
 };
 
+// A compound's shapes are placed when they are first wanted, which may be by two threads at once.
+enum {
+    SHAPES_UNPLACED,
+    SHAPES_BEING_PLACED,
+    SHAPES_PLACED,
+};
+
 typedef struct {
     Bounds reach; // all that it may touch in this step; its bounds if it is not moving
     uint32_t traits, group;
     uint32_t mover; // its place among the bodies being stepped, or NONE
     uint8_t stale;
-    bool shapes_placed, is_compound;
+    uint8_t placing; // of its shapes
+    bool is_compound;
     bool is_round;     // one shape about its centre, which a ball bounds well however it turns
     bool is_isotropic; // turns as easily about every axis
 
@@ -90,13 +98,17 @@ void space_update_scenery(Space *space, const State *state);
 void space_refresh(Space *space, const State *state);
 // Readies a body for a step at its present velocity.
 void space_set_moving(Space *space, const State *state, uint32_t body);
+// Brings a body that a step has moved up to date, touching nothing of any other's. If it returns
+// false, the body has left its box in the tree, and must be marked.
+bool space_follow(Space *space, const State *state, uint32_t body);
 
 const PlacedList *space_place_shapes(Space *space, uint32_t body);
 Placed space_place_scenery(const State *state, Piece piece);
 
 static inline const PlacedList *space_shapes(Space *space, uint32_t body) {
     const Presence *presence = &space->bodies.items[body];
-    return presence->shapes_placed ? &presence->shapes : space_place_shapes(space, body);
+    bool is_placed = __atomic_load_n(&presence->placing, __ATOMIC_ACQUIRE) == SHAPES_PLACED;
+    return is_placed ? &presence->shapes : space_place_shapes(space, body);
 }
 
 // Bodies are taken in order, but what they are made of lies scattered. A loop calls this with a
@@ -119,10 +131,18 @@ static inline void space_prefetch(const Space *space, const State *state, uint32
     }
 }
 
+static inline bool space_is_awake(const Space *space, uint32_t body) {
+    return space->awake.items[body / 64] >> body % 64 & 1;
+}
+
 // Appends the bodies that are awake, in order.
 void space_list_awake(const Space *space, Indices *bodies);
 // Appends, in no order, at least the bodies that are within the bounds.
 void space_list_within(const Space *space, Bounds bounds, Indices *bodies);
+
+static inline bool presences_may_touch(const Presence *a, const Presence *b) {
+    return (a->traits & b->traits & TRAIT_SOLID) && bounds_overlap(a->reach, b->reach);
+}
 
 static inline bool surfaces_meet(const Surface *a, const Surface *b) {
     return !((a->ignores & b->layers) | (b->ignores & a->layers));

@@ -35,7 +35,7 @@ static float rope_lead(const Solver *solver, const Joint *joint, const JointFram
 
 static Way way_of(const Solver *solver, uint32_t index) {
     const Joint *joint = joint_at(solver->state, index);
-    int role = solver->joint_roles.items[index];
+    int role = solver->islands->joint_roles.items[index];
     if (role >= 0 && joint_kind(joint) != BY_BALL) {
         return (Way){{index, solver->links.items[role].first_freedom, 1}};
     }

@@ -60,7 +60,7 @@ static void note_row(Solver *solver, const Row *row) {
     }
     for (int i = 0; i < row->effort_count; i++) {
         const Effort *effort = &row->efforts[i];
-        int role = solver->joint_roles.items[effort->joint];
+        int role = solver->islands->joint_roles.items[effort->joint];
         if (role >= 0) {
             continue; // within a tree, it is counted with the rest of its joint's force
         }

@@ -63,7 +63,7 @@ static void add_link(Solver *solver, uint32_t body, uint32_t joint) {
     link->freedom_count = freedoms[joint_kind(record)];
     int count = solver->freedoms.count + link->freedom_count;
     ARRAY_RESIZE(&solver->freedoms, count);
-    solver->joint_roles.items[joint] = index;
+    solver->islands->joint_roles.items[joint] = index;
 }
 
 static bool is_unplaced(const Solver *solver, uint32_t body) {
@@ -73,7 +73,7 @@ static bool is_unplaced(const Solver *solver, uint32_t body) {
 // One of its ends is placed already, or is not dynamic.
 static void take_joint(Solver *solver, uint32_t index) {
     const Joint *joint = joint_at(solver->state, index);
-    if (solver->joint_roles.items[index] != -1) {
+    if (solver->islands->joint_roles.items[index] != -1) {
         return;
     }
     if (joint_is_rigid(joint) && is_unplaced(solver, joint->b)) {
@@ -81,7 +81,7 @@ static void take_joint(Solver *solver, uint32_t index) {
     } else if (joint_is_rigid(joint) && is_unplaced(solver, joint->a)) {
         add_link(solver, joint->a, index);
     } else {
-        solver->joint_roles.items[index] = -2 - solver->ties.count;
+        solver->islands->joint_roles.items[index] = -2 - solver->ties.count;
         ARRAY_PUSH(&solver->ties, (Tie){.joint = index});
     }
 }
@@ -93,7 +93,7 @@ static void offer_joints(Solver *solver, uint32_t body, bool to_base_only) {
         const Joint *joint = joint_at(solver->state, index);
         bool wanted =
             !to_base_only || (joint_is_rigid(joint) && !is_mover(solver, joint_other(joint, body)));
-        if (wanted && solver->joint_roles.items[index] == -1) {
+        if (wanted && solver->islands->joint_roles.items[index] == -1) {
             if (joint_has_motor(joint) || joint_kind(joint) == BY_FIXED) {
                 take_joint(solver, index);
             } else {

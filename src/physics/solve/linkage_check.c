@@ -140,7 +140,7 @@ static bool strains_are_sound(Solver *solver, const Island *island) {
     for (int i = island->rows.from; i < island->rows.to; i++) {
         const Row *row = &solver->rows.items[i];
         Joint *joint = joint_edit(solver->state, row->joint);
-        if (solver->joint_roles.items[row->joint] < 0 && row->kind != ROW_GEAR) {
+        if (solver->islands->joint_roles.items[row->joint] < 0 && row->kind != ROW_GEAR) {
             Vec3 impulse = vec3_scale(row->efforts[0].wrench.linear, row->total);
             Link *a = solver_link(solver, joint->a), *b = solver_link(solver, joint->b);
             take_from(a, impulse, -1);

@@ -210,6 +210,7 @@ HOT void presses_add(Solver *solver, const Mover *mover) {
         return;
     }
     Contact *contacts = (Contact *)contacts_of(solver->state, mover->body);
+    const Grip *grips = islands_grips(solver->islands, solver->state, mover->body);
     int own = response_of(solver, mover), first = solver->presses.count;
     ARRAY_RESIZE(&solver->presses, first + count);
     for (int i = 0; i < count; i++) {
@@ -217,7 +218,7 @@ HOT void presses_add(Solver *solver, const Mover *mover) {
         uint32_t holder = contacts[i].other.holder;
         const Mover *other = solver_mover(solver, holder);
         press->contact = &contacts[i];
-        press->grip = &solver->grips.items[mover->first_grip + i];
+        press->grip = &grips[i];
         press->owner = mover->body;
         press->responses[0] = own;
         press->responses[1] = other ? response_of(solver, other)

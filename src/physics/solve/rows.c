@@ -35,7 +35,7 @@ static void add_wrench(Solver *solver, Row *row, const Linkage *linkage, int fro
 }
 
 static void add_freedom_effort(Solver *solver, Row *row, const Effort *effort) {
-    const Link *link = &solver->links.items[solver->joint_roles.items[effort->joint]];
+    const Link *link = &solver->links.items[solver->islands->joint_roles.items[effort->joint]];
     const Linkage *linkage = &solver->linkages.items[link->linkage];
     const Freedom *freedom = &solver->freedoms.items[effort->freedom];
     add_term(solver, row, freedom_speed(linkage, effort->freedom),

@@ -1,8 +1,5 @@
 #include "physics/solve/stages.h"
 
-// Islands are solved in groups of about this many bodies: enough to fill the lanes, and few enough
-// to stay in the processor's cache.
-#define GROUP_BODIES 120
 // An island whose holds keep failing is solved at last with every motor as a row, which cannot
 // fail.
 #define ROUNDS_WITH_HOLDS 5
@@ -13,101 +10,29 @@ void solver_use_lanes(Solver *solver, int most) {
     solver->kernel = most >= 8 && lanes_have_avx2() ? &contact_kernel_avx2 : &contact_kernel;
 }
 
-void solver_init(Solver *solver, State *state, Space *space) {
+void solver_init(Solver *solver, State *state, Space *space, Islands *islands) {
     static const Grip idle_grip = {{0, ABSENT_GAP, ABSENT_GAP, ABSENT_GAP}};
-    *solver = (Solver){.state = state, .space = space, .idle_contact.normal = {0, 1, 0}};
+    *solver = (Solver){state, space, islands, .idle_contact.normal = {0, 1, 0}};
     solver_use_lanes(solver, MOST_LANES);
     solver->idle_press = (Press){.contact = &solver->idle_contact, .grip = &idle_grip};
 }
 
 void solver_destroy(Solver *solver) {
-    void *arrays[] = {solver->movers.items,   solver->grips.items,       solver->islands.items,
-                      solver->members.items,  solver->joint_roles.items, solver->group.items,
-                      solver->retries.items,  solver->responses.items,   solver->extras.items,
-                      solver->linkages.items, solver->links.items,       solver->freedoms.items,
-                      solver->ties.items,     solver->rows.items,        solver->terms.items,
-                      solver->presses.items,  solver->batches.items,     solver->lanes.items,
-                      solver->picks.items,    solver->speeds.items,      solver->earlier.items,
-                      solver->stride.items,   solver->travel.items,      solver->inertias.items,
-                      solver->colours.items,  solver->counts.items,      solver->order.items,
-                      solver->pending.items,  solver->term_places.items};
+    void *arrays[] = {solver->group.items,    solver->retries.items,  solver->responses.items,
+                      solver->extras.items,   solver->linkages.items, solver->links.items,
+                      solver->freedoms.items, solver->ties.items,     solver->rows.items,
+                      solver->terms.items,    solver->presses.items,  solver->batches.items,
+                      solver->lanes.items,    solver->picks.items,    solver->speeds.items,
+                      solver->earlier.items,  solver->stride.items,   solver->travel.items,
+                      solver->inertias.items, solver->colours.items,  solver->counts.items,
+                      solver->order.items,    solver->pending.items,  solver->term_places.items};
     for (int i = 0; i < COUNT_OF(arrays); i++) {
         memory_free(arrays[i]);
     }
 }
 
-// ---- Islands ----
-
-static uint32_t leader_of(Mover *movers, uint32_t index) {
-    while (movers[index].island != index) {
-        index = movers[index].island = movers[movers[index].island].island;
-    }
-    return index;
-}
-
-// The earliest mover of a set leads it.
-static inline void unite(Solver *solver, uint32_t mover, uint32_t body) {
-    const Mover *other = solver_mover(solver, body);
-    if (other) {
-        Mover *movers = solver->movers.items;
-        uint32_t a = leader_of(movers, mover), b = leader_of(movers, (uint32_t)(other - movers));
-        movers[a > b ? a : b].island = a > b ? b : a;
-    }
-}
-
-static void find_islands(Solver *solver) {
-    Mover *movers = solver->movers.items;
-    uint32_t count = (uint32_t)solver->movers.count;
-    for (uint32_t i = 0; i < count; i++) {
-        const Body *body = body_at(solver->state, movers[i].body);
-        const Contact *contacts = contacts_of(solver->state, movers[i].body);
-        for (uint32_t j = 0; j < body->contact_count; j++) {
-            unite(solver, i, contacts[j].other.holder);
-        }
-        for (uint32_t index = body->first_joint; index != NONE;) {
-            const Joint *joint = joint_at(solver->state, index);
-            if (joint->b == movers[i].body) {
-                unite(solver, i, joint->a);
-            }
-            index = joint_next(joint, movers[i].body);
-        }
-    }
-    // Each points to an earlier one, which by then holds its island's number.
-    solver->islands.count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (movers[i].island == i) {
-            movers[i].island = (uint32_t)solver->islands.count;
-            ARRAY_PUSH(&solver->islands, (Island){0});
-        } else {
-            movers[i].island = movers[movers[i].island].island;
-        }
-        solver->islands.items[movers[i].island].members.to++;
-    }
-    int placed = 0;
-    ARRAY_EACH (island, &solver->islands) {
-        int size = island->members.to;
-        island->members = (Range){placed, placed};
-        placed += size;
-    }
-    ARRAY_RESIZE(&solver->members, placed);
-    for (uint32_t i = 0; i < count; i++) {
-        solver->members.items[solver->islands.items[movers[i].island].members.to++] = i;
-    }
-}
-
 static Mover *member_at(const Solver *solver, int index) {
-    return &solver->movers.items[solver->members.items[index]];
-}
-
-// ---- One group ----
-
-static void prefetch_island(const Solver *solver, const Island *island) {
-    for (int i = island->members.from; i < int_min(island->members.to, island->members.from + 8);
-         i++) {
-        uint32_t index = member_at(solver, i)->body;
-        prefetch_all(body_at(solver->state, index), sizeof(Body));
-        prefetch_all(solver_presence(solver, index), sizeof(Presence));
-    }
+    return islands_member(solver->islands, index);
 }
 
 static void prepare_island(Solver *solver, Island *island) {
@@ -242,61 +167,48 @@ static void advance_island(Solver *solver, const Island *island) {
 
 static void clear_group(Solver *solver) {
     ARRAY_EACH (link, &solver->links) {
-        solver->movers.items[link->presence->mover].link = -1;
+        solver->islands->movers.items[link->presence->mover].link = -1;
         if (link->joint != NONE) {
-            solver->joint_roles.items[link->joint] = -1;
+            solver->islands->joint_roles.items[link->joint] = -1;
         }
     }
     ARRAY_EACH (tie, &solver->ties) {
-        solver->joint_roles.items[tie->joint] = -1;
+        solver->islands->joint_roles.items[tie->joint] = -1;
     }
     solver->responses.count = solver->extras.count = solver->linkages.count = 0;
     solver->links.count = solver->freedoms.count = solver->ties.count = 0;
     solver->rows.count = solver->terms.count = solver->presses.count = 0;
 }
 
-// Solves as many of the listed islands as make a group, and returns how many that was.
-static int solve_group(Solver *solver, const int *islands, int count) {
+// Lists in `retries` the islands that must be solved again.
+static void solve_group(Solver *solver) {
+    Island *islands = solver->islands->whole.items;
     ARRAY_PUSH(&solver->responses, (Response){0});
     ARRAY_PUSH(&solver->extras, (Extra){0});
     solver->speed_count = ROOT_SPEEDS;
-    int taken = 0;
-    for (int bodies = 0; taken < count && bodies < GROUP_BODIES; taken++) {
-        Island *island = &solver->islands.items[islands[taken]];
-        if (taken + 1 < count) {
-            prefetch_island(solver, &solver->islands.items[islands[taken + 1]]);
-        }
-        prepare_island(solver, island);
-        bodies += island->members.to - island->members.from;
+    ARRAY_EACH (index, &solver->group) {
+        prepare_island(solver, &islands[*index]);
     }
     iterate(solver);
-    for (int i = 0; i < taken; i++) {
-        const Island *island = &solver->islands.items[islands[i]];
-        if (linkages_check(solver, island)) {
-            advance_island(solver, island);
+    solver->retries.count = 0;
+    ARRAY_EACH (index, &solver->group) {
+        if (linkages_check(solver, &islands[*index])) {
+            advance_island(solver, &islands[*index]);
         } else {
-            ARRAY_PUSH(&solver->retries, islands[i]);
+            ARRAY_PUSH(&solver->retries, *index);
         }
     }
     clear_group(solver);
-    return taken;
 }
 
-void solver_run(Solver *solver) {
-    while ((uint32_t)solver->joint_roles.count < solver->state->header.slots[TABLE_JOINTS]) {
-        ARRAY_PUSH(&solver->joint_roles, -1);
-    }
-    find_islands(solver);
+void solver_run(Solver *solver, Range group) {
     solver->group.count = 0;
-    for (int i = 0; i < solver->islands.count; i++) {
+    for (int i = group.from; i < group.to; i++) {
         ARRAY_PUSH(&solver->group, i);
     }
     for (int round = 0; solver->group.count > 0; round++) {
         solver->is_last_round = round >= ROUNDS_WITH_HOLDS;
-        solver->retries.count = 0;
-        for (int done = 0; done < solver->group.count;) {
-            done += solve_group(solver, solver->group.items + done, solver->group.count - done);
-        }
+        solve_group(solver);
         ARRAY_COPY(&solver->group, &solver->retries);
     }
 }

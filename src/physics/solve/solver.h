@@ -10,7 +10,7 @@
 // speed at the start and a gain for each sub-step.
 #pragma once
 
-#include "physics/collide/pair.h"
+#include "physics/solve/islands.h"
 #include "physics/solve/spatial.h"
 
 #define SUBSTEPS 4
@@ -25,24 +25,6 @@
 // Each linkage or free body has a block of speeds: six for its root, and two to spare. One speed
 // for each of its degrees of freedom follows. Block 0 is the world's, and stays zero.
 #define ROOT_SPEEDS 8
-
-// A body being stepped.
-typedef struct {
-    uint32_t body;
-    uint32_t island;
-    int first_grip; // one for each of its contacts
-    int link;       // -1 if it has no joints
-    int response;   // if so
-} Mover;
-
-typedef struct {
-    int from, to;
-} Range;
-
-typedef struct {
-    Range members;
-    Range linkages, links, ties, rows, presses; // while it is in the group being solved
-} Island;
 
 // How one body moves for each speed in u. The six rows are spin and velocity at its centre of
 // mass. The columns are the root's six speeds, then its motion at the start, then its gain.
@@ -195,23 +177,16 @@ typedef struct {
 extern const ContactKernel contact_kernel, contact_kernel_avx2;
 
 typedef ARRAY(float) Floats;
-typedef ARRAY(int) Ints;
 
 struct Solver {
     State *state;
     Space *space;
+    Islands *islands;
     const ContactKernel *kernel;
-
-    // For the whole step.
-    ARRAY(Mover) movers;
-    ARRAY(Grip) grips;
-    ARRAY(Island) islands;
-    Indices members;    // movers, island by island
-    Ints joint_roles;   // for each joint: its link, or -2 less its tie, or -1 outside a group
-    bool is_last_round; // in which every motor is a row, so that nothing can fail
 
     // For one group of islands.
     Ints group, retries;
+    bool is_last_round; // in which every motor is a row, so that nothing can fail
     ARRAY(Response) responses;
     ARRAY(Extra) extras;
     ARRAY(Linkage) linkages;
@@ -239,13 +214,12 @@ struct Solver {
     Indices pending;
 };
 
-void solver_init(Solver *solver, State *state, Space *space);
+void solver_init(Solver *solver, State *state, Space *space, Islands *islands);
 void solver_destroy(Solver *solver);
-// It starts with as many as the processor has. No result depends on it.
 void solver_use_lanes(Solver *solver, int most);
 
-// Given the movers and their grips, finds the islands, and moves each on by a tick.
-void solver_run(Solver *solver);
+// Moves each of these whole islands on by a tick. It writes nothing of any other island's.
+void solver_run(Solver *solver, Range group);
 
 static inline Presence *solver_presence(const Solver *solver, uint32_t body) {
     return &solver->space->bodies.items[body];
@@ -257,7 +231,7 @@ static inline Mover *solver_mover(const Solver *solver, uint32_t body) {
         return NULL;
     }
     uint32_t mover = solver_presence(solver, body)->mover;
-    return mover == NONE ? NULL : &solver->movers.items[mover];
+    return mover == NONE ? NULL : &solver->islands->movers.items[mover];
 }
 
 // A spring and damper as an implicit step sees them: see "Soft constraints" in docs/physics.md.

@@ -41,6 +41,14 @@ static inline bool reference_drop(int *references) {
     return __atomic_sub_fetch(references, 1, __ATOMIC_ACQ_REL) == 0;
 }
 
+// Threads that write different records of a page may all call this. Looking first keeps them from
+// taking the cache line from one another.
+static inline void page_touch(Page *page) {
+    if (__atomic_load_n(&page->current, __ATOMIC_RELAXED)) {
+        __atomic_store_n(&page->current, 0, __ATOMIC_RELAXED);
+    }
+}
+
 // Pages that this adds are empty.
 void pages_resize(Pages *pages, int count);
 void pages_destroy(Pages *pages);

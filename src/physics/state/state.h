@@ -36,7 +36,7 @@ static inline Slot *slot_at(const State *state, TableName pool, uint32_t index) 
                index % PAGE_RECORDS;                                                               \
     }                                                                                              \
     static inline Type *name##_edit(State *state, uint32_t index) { /* NOLINT: a type */           \
-        state->tables[table].items[index >> PAGE_SHIFT].current = 0;                               \
+        page_touch(&state->tables[table].items[index >> PAGE_SHIFT]);                              \
         return (Type *)name##_at(state, index);                                                    \
     }
 
