@@ -23,8 +23,9 @@ typedef struct {
 // Enough to keep so many workers busy to the end, and never more than there are seeds.
 uint32_t sweep_shards(uint32_t first_seed, uint32_t last_seed, int workers);
 
-void sweep_ask(Bytes *request, const SweepDef *def, uint32_t shard); // replaces what it held
-extern const Work sweep_work;                                        // its runs come in order
+// Replaces what `request` held. To pass over a shard's first N runs, add N × `shards` to `shard`.
+void sweep_ask(Bytes *request, const SweepDef *def, uint32_t shard);
+extern const Work sweep_work; // its runs come in order
 
 typedef struct {
     AttemptResult result;

@@ -1,5 +1,6 @@
 // levels, check, run, code and decode, as a shell runs them.
 
+#include "app/shell.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "platform/files.h"
@@ -13,36 +14,6 @@
 #define NUDGE SAMPLE("nudge.ctp1.txt")
 #define ROVER SAMPLE("ladder-rover.json")
 #define PACK SAMPLE("pack-v1.json")
-
-typedef struct {
-    int status;
-    char out[32768], errors[2048];
-} Reply;
-
-static void read_back(void **folder, const char *name, char *out, size_t size) {
-    Bytes bytes = {0};
-    bytes_extend(&bytes, 0);
-    assert_true(file_read(path_join(*folder, name).text, &bytes, NULL));
-    text_copy(out, size, (const char *)bytes.data);
-    bytes_destroy(&bytes);
-}
-
-// Runs a line in the test's folder. The status is that of its last command.
-static Reply shell(void **folder, const char *line) {
-    Bytes script = {0};
-    text_append(&script,
-                "cd '%s'; boltyard() { '%s' \"$@\"; }; { %s; } >out 2>errors; echo $? >status",
-                (const char *)*folder, BOLTYARD_PROGRAM, line);
-    assert_int_equal(system((const char *)script.data), 0);
-    bytes_destroy(&script);
-    Reply reply;
-    char status[8];
-    read_back(folder, "status", status, sizeof status);
-    read_back(folder, "out", reply.out, sizeof reply.out);
-    read_back(folder, "errors", reply.errors, sizeof reply.errors);
-    reply.status = (int)strtol(status, NULL, 10);
-    return reply;
-}
 
 // It exits so, and prints one object that has these members among others.
 static void assert_reply(void **folder, const char *line, int status, const char *members) {

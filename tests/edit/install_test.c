@@ -18,7 +18,8 @@ static void every_ready_made_machine_takes_a_computer_on_its_cores_body(void **s
         if (!has_one) {
             const PartLink *links = editor.structure.links.items;
             assert_int_equal(editor.blueprint.parts.count, count + 1);
-            assert_int_equal(links[count].body, links[blueprint_first_with(&preset, TRAIT_CORE)].body);
+            assert_int_equal(links[count].body,
+                             links[blueprint_first_with(&preset, TRAIT_CORE)].body);
             assert_int_equal(editor.structure.body_count, bodies);
             assert_int_equal(editor.structure.seized_count, 0);
             assert_true(editor_undo(&editor));

@@ -136,7 +136,8 @@ static void the_first_change_is_the_tick_at_which_the_machine_first_feels_an_edi
 
 static void an_edit_that_no_part_feels_is_no_change(void **state) {
     assert_int_equal(first_change(*state, "\"x\": 290", "\"x\": 100"), -1);
-    assert_int_equal(first_change(*state, "\"nodes\": [", "\"nodes\": [{\"id\": \"idle\", \"type\": \"timer\"},"),
+    assert_int_equal(first_change(*state, "\"nodes\": [",
+                                  "\"nodes\": [{\"id\": \"idle\", \"type\": \"timer\"},"),
                      -1);
 }
 

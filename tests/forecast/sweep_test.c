@@ -56,7 +56,9 @@ static void however_a_range_is_dealt_each_seed_is_run_once_and_in_turn(void **st
     Random random = {9};
     for (int trial = 0; trial < 12; trial++) {
         uint32_t count = 1 + random_next(&random) % 20;
-        uint32_t first = trial == 0 ? UINT32_MAX - count + 1 : trial == 1 ? 0 : random_next(&random) / 2;
+        uint32_t first = trial == 0   ? UINT32_MAX - count + 1
+                         : trial == 1 ? 0
+                                      : random_next(&random) / 2;
         SweepDef def = {&outing->def, first, first + count - 1, 1};
         Runs whole = run_shard(&def, 0);
         assert_int_equal(whole.count, count);

@@ -102,7 +102,8 @@ static void no_call_waits_for_a_slice_that_is_running(void **state) {
 static void a_short_task_is_done_while_an_endless_one_has_the_only_worker(void **state) {
     Witness witness = {0};
     Background *background = background_create(1);
-    Task *endless = start(background, UINT32_MAX, &witness), *brief = start(background, 50, &witness);
+    Task *endless = start(background, UINT32_MAX, &witness),
+         *brief = start(background, 50, &witness);
     assert_counts_to(brief, 50);
     assert_ends(brief);
     assert_counts_to(endless, 40);

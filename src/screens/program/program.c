@@ -12,6 +12,9 @@ static const Pane *const panes[PANE_LIMIT + 1] = { // ending with NULL
 #undef PANE
     NULL};
 
+#define COLOUR_BACKDROP COLOUR(0x223246)
+#define COLOUR_BAR COLOUR(0x16212e)
+
 static const float PANEL_WIDTH = 320;
 static const float DOT_PITCH = 24;
 
@@ -43,6 +46,7 @@ static void enter(void *state, Shell *shell) {
     Program *program = state;
     follow_design(program, shell);
     program->pane = NULL;
+    seeds_close(&program->seeds);
 }
 
 void program_test(const Program *program, Shell *shell) {
@@ -51,6 +55,10 @@ void program_test(const Program *program, Shell *shell) {
 }
 
 // ---- The top row
+
+static void draw_bar(Ui *ui, Rect bar) {
+    canvas_box(ui->canvas, bar, (BoxStyle){.fill = COLOUR_BAR, .radius = RADIUS_PANEL});
+}
 
 static bool draw_crumb(Shell *shell, Rect *row, float most) {
     Ui *ui = &shell->ui;
@@ -90,7 +98,7 @@ static void draw_tabs(Shell *shell, Rect *row, int computer) {
     }
     cut_left(row, 8);
     Rect bar = cut_left(row, (float)count * tab_width + 10);
-    ui_panel(ui, bar, PANEL_DARK);
+    draw_bar(ui, bar);
     for (int i = 0; i < count; i++) {
         WidgetId id = ui_id("language.%s", panes[i]->id);
         Button tab = {id.text,
@@ -111,7 +119,7 @@ static void draw_history(Shell *shell, Rect *row) {
     cut_left(row, 8);
     Rect bar = cut_left(row, 2 * SIZE_BUTTON + 14);
     cut_left(row, 8);
-    ui_panel(ui, bar, PANEL_DARK);
+    draw_bar(ui, bar);
     bar = rect_inset(bar, 6, 6);
     WidgetId undo_hint = ui_id("Undo (%s)", shell_shortcut_label(shell, HOTKEY_UNDO).text);
     WidgetId redo_hint = ui_id("Redo (%s)", shell_shortcut_label(shell, HOTKEY_REDO).text);
@@ -139,11 +147,11 @@ static void draw_history(Shell *shell, Rect *row) {
 
 // ---- A pass
 
-static void draw_backdrop(Ui *ui, float right) {
-    canvas_box(ui->canvas, ui->area, (BoxStyle){.fill = COLOUR(0x223246)});
+static void draw_backdrop(Ui *ui) {
+    canvas_box(ui->canvas, ui->area, (BoxStyle){.fill = COLOUR_BACKDROP});
     for (int i = 0; DOT_PITCH * (float)i < ui->area.height; i++) {
         float y = DOT_PITCH * ((float)i + 0.5f);
-        canvas_line(ui->canvas, vec2(DOT_PITCH / 2, y), vec2(right, y),
+        canvas_line(ui->canvas, vec2(DOT_PITCH / 2, y), vec2(ui->area.width, y),
                     (LineStyle){COLOUR_DARK_WELL, 2.5f, .gap = DOT_PITCH});
     }
 }
@@ -224,7 +232,7 @@ static void pass(void *state, Shell *shell) {
     Rect panel =
         cut_right(&rest, is_wide ? scalar_round(0.42f * rest.width) : ui_fit(ui, PANEL_WIDTH, 272));
     cut_right(&rest, margin);
-    draw_backdrop(ui, ui->area.width);
+    draw_backdrop(ui);
 
     Rect row = cut_top(&rest, SIZE_BAR);
     cut_top(&rest, margin);

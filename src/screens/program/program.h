@@ -18,7 +18,7 @@ enum {
 typedef struct {
     bool is_open;
     uint32_t revision, last_tick; // that they were tried with
-    ARRAY(Task *) tasks;          // one for each shard
+    ARRAY(Task *) tasks;          // while it is open
     SweepRun runs[SEEDS_TRIED];
     bool arrived[SEEDS_TRIED];
     Tally tally;
@@ -49,4 +49,5 @@ void program_test(const Program *program, Shell *shell); // on the forecast's se
 
 void seeds_open(Program *program, Shell *shell);
 void seeds_pass(Program *program, Shell *shell);
+void seeds_close(Seeds *seeds); // stops the sweep, which goes on when it is opened again
 void seeds_destroy(Seeds *seeds);

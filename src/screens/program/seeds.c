@@ -12,11 +12,17 @@ enum {
     LEAD_IN = 3 * BY_TICKS_PER_SECOND / 2 // a failure opens this long before it happens
 };
 
-void seeds_destroy(Seeds *seeds) {
+void seeds_close(Seeds *seeds) {
     ARRAY_EACH (task, &seeds->tasks) {
         task_drop(*task);
     }
     ARRAY_FREE(&seeds->tasks);
+    seeds->is_open = false;
+    seeds->pointed_at = 0;
+}
+
+void seeds_destroy(Seeds *seeds) {
+    seeds_close(seeds);
     for (int i = 0; i < SEEDS_TRIED; i++) {
         ARRAY_FREE(&seeds->runs[i].path);
     }
@@ -24,32 +30,42 @@ void seeds_destroy(Seeds *seeds) {
     memset(seeds, 0, sizeof *seeds);
 }
 
+// Each shard goes on from the first of its seeds that has not arrived.
+static void start_shards(Seeds *seeds, Background *background, const AttemptDef *attempt) {
+    SweepDef def = {attempt, 1, SEEDS_TRIED,
+                    sweep_shards(1, SEEDS_TRIED, background_workers(background)), PATH_GAP};
+    Bytes request = {0};
+    for (uint32_t shard = 0; shard < def.shards; shard++) {
+        uint32_t next = shard;
+        while (next < SEEDS_TRIED && seeds->arrived[next]) {
+            next += def.shards;
+        }
+        if (next < SEEDS_TRIED) {
+            sweep_ask(&request, &def, next);
+            ARRAY_PUSH(&seeds->tasks, background_start(background, &sweep_work, &request));
+        }
+    }
+    bytes_destroy(&request);
+}
+
 // What was found stands until the design changes, so the failures can be gone through one by one.
 void seeds_open(Program *program, Shell *shell) {
     Seeds *seeds = &program->seeds;
     AttemptDef attempt = outlook_attempt(&program->outlook, shell);
-    if (program->outlook.forecast.result.refused) {
-        notice_show(&shell->notice, NOTICE_BAD, "%s",
-                    program->outlook.forecast.result.status.reason);
+    const AttemptResult *forecast = &program->outlook.forecast.result;
+    if (forecast->refused) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", forecast->status.reason);
         return;
     }
-    if (seeds->tasks.count == 0 || seeds->revision != shell->job.editor.revision ||
-        seeds->last_tick != attempt.last_tick) {
+    if (seeds->revision != shell->job.editor.revision || seeds->last_tick != attempt.last_tick) {
         seeds_destroy(seeds);
         seeds->revision = shell->job.editor.revision;
         seeds->last_tick = attempt.last_tick;
         seeds->paths = BOUNDS_EMPTY;
-        SweepDef def = {&attempt, 1, SEEDS_TRIED,
-                        sweep_shards(1, SEEDS_TRIED, background_workers(shell->background)),
-                        PATH_GAP};
-        Bytes request = {0};
-        for (uint32_t shard = 0; shard < def.shards; shard++) {
-            sweep_ask(&request, &def, shard);
-            ARRAY_PUSH(&seeds->tasks, background_start(shell->background, &sweep_work, &request));
-        }
-        bytes_destroy(&request);
     }
+    start_shards(seeds, shell->background, &attempt);
     seeds->is_open = true;
+    shell->notice.seconds_left = 0;
 }
 
 // True while more may come.
@@ -81,7 +97,7 @@ static void open_run(Program *program, const SweepRun *run) {
     uint32_t trouble = result->has_fault ? result->fault_tick : result->ticks;
     outlook_set_seed(&program->outlook, result->seed);
     outlook_seek(&program->outlook, is_won(run) || trouble < LEAD_IN ? 0 : trouble - LEAD_IN);
-    program->seeds.is_open = false;
+    seeds_close(&program->seeds);
 }
 
 static WidgetId title_of(const SweepRun *run) {
@@ -257,9 +273,6 @@ static void draw_figures(Program *program, Ui *ui, Rect side, bool is_running) {
 void seeds_pass(Program *program, Shell *shell) {
     Ui *ui = &shell->ui;
     Seeds *seeds = &program->seeds;
-    if (seeds->tasks.count > 0 && seeds->revision != shell->job.editor.revision) {
-        seeds_destroy(seeds);
-    }
     if (!seeds->is_open) {
         return;
     }
@@ -271,5 +284,7 @@ void seeds_pass(Program *program, Shell *shell) {
     draw_course(program, shell, inside);
     draw_figures(program, ui, side, is_running);
     ui_arrived(ui);
-    seeds->is_open &= !closed;
+    if (closed) {
+        seeds_close(seeds);
+    }
 }

@@ -161,6 +161,13 @@ static void inspect_selection(Inspection *inspection) {
     if (type->actuator.kind == ACTUATOR_DOLLY) {
         draw_rail_run(inspection);
     }
+    if (type->traits & TRAIT_COMPUTER) {
+        cut_top(rest, 10);
+        Button open = {"computer.program", "Edit its program", .icon = ICON_NODES, .chosen = true};
+        if (ui_button(ui, cut_top(rest, SIZE_BUTTON), &open)) {
+            inspection->shell->next = SCREEN_PROGRAM;
+        }
+    }
     inspect_settings(inspection);
     inspect_control(inspection);
     inspect_flight(inspection);
