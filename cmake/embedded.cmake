@@ -15,6 +15,7 @@ endmacro()
 embed(content/ ${PROJECT_SOURCE_DIR}/content *)
 embed(fonts/ ${BOLTYARD_CACHE}/fonts-1 *.otf)
 embed(src/ ${PROJECT_SOURCE_DIR}/src *.glsl)
+embed(src/ ${PROJECT_SOURCE_DIR}/src *.lua)
 
 file(CONFIGURE OUTPUT embedded.txt CONTENT "${list}")
 add_custom_command(OUTPUT embedded_files.c

@@ -1,6 +1,9 @@
 #include "app/run_setup.h"
 
 #include "machine/blueprint_file.h"
+#include "script/source.h"
+
+#include <stdio.h>
 
 static bool read_machine(RunSetup *setup, const Arguments *arguments, const Level *level,
                          const Catalogue *catalogue, Error *error) {
@@ -32,9 +35,42 @@ static bool read_keys(RunSetup *setup, const Arguments *arguments, const Level *
     if (typed) {
         return key_script_parse(&setup->keys, typed, error) || error_prefix(error, "--keys");
     }
-    return !arguments_has(arguments, "--proof") ||
+    return !arguments_has(arguments, "--proof") || arguments_has(arguments, "--pilot") ||
            key_script_parse(&setup->keys, level->proof.keys, error) ||
            error_prefix(error, "%s: proof: keys", documents_name(arguments_operand(arguments, 0)));
+}
+
+static bool read_lua(Bytes *out, const char *path, Error *error) {
+    Bytes file = {0};
+    ScriptFault fault;
+    bool is_read = file_read(path, &file, error);
+    bool is_lua =
+        is_read && source_clean(out, file.data, file.size, error) &&
+        (script_compiles((const char *)out->data, &fault) || script_fault_tell(&fault, error));
+    bytes_destroy(&file);
+    return is_lua || (is_read && error_prefix(error, "%s", documents_name(path)));
+}
+
+static bool read_pilot(RunSetup *setup, const Arguments *arguments, const Level *level,
+                       Error *error) {
+    const char *path = arguments_text(arguments, "--pilot");
+    if (!path && arguments_has(arguments, "--proof") && !arguments_has(arguments, "--keys")) {
+        setup->pilot = proof_pilot_text(&level->proof);
+    }
+    return !path || read_lua(&setup->pilot, path, error);
+}
+
+static bool read_program(RunSetup *setup, const Arguments *arguments, Error *error) {
+    const char *path = arguments_text(arguments, "--program");
+    if (!path || !setup->has_machine) {
+        return true;
+    }
+    Bytes source = {0};
+    bool is_in = read_lua(&source, path, error) &&
+                 (source_put_in_machine(&setup->blueprint, (const char *)source.data, error) ||
+                  error_prefix(error, "--program"));
+    bytes_destroy(&source);
+    return is_in;
 }
 
 bool run_setup_read(RunSetup *out, const Arguments *arguments, const Level *level,
@@ -49,18 +85,43 @@ bool run_setup_read(RunSetup *out, const Arguments *arguments, const Level *leve
         return error_set(error, "%s: this level has no proof",
                          documents_name(arguments_operand(arguments, 0)));
     }
-    return read_keys(out, arguments, level, error) &&
-           read_machine(out, arguments, level, catalogue, error);
+    return read_keys(out, arguments, level, error) && read_pilot(out, arguments, level, error) &&
+           read_machine(out, arguments, level, catalogue, error) &&
+           read_program(out, arguments, error);
 }
 
 void run_setup_destroy(RunSetup *setup) {
+    scripted_destroy(setup->scripted);
+    bytes_destroy(&setup->pilot);
     ARRAY_FREE(&setup->keys);
     blueprint_destroy(&setup->blueprint);
 }
 
-Challenge *run_setup_start(const RunSetup *setup, const Level *level, const Catalogue *catalogue,
+Challenge *run_setup_start(RunSetup *setup, const Level *level, const Catalogue *catalogue,
                            Error *refusal) {
     ChallengeDef def = {level, setup->has_machine ? &setup->blueprint : NULL, catalogue,
                         setup->seed, setup->fun};
-    return challenge_create(&def, refusal);
+    Challenge *challenge = challenge_create(&def, refusal);
+    if (challenge) {
+        setup->scripted =
+            scripted_create(&(ScriptedDef){challenge, (const char *)setup->pilot.data});
+    }
+    return challenge;
+}
+
+static void show_printed(const char *text, uint32_t tick) {
+    while (*text) {
+        int size = (int)strcspn(text, "\n");
+        fprintf(stderr, "%7.2f s  %.*s\n", (double)seconds_from_ticks(tick), size, text);
+        text += size + (text[size] == '\n');
+    }
+}
+
+InputFrame run_setup_frame(RunSetup *setup, uint32_t tick) {
+    key_script_apply(&setup->keys, tick, &setup->pressed.controls);
+    InputFrame frame = scripted_frame(setup->scripted, &setup->pressed);
+    const Script *script = scripted_script(setup->scripted);
+    show_printed(scripted_pilot_printed(setup->scripted), tick);
+    show_printed(script ? script_printed(script) : "", tick);
+    return frame;
 }

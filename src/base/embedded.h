@@ -1,5 +1,5 @@
-// The files that are compiled into the program: content/**, src/**/*.glsl and the fonts. Paths are
-// as in the repository ("content/levels/first-gear.json"), and fonts are under "fonts/".
+// The files that are compiled into the program: content/**, src/**/*.{glsl,lua} and the fonts.
+// Paths are as in the repository ("content/levels/first-gear.json"), and fonts are under "fonts/".
 #pragma once
 
 #include <stddef.h>

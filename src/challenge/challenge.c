@@ -115,7 +115,7 @@ static void report_impacts(Game *game) {
 }
 
 // A course with no machine on it still has its clock and its triggers, but never ends.
-static void judge(Challenge *challenge) {
+static void judge(Challenge *challenge, bool finishes) {
     Game *game = &challenge->game;
     Progress *progress = &challenge->progress;
     const Level *level = &challenge->level;
@@ -130,7 +130,7 @@ static void judge(Challenge *challenge) {
     }
     progress->verdict =
         referee_judge(&(Evidence){level, challenge->machine, game->physics, &situation,
-                                  &progress->goals, challenge->parts.items});
+                                  &progress->goals, challenge->parts.items, finishes});
     if (progress->verdict.ending) {
         ARRAY_PUSH(&game->events, (GameEvent){GAME_ENDED, .position = situation.core});
     } else if (referee_calls_respawn(level, situation.core)) {
@@ -157,7 +157,7 @@ static void step(Game *game, const InputFrame *input) {
     course_after_step(&challenge->course, game->physics, &visitors, &game->events);
     director_age(&challenge->progress.director, &challenge->level);
     if (!challenge->progress.verdict.ending) {
-        judge(challenge);
+        judge(challenge, input->finish);
     }
 }
 

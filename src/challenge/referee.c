@@ -23,6 +23,7 @@ typedef enum {
     ENDING_GOAL_FAILED,
     ENDING_WON,
     ENDING_SCORED,
+    ENDING_GAVE_UP,
     ENDING_COUNT,
 } Ending;
 
@@ -128,7 +129,13 @@ static bool scored(const Evidence *evidence, Verdict *out) {
     (void)out;
     const Level *level = evidence->level;
     return level->is_scored &&
-           evidence->situation->clock >= ticks_from_seconds(level->scoring.seconds);
+           (evidence->finishes ||
+            evidence->situation->clock >= ticks_from_seconds(level->scoring.seconds));
+}
+
+static bool gave_up(const Evidence *evidence, Verdict *out) {
+    (void)out;
+    return evidence->finishes;
 }
 
 Verdict referee_at_start(const Level *level, const Machine *machine) {
@@ -147,6 +154,7 @@ Verdict referee_judge(const Evidence *evidence) {
         [ENDING_GOAL_FAILED] = failed_a_goal,
         [ENDING_WON] = won,
         [ENDING_SCORED] = scored,
+        [ENDING_GAVE_UP] = gave_up,
     };
     Verdict verdict = {0};
     if (evidence->level->is_scored) {
@@ -234,6 +242,9 @@ static void explain(Verdict verdict, const Level *level, const Blueprint *bluepr
         break;
     case ENDING_SCORED:
         error_set(out, "Time is up. %s: %u", level->scoring.label, (unsigned)verdict.score);
+        break;
+    case ENDING_GAVE_UP:
+        error_set(out, "The script finished before the job was done");
         break;
     case ENDING_NONE:
     case ENDING_COUNT:

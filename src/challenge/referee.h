@@ -20,6 +20,7 @@ typedef struct {
     const Situation *situation;
     const Goals *goals;
     const Vec3 *parts; // where each is; needed only if the level has keep-outs
+    bool finishes;     // the machine's script has ended the run
 } Evidence;
 
 Verdict referee_at_start(const Level *level, const Machine *machine);

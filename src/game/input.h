@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Controls controls;
     bool respawn;
+    bool finish; // the machine's script has called finish(), which ends the run
     const PortWrite *writes;
     int write_count;
     // Inputs that only one kind of game has, in its own encoding: a world's are in world/order.h.

@@ -36,12 +36,17 @@ static bool set_out(Run *run, const Arguments *arguments, Error *error) {
     return ready;
 }
 
-static void play(const Run *run) {
+// A script or a pilot that goes wrong stops it.
+static void play(Run *run) {
     Game *game = challenge_game(run->challenge);
     uint32_t last = ticks_from_seconds((float)run->seconds);
-    InputFrame input = {0};
-    while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED) {
-        key_script_apply(&run->setup.keys, game->tick, &input.controls);
+    const Scripted *scripted = run->setup.scripted;
+    while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED &&
+           !scripted_pilot_is_finished(scripted)) {
+        InputFrame input = run_setup_frame(&run->setup, game->tick);
+        if (scripted_fault(scripted)) {
+            break;
+        }
         game_step(game, &input);
     }
 }
@@ -89,7 +94,15 @@ static GameStatus status_of(const Run *run) {
         return status;
     }
     status = game_status(challenge_game(run->challenge));
-    if (status.outcome == OUTCOME_UNFINISHED) {
+    Error fault;
+    if (status.outcome != OUTCOME_UNFINISHED) {
+        return status;
+    }
+    if (scripted_explain_fault(run->setup.scripted, &fault)) {
+        text_copy(status.reason, sizeof status.reason, fault.message);
+    } else if (scripted_pilot_is_finished(run->setup.scripted)) {
+        text_copy(status.reason, sizeof status.reason, "The pilot finished");
+    } else {
         text_format(status.reason, sizeof status.reason, "It was stopped after %s s",
                     text_of_double(run->seconds).text);
     }
@@ -101,6 +114,17 @@ static Snippet hash_of(const Run *run) {
     text_format(hash.text, sizeof hash.text, "%016" PRIx64,
                 game_hash(challenge_game(run->challenge)));
     return hash;
+}
+
+static void describe_fault(Json *result, const Scripted *scripted) {
+    const ScriptFault *fault = scripted_fault(scripted);
+    if (fault) {
+        Json *json = json_set(result, "error", json_new_object());
+        json_set(json, "in",
+                 json_new_text(scripted_fault_is_pilots(scripted) ? "pilot" : "script"));
+        json_set(json, "line", json_new_number(fault->line));
+        json_set(json, "message", json_new_text(fault->message));
+    }
 }
 
 static void print_json(const Run *run, const GameStatus *status) {
@@ -122,6 +146,7 @@ static void print_json(const Run *run, const GameStatus *status) {
              challenge ? describe_core(challenge_machine(challenge)) : json_new_null());
     if (challenge) {
         describe_course(result, challenge);
+        describe_fault(result, run->setup.scripted);
     } else {
         json_set(result, "props", json_new_object());
         json_set(result, "objectives", json_new_list());
@@ -184,6 +209,8 @@ const Command run_command = {
         {
             {"--machine", "M", "the machine; leave it out if the level supplies one"},
             {"--keys", "SCRIPT", "such as \"0:+W 2.5:-W\": at that second, press or release a key"},
+            {"--pilot", "F.lua", "a script that watches the run and presses keys"},
+            {"--program", "F.lua", "put this script in the machine's Computer"},
             {"--proof", NULL, "the level's own winning machine and keys, unless others are given"},
             {"--seed", "N", "for the level's random draws (default 1)"},
             {"--seconds", "S", "stop there (default 600)"},

@@ -80,14 +80,13 @@ static bool read_options(Shot *shot, const Arguments *arguments, Error *error) {
 
 static void play(Shot *shot) {
     Game *game = challenge_game(shot->challenge);
-    InputFrame input = {0};
     shot->run = run_view_create(shot->challenge);
     shot->chase = chase_camera_create(run_view_subject(shot->run, 1), CHASE_BEHIND);
     chase_camera_turn(&shot->chase, shot->turn);
     chase_camera_zoom(&shot->chase, (float)shot->zoom);
     chase_camera_settle(&shot->chase, run_view_subject(shot->run, 1));
     while (game->tick < ticks_from_seconds((float)shot->seconds)) {
-        key_script_apply(&shot->setup.keys, game->tick, &input.controls);
+        InputFrame input = run_setup_frame(&shot->setup, game->tick);
         game_step(game, &input);
         run_view_tick(shot->run);
         chase_camera_advance(&shot->chase, run_view_subject(shot->run, 1), seconds_from_ticks(1));
