@@ -225,6 +225,10 @@ static bool depends_on_type(const char *key) {
     return false;
 }
 
+bool objective_reads(const Objective *objective, const char *key) {
+    return !depends_on_type(key) || reads(&kinds[objective->type], key);
+}
+
 static bool references_hold(const Objective *objective, const Layout *layout, const char *place,
                             Problems *problems) {
     const struct {

@@ -14,6 +14,8 @@ ObjectiveLabel objective_label(const Objective *objective);
 bool objective_latches(const Level *level, int index);
 bool objective_counts(const Objective *objective);      // props, so that it can score
 bool objective_is_portable(const Objective *objective); // the older format has its type
+// False for a key of objective_table that its type has no use for.
+bool objective_reads(const Objective *objective, const char *key);
 // Fails, with the reason, if it names something that the layout lacks. Clears what its type
 // ignores.
 bool objective_tidy(Objective *objective, const Layout *layout, const char *place,
