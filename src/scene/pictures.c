@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "scene/course/level_view.h"
+#include "scene/drafting.h"
 #include "scene/parts/parts.h"
 #include "scene/workshop.h"
 #include "scene/yard/weather.h"
@@ -225,4 +226,16 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
                                    (float)int_max(width, 1) / (float)int_max(height, 1));
     picture_finish(picture, width, height);
     return picture;
+}
+
+const Picture *scene_things_picture(Scene *scene, const Layout *layout, int width, int height) {
+    Picture *picture = scene_new_sheet(scene);
+    drafting_draw_things(still_brush(scene, picture), layout);
+    // With no floor to lie on, shade would only be a smudge that widens the frame.
+    for (int i = picture->stage.instances.count - 1; i >= 0; i--) {
+        if (picture->stage.instances.items[i].layer == LAYER_BLOB) {
+            ARRAY_REMOVE(&picture->stage.instances, i);
+        }
+    }
+    return finish_cutout(picture, width, height);
 }

@@ -13,3 +13,5 @@ const Picture *scene_machine_picture(Scene *scene, const Blueprint *blueprint, i
                                      int height);
 // The course on a slab, before a backdrop whose colour follows from the level's id.
 const Picture *scene_level_picture(Scene *scene, const Level *level, int width, int height);
+// A few things of a course by themselves, clear around them.
+const Picture *scene_things_picture(Scene *scene, const Layout *layout, int width, int height);

@@ -33,6 +33,7 @@ static const struct {
     [ICON_GLOBE] = {"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18"
                     "M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18"},
     [ICON_GROUP] = {"M3 19V5h6.5l2 3H21v11z"},
+    [ICON_HILLS] = {"M2 19.5L9 6l4.5 8.5L16.5 10l5.5 9.5z"},
     [ICON_KEYBOARD] = {"M2.5 6h19v12h-19zM6.5 10h.01M10.2 10h.01M13.8 10h.01M17.5 10h.01M8 14h8"},
     [ICON_LAYERS] = {"M12 3.5l9 5-9 5-9-5zM3 12.5l9 5 9-5M3 16.5l9 5 9-5"},
     [ICON_LIST] = {"M4 6h.01M9 6h11M8 12h.01M13 12h7M8 18h.01M13 18h7"},
@@ -40,6 +41,7 @@ static const struct {
     [ICON_MAZE] = {"M9 3h12v18M15 21H3V3M3 15h6M9 9h6v6h6"},
     [ICON_MIRROR] = {"M12 3v2m0 3.5v2m0 3v2m0 3.5v2M8.5 7v10h-6zM15.5 7v10h6z"},
     [ICON_PAUSE] = {"M8.5 5v14M15.5 5v14"},
+    [ICON_RAISE] = {"M12 3v18M7 8l5-5 5 5M7 16l5 5 5-5"},
     [ICON_REWIND] = {"M11 7v10l-7-5zM20 7v10l-7-5z", true},
     [ICON_SEARCH] = {"M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20"},
     [ICON_SHARE] = {"M12 15V3.5M7.5 8L12 3.5 16.5 8M4.5 13v7.5h15V13"},

@@ -1,9 +1,5 @@
 #include "edit/level/hills.h"
 
-enum {
-    FIRST_SIDE = 33 // heights each way
-};
-
 // A hair under the ground, so that hills that have not been shaped yet do not show.
 #define FIRST_DEPTH 0.05f
 
@@ -86,18 +82,39 @@ static float stroked(const Terrain *terrain, Stroke stroke, int column, int row)
     return near > 0 ? grid_tidy(scalar_clamp(height + changes[stroke.kind], lowest, 120)) : height;
 }
 
+// The points that a side needs to reach so far from the middle. It grows by pairs, so that the
+// points that it has stay where they are.
+static int side_reaching(const Terrain *terrain, int count, float distance) {
+    count = count ? count : 3;
+    while (count + 2 <= LAYOUT_TERRAIN_LIMIT &&
+           (float)(count - 1) * terrain->spacing / 2 < distance) {
+        count += 2;
+    }
+    return count;
+}
+
 bool draft_sculpt(Draft *draft, Stroke stroke) {
     Layout *layout = &draft_begin(draft)->layout;
     Terrain *terrain = &layout->terrain;
-    const Terrain *before = &draft->before.level.layout.terrain;
-    if (terrain->rows.count == 0) {
-        hills_resize(terrain, FIRST_SIDE, FIRST_SIDE);
-        terrain->position.y = grid_tidy(scalar_max(layout->ground_y - FIRST_DEPTH, -120));
-        before = terrain;
+    if (terrain->rows.count == 0 && stroke.kind == STROKE_RAISE) {
+        terrain->position =
+            grid_tidy_point(vec3(grid_snap(stroke.centre.x), layout->ground_y - FIRST_DEPTH,
+                                 grid_snap(stroke.centre.z)));
+        terrain->position =
+            vec3_max(vec3_min(terrain->position, vec3(200, 120, 200)), vec3(-200, -120, -200));
+        terrain->spacing = 1;
+    }
+    if (stroke.kind == STROKE_RAISE) {
+        Vec3 reach =
+            vec3_add(vec3_abs(vec3_sub(stroke.centre, terrain->position)), vec3_all(stroke.radius));
+        hills_resize(
+            terrain,
+            side_reaching(terrain, terrain->rows.count ? terrain->rows.items[0].count : 0, reach.x),
+            side_reaching(terrain, terrain->rows.count, reach.z));
     }
     for (int row = 0; row < terrain->rows.count; row++) {
         for (int column = 0; column < terrain->rows.items[row].count; column++) {
-            terrain->rows.items[row].items[column] = stroked(before, stroke, column, row);
+            terrain->rows.items[row].items[column] = stroked(terrain, stroke, column, row);
         }
     }
     return draft_commit(draft);

@@ -25,5 +25,5 @@ typedef struct {
     float amount; // metres in the middle, or the share of the way
 } Stroke;
 
-// Lays flat hills first, if there are none.
+// Raising lays hills where there are none, and widens them to take the stroke.
 bool draft_sculpt(Draft *draft, Stroke stroke);

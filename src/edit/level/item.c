@@ -69,6 +69,7 @@ ItemBox item_box(const Level *level, Item item) {
         box.size = START_SIZE;
     } else if (item_is_in(item, "pieces")) {
         box.pose = piece_pose(record_of(level, item));
+        box.bears = piece_is_solid(record_of(level, item));
     } else if (item_is_in(item, "props")) {
         box.size = prop_size(record_of(level, item));
     } else if (item_is_in(item, "hoops")) {

@@ -125,7 +125,7 @@ typedef struct {
 // What is only read or looked at. Any other key is taken to bear on a run.
 static bool is_for_show(const Slot *slot, const Level *level) {
     static const char *const keys[] = {"par",     "demands", "chapter", "proof", "mounted",
-                                       "scenery", "mood",    "fog",     "look"};
+                                       "scenery", "mood",    "fog",     "floor"};
     bool found = slot->field.type == FIELD_TEXT || slot->field.type == FIELD_COLOUR ||
                  (slot->record == level && text_equal(slot->key, "id"));
     for (int i = 0; i < COUNT_OF(keys); i++) {

@@ -16,7 +16,7 @@ static const FieldTable ware_table = FIELD_TABLE(Ware, ware_fields);
 static Slot add_plain(Stock *stock, const Field *list, const char *name, const char *tab) {
     Ware ware = {0};
     fields_reset(&ware_table, &ware);
-    text_clean_id(ware.id, sizeof ware.id, name);
+    text_format(ware.id, sizeof ware.id, "%s-%s", tab, name);
     text_copy(ware.tab, sizeof ware.tab, tab);
     text_format(ware.label, sizeof ware.label, "%c%s", *name - 'a' + 'A', name + 1);
     Slot entries = slot_find(&ware.clip, list->key), entry = slot_append(&entries);

@@ -20,6 +20,7 @@ typedef struct {
     Level level;      // as played, so without its rules in Fun mode
     bool fun;
     bool first_visit;
+    bool drafting; // it is the builder's test play: leaving goes back there
 
     Editor editor;
     ShelfName design;

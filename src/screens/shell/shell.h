@@ -33,6 +33,8 @@ typedef struct {
     Document shared;      // while the dialog for that is open
     Path exports;         // where it writes files
     uint32_t next_seed;
+    bool wants_draft; // see drafts_open
+    int draft_wanted;
 
     ScreenId screen, next; // set `next` to go there
     bool reenters;         // even though it is the same screen

@@ -44,6 +44,10 @@ static void destroy(void *state) {
 }
 
 static void ask_about_leaving(Studio *studio, Shell *shell) {
+    if (shell->job.drafting && !shell->job.unsaved) {
+        shell->next = SCREEN_BUILDER;
+        return;
+    }
     bool in_yard = shell->job.listing == JOB_YARD;
     Answer answer =
         ui_confirm(&shell->ui, in_yard ? "Leave the yard?" : "Leave this challenge?",
@@ -80,7 +84,7 @@ static void draw_dialog(Studio *studio, Shell *shell) {
 static void draw_panels(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     const Places *places = &studio->places;
-    if (chrome_crumb(shell, "Leave")) {
+    if (chrome_crumb(shell, shell->job.drafting ? "Back to the builder" : "Leave")) {
         studio->dialog = DIALOG_LEAVE;
     }
     if (!ui->compact && brief_card(shell)) {

@@ -14,6 +14,8 @@ static const WayIn ways_in[] = {
     {"yard", "Test yard", ICON_WRENCH, COLOUR_GOAL, .open = open_yard},
 
     // Making and keeping
+    {"builder", "Builder", ICON_HILLS, COLOUR_GOAL_TEXT, SCREEN_BUILDER,
+     .hint = "Make a level of your own."},
     {"parts", "Parts", ICON_NUT, COLOUR_THINKS, SCREEN_PARTS},
 
     // The game itself
