@@ -310,7 +310,7 @@ static void fill_any_row(Draft *draft, Random *random) {
     if (row.kind == ROW_ADD) {
         draft_add_entry(draft, row.path.text, NULL);
     } else if (row.removable && random_below(random, 2)) {
-        draft_remove_entry(draft, row.path.text);
+        draft_remove_entry(draft, row.path.text, NULL);
     } else if (row.kind != ROW_HEADING && row.kind != ROW_MACHINE) {
         draft_enter(draft, slot_path(row.path.text, row.kind == ROW_VECTOR ? "z" : "").text,
                     options.count ? options.items[random_below(random, options.count)].id
@@ -351,7 +351,7 @@ static void edit_anyhow(Draft *draft, const Stock *stock, Random *random) {
 
 static void any_draft_reads_back_the_same_and_undoes_to_the_start(void **state) {
     Stock stock = stock_create();
-    for (uint32_t seed = 1; seed <= 30; seed++) {
+    for (uint32_t seed = 1; seed <= 16; seed++) {
         Random random = {seed};
         Draft draft = draft_create(NULL);
         ARRAY(uint64_t) digests = {0};

@@ -45,7 +45,7 @@ static void copy_row(Remaking *remaking, const FormRow *row) {
     const char *path = row->path.text;
     Slot model = slot_find(remaking->model, path), own = slot_find(&draft->level, path);
     if (row->removable && !model.record) {
-        draft_remove_entry(draft, path);
+        draft_remove_entry(draft, path, NULL);
     } else if (row->kind == ROW_ADD) {
         if (model.record && slot_count(&own) < slot_count(&model)) {
             draft_add_entry(draft, path, NULL);

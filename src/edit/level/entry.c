@@ -438,7 +438,7 @@ bool draft_add_entry(Draft *draft, const char *list, Error *why_not) {
     return finish(draft, add_entry(draft, list, why_not), true, why_not);
 }
 
-bool draft_remove_entry(Draft *draft, const char *path) {
+bool draft_remove_entry(Draft *draft, const char *path, Error *why_not) {
     SlotPath outer = slot_path("", path);
     double index = 0;
     text_to_number(slot_path_shorten(&outer).text, &index);
@@ -447,7 +447,9 @@ bool draft_remove_entry(Draft *draft, const char *path) {
     if (found) {
         slot_remove(&list, (int)index);
     }
-    return finish(draft, found, false, NULL);
+    // A trigger goes with its last action, but an objective does not with its last prop.
+    return finish(draft, found || error_set(why_not, "There is no such entry."), !list.field.table,
+                  why_not);
 }
 
 bool draft_supply(Draft *draft, const Json *machine) {

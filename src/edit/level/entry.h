@@ -19,6 +19,6 @@ bool draft_enter(Draft *draft, const char *path, const char *text, Error *why_no
 
 // The new entry names real things wherever it has to name any.
 bool draft_add_entry(Draft *draft, const char *list, Error *why_not);
-bool draft_remove_entry(Draft *draft, const char *path);
+bool draft_remove_entry(Draft *draft, const char *path, Error *why_not);
 // The machine that the player starts with, as blueprint_write gives it; NULL for none.
 bool draft_supply(Draft *draft, const Json *machine);

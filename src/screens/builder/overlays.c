@@ -1,5 +1,6 @@
 // What is drawn over the course: a wire box round each thing, the grid under the pointer, and
-// names. For scripts it also names places: "thing.props.0", and "ground.X,Z" every two metres.
+// names. For scripts it also names places: "thing.props.0" where a thing is laid out,
+// "running.movers.0" where a mover has got to, and "ground.X,Z" every two metres.
 #include "screens/builder/builder.h"
 
 static void draw_segment(const Builder *builder, Ui *ui, Vec3 from, Vec3 to, LineStyle style) {
@@ -266,6 +267,13 @@ void builder_mark_places(const Builder *builder, Shell *shell) {
         if (item_exists(level, box->item) && find_place(builder, ui, box->pose.position, &at)) {
             mark(ui, at, ui_id("thing.%s", item_path(box->item).text),
                  item_name(level, box->item).text);
+        }
+    }
+    const Course *course = challenge_course(builder->playing.challenge);
+    for (int i = 0; i < course->layout->movers.count; i++) {
+        Pose pose = run_view_pose(builder->playing.view, course_index(course, THING_MOVER, i), 1);
+        if (find_place(builder, ui, pose.position, &at)) {
+            mark(ui, at, ui_id("running.movers.%d", i), "Mover");
         }
     }
     for (int x = -reach; x <= reach; x += 2) {

@@ -291,8 +291,9 @@ void builder_draw_rows(Builder *builder, Shell *shell, Rect *rest) {
                                 .icon_only = true, .look = BUTTON_BARE});
         draw_row(builder, shell, line, rest, row);
         if (removes) {
-            builder_report(builder, shell, draft_remove_entry(&builder->draft, row->path.text),
-                           CUE_REMOVE, NULL);
+            Error why_not;
+            bool done = draft_remove_entry(&builder->draft, row->path.text, &why_not);
+            builder_report(builder, shell, done, CUE_REMOVE, &why_not);
         }
     }
 }
