@@ -2,6 +2,7 @@
 
 #include "scene/pictures.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/drafts.h"
 #include "screens/shell/sharing.h"
 
 WidgetId card_id(const Listing *listing) {
@@ -93,6 +94,11 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
     Rect corner = {rect_right(picture) - 36, picture.y + 8, 28, 28};
     if (listing->number == 0) {
         WidgetId share = ui_id("%s.share", id.text), remove = ui_id("%s.remove", id.text);
+        WidgetId edit = ui_id("%s.edit", id.text);
+        if (ui_button(ui, rect_moved(corner, -2 * (corner.width + 4), 0),
+                      &(Button){edit.text, "Edit", .icon = ICON_HILLS, .icon_only = true})) {
+            drafts_open(shell, drafts_find(&shell->profile, listing->name.text));
+        }
         if (ui_button(ui, rect_moved(corner, -32, 0),
                       &(Button){share.text, "Share", .icon = ICON_SHARE, .icon_only = true})) {
             sharing_open(shell, DOCUMENT_LEVEL, level_write(&listing->level));

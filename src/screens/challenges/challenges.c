@@ -1,6 +1,7 @@
 // The list of challenges: the campaign, and after it the player's own.
 #include "screens/challenges/card.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/drafts.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
 
@@ -92,7 +93,7 @@ static void draw_cards(Challenges *challenges, Shell *shell, Rect view) {
     if (count == 0) {
         ui_text(ui, rect_centred(view, view.width, 80),
                 challenges->filter == FILTER_OWN
-                    ? "Paste a level's code or drop its file, and it is kept here."
+                    ? "Build a level, or paste one's code, and it is kept here."
                     : "No challenge is of that skill.",
                 TEXT_NAME(.colour = COLOUR_MUTED, .align = ALIGN_CENTRE));
     }
@@ -137,7 +138,12 @@ static void pass(void *state, Shell *shell) {
     draw_tally(shell, chrome_page(shell, "Challenges", &body));
     Rect row = cut_top(&body, SIZE_BUTTON);
     draw_filters(challenges, ui, row);
-    draw_fun_switch(shell, row);
+    Button build = {"build", "Build a level", .icon = ICON_PLUS, .chosen = true};
+    if (challenges->filter != FILTER_OWN) {
+        draw_fun_switch(shell, row);
+    } else if (ui_button(ui, cut_right(&row, 160), &build)) {
+        drafts_open(shell, DRAFT_NEW);
+    }
     cut_top(&body, 8);
     draw_cards(challenges, shell, body);
 
