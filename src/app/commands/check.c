@@ -3,6 +3,7 @@
 #include "challenge/rules.h"
 #include "machine/blueprint_check.h"
 #include "machine/blueprint_file.h"
+#include "machine/graph/graph_check.h"
 #include "machine/pack.h"
 
 #include <stdio.h>
@@ -36,6 +37,8 @@ static bool check_machine(Check *check, const Json *root, Error *error) {
     }
     Structure structure = structure_of(&blueprint);
     blueprint_check(&blueprint, &structure, &check->problems);
+    Waypoints zones = check->level ? WAYPOINTS_OF(&check->level->layout.zones, id) : (Waypoints){0};
+    graph_report(&blueprint, check->level ? &zones : NULL, &check->problems);
     if (check->level) {
         Problems broken = {0};
         check_against_rules(check->level, &blueprint, check->catalogue, &broken);

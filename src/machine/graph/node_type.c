@@ -187,11 +187,11 @@ static const NodeType types[] = {
 
     {"compare", "op", "lt", "Less than", "<", "Whether A is below B.",
      NODE_WORKS, less, TWO_NUMBERS, VERDICT},
-    {"compare", "op", "lte", "At most", "<=", "Whether A is B or below.",
+    {"compare", "op", "lte", "At most", "≤", "Whether A is B or below.",
      NODE_WORKS, at_most, TWO_NUMBERS, VERDICT},
     {"compare", "op", "gt", "Greater than", ">", "Whether A is above B.",
      NODE_WORKS, greater, TWO_NUMBERS, VERDICT},
-    {"compare", "op", "gte", "At least", ">=", "Whether A is B or above.",
+    {"compare", "op", "gte", "At least", "≥", "Whether A is B or above.",
      NODE_WORKS, at_least, TWO_NUMBERS, VERDICT},
     {"compare", "op", "eq", "Equal", "=", "Whether A and B are within a millionth.",
      NODE_WORKS, equal, TWO_NUMBERS, VERDICT},

@@ -91,6 +91,9 @@ static void add_routine(Schedule *schedule, int index, int first_wire, const Blu
         Step step = {node, .out = outs[*place], .input_count = sockets->inputs.count,
                      .output_count = sockets->outputs.count,
                      .gives_a_verdict = sockets->outputs.items[0].kind == PORT_BOOL};
+        for (int i = 0; i < step.output_count; i++) {
+            step.vectors |= (uint8_t)((sockets->outputs.items[i].kind == PORT_VEC3) << i);
+        }
         aim(&step, schedule, index, blueprint);
         feed(&step, schedule, &flow, *place, outs);
         routine->stores |= node->type->role == NODE_MEMORY;

@@ -10,6 +10,7 @@ typedef struct {
     int input_count, output_count;
     int target; // the part, the state or the memory; -1 if it is missing
     int8_t ports[NODE_MAX_SOCKETS];
+    uint8_t vectors;      // a bit for each output that is one
     bool is_fed;          // some input has a link, or a value typed in
     bool gives_a_verdict; // its first output is yes or no
 } Step;
