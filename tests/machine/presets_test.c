@@ -2,6 +2,7 @@
 // and the quadcopter in flying_test.c.
 
 #include "machine/presets.h"
+#include "machine/program.h"
 #include "machine/rig.h"
 
 static Vec3 place_of(const Rig *rig, ByBody body) {
@@ -12,9 +13,13 @@ static void assert_upright(const Rig *rig) {
     assert_near(rig_axis(rig, "core", 1).y, 1, 0.002);
 }
 
-static void every_preset_left_alone_stands_still_and_falls_asleep(void **state) {
+static void every_preset_without_a_program_stands_still_and_falls_asleep(void **state) {
     for (int i = 0; i < preset_count(); i++) {
         Rig rig = rig_create(*state, (RigDef){.preset = preset_id(i).text, .may_sleep = true});
+        if (program_language(machine_blueprint(rig.machine)) != PROGRAM_NONE) {
+            rig_destroy(&rig);
+            continue;
+        }
         Vec3 start = rig_position(&rig, "core");
         rig_run(&rig, "", 6);
         assert_upright(&rig);
@@ -142,7 +147,7 @@ static void a_scoop_slides_under_a_crate(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_preset_left_alone_stands_still_and_falls_asleep),
+        cmocka_unit_test(every_preset_without_a_program_stands_still_and_falls_asleep),
         cmocka_unit_test(the_forklift_raises_a_pallet_on_its_tines),
         cmocka_unit_test(the_forklift_takes_a_crate_off_the_ground_with_its_magnet),
         cmocka_unit_test(the_grab_arm_picks_up_a_crate_and_swings_it_round),

@@ -161,7 +161,9 @@ static void check_nodes(Check *check, const GraphState *state, const Flow *flow)
             NOTE(check, FAULT_AFTER_CYCLE, i, "it waits on a cycle, so it never runs");
         }
         check_subject(check, &state->nodes.items[i], i);
-        if (!is_used[i] && flow->nodes.items[i].outputs.count > 0) {
+        const Node *node = &state->nodes.items[i];
+        bool stores = node->type->role == NODE_MEMORY && (node->is_typed[0] || node->is_typed[1]);
+        if (!is_used[i] && !stores && flow->nodes.items[i].outputs.count > 0) {
             NOTE(check, FAULT_UNUSED, i, "nothing uses what it gives");
         }
     }
