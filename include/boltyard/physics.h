@@ -404,6 +404,8 @@ ByWorld *by_world_clone(const ByWorld *world);
 BySnapshot *by_snapshot_take(const ByWorld *world);
 void by_snapshot_restore(ByWorld *world, const BySnapshot *snapshot);
 void by_snapshot_destroy(BySnapshot *snapshot);
+// The bytes that it holds, less the scenery and whatever it shares with `other`, which may be NULL.
+size_t by_snapshot_size(const BySnapshot *snapshot, const BySnapshot *other);
 
 // Rolls back only the islands that hold `bodies`, and steps only those: for a machine that touches
 // no other, the same bits as rolling back and stepping the whole world. Refused if bodies, shapes

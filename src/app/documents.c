@@ -158,6 +158,18 @@ bool documents_machine(Blueprint *out, const char *operand, const Catalogue *cat
     return read || error_prefix(error, "%s", documents_name(operand));
 }
 
+bool documents_replay(Replay *out, const char *operand, Error *error) {
+    Document document;
+    *out = (Replay){0};
+    if (!documents_open(&document, operand, error)) {
+        return false;
+    }
+    bool read = document_expect(&document, DOCUMENT_REPLAY, error) &&
+                replay_read(out, document.root, error);
+    document_destroy(&document);
+    return read || error_prefix(error, "%s", documents_name(operand));
+}
+
 static bool install_pack(Catalogue *catalogue, const char *operand, Error *error) {
     Document document;
     if (!documents_open(&document, operand, error)) {
@@ -231,6 +243,14 @@ static Json *clean_pack(const Json *root, Problems *problems, Error *error) {
     return json;
 }
 
+// A replay is evidence, so it is passed on just as it came, if it can be read at all.
+static Json *clean_replay(const Json *root, Error *error) {
+    Replay replay;
+    bool read = replay_read(&replay, root, error);
+    replay_destroy(&replay);
+    return read ? json_copy(root) : NULL;
+}
+
 Json *documents_clean(const Document *document, const char *operand, bool full, Problems *problems,
                       Error *error) {
     const Json *root = document->root;
@@ -238,6 +258,7 @@ Json *documents_clean(const Document *document, const char *operand, bool full, 
                  : document->kind == DOCUMENT_LEVEL_PACK ? clean_level_pack(root, problems, error)
                  : document->kind == DOCUMENT_MACHINE    ? clean_machine(root, error)
                  : document->kind == DOCUMENT_PACK       ? clean_pack(root, problems, error)
+                 : document->kind == DOCUMENT_REPLAY     ? clean_replay(root, error)
                                                          : json_copy(root);
     if (!json) {
         error_prefix(error, "%s", documents_name(operand));

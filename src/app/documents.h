@@ -9,6 +9,7 @@
 #include "challenge/level.h"
 #include "machine/blueprint.h"
 #include "machine/catalogue.h"
+#include "replay/replay.h"
 
 bool documents_open(Document *out, const char *operand, Error *error);
 // What messages call it: its path or id, "standard input" or "the code".
@@ -18,6 +19,7 @@ const char *documents_name(const char *operand);
 bool documents_level(Level *out, const char *operand, Problems *problems, Error *error);
 bool documents_machine(Blueprint *out, const char *operand, const Catalogue *catalogue,
                        Problems *problems, Error *error);
+bool documents_replay(Replay *out, const char *operand, Error *error);
 // The shipped parts, and those of each --pack. NULL on failure.
 Catalogue *documents_catalogue(const Arguments *arguments, Error *error);
 

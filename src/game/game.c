@@ -107,6 +107,11 @@ void game_snapshot_destroy(GameSnapshot *snapshot) {
     *snapshot = (GameSnapshot){0};
 }
 
+size_t game_snapshot_size(const GameSnapshot *snapshot, const GameSnapshot *other) {
+    return snapshot->state.capacity +
+           by_snapshot_size(snapshot->physics, other ? other->physics : NULL);
+}
+
 void game_save(const Game *game, Bytes *out) {
     size_t start = out->size;
     SaveHeader header = {.version = SAVE_VERSION, .identity = game->identity, .tick = game->tick};

@@ -15,6 +15,10 @@
 
 #include <boltyard/physics.h>
 
+// Raised by any change above the physics that moves a run's hash. With BY_PHYSICS_VERSION, it is
+// the engine version that a replay must have been recorded by to be verified.
+#define GAME_RULES_VERSION 1
+
 enum {
     REASON_SIZE = 400
 };
@@ -95,6 +99,8 @@ typedef struct {
 GameSnapshot game_snapshot(const Game *game);
 bool game_restore(Game *game, const GameSnapshot *snapshot); // false if it is another game's
 void game_snapshot_destroy(GameSnapshot *snapshot);
+// The bytes that it holds, less what it shares with `other`, which may be NULL.
+size_t game_snapshot_size(const GameSnapshot *snapshot, const GameSnapshot *other);
 
 // A portable snapshot: bytes that continue in any process on any platform, in a game made from the
 // same documents and seed by the same version. A load that fails changes nothing.

@@ -12,6 +12,7 @@ struct Catalogue {
 
 void pack_destroy(Pack *pack) {
     ARRAY_FREE(&pack->types);
+    json_destroy(pack->source);
     *pack = (Pack){0};
 }
 

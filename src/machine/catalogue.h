@@ -7,12 +7,14 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/json.h"
 #include "machine/part_type.h"
 
 typedef struct {
     char id[41];
     char name[193], author[193];
     ARRAY(PartType) types;
+    Json *source; // that an imported one was read from, for a replay to carry
 } Pack;
 
 void pack_destroy(Pack *pack);

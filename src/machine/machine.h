@@ -54,6 +54,8 @@ void machine_act(Machine *machine, const Controls *controls);
 // overrides the binding or the stick in the next machine_act only.
 PortValue machine_read(const Machine *machine, int part, int port);
 void machine_write(Machine *machine, int part, int port, float value);
+// What an input came to in the last machine_act, whether by a key or by a write.
+float machine_read_input(const Machine *machine, int part, int port);
 
 typedef enum {
     MACHINE_GRABBED,

@@ -85,6 +85,7 @@ bool pack_read(Pack *out, const Json *root, PackOrigin origin, Problems *problem
     text_copy(out->id, sizeof out->id, pack.id);
     text_copy(out->name, sizeof out->name, pack.name);
     text_copy(out->author, sizeof out->author, pack.author);
+    out->source = origin == PACK_IMPORTED ? json_copy(root) : NULL;
     ARRAY_RESIZE(&out->types, pack.parts.count);
     for (int i = 0; i < pack.parts.count; i++) {
         part_spec_type(&pack.parts.items[i], origin == PACK_IMPORTED ? pack.id : NULL,

@@ -41,6 +41,19 @@ void by_snapshot_destroy(BySnapshot *snapshot) {
     memory_free(snapshot);
 }
 
+size_t by_snapshot_size(const BySnapshot *snapshot, const BySnapshot *other) {
+    size_t size = sizeof *snapshot + (size_t)snapshot->first[TABLE_COUNT] * sizeof(FrozenPage *);
+    for (int table = 0; table < TABLE_COUNT; table++) {
+        for (int i = 0; i < snapshot->first[table + 1] - snapshot->first[table]; i++) {
+            const FrozenPage *page = snapshot->pages[snapshot->first[table] + i];
+            bool is_shared = other && i < other->first[table + 1] - other->first[table] &&
+                             other->pages[other->first[table] + i] == page;
+            size += is_shared ? 0 : sizeof *page + (size_t)page->size;
+        }
+    }
+    return size;
+}
+
 // Marks the bodies that a page has just changed.
 static void mark_page(ByWorld *world, TableName table, uint32_t page) {
     const State *state = &world->state;

@@ -5,6 +5,7 @@
 #include "machine/blueprint_file.h"
 #include "machine/graph/graph_check.h"
 #include "machine/pack.h"
+#include "replay/verify.h"
 
 #include <stdio.h>
 
@@ -119,14 +120,29 @@ static bool check_level_pack(Check *check, const Json *root, Error *error) {
     return read;
 }
 
+// ---- Replays ----
+
+static bool check_replay(Check *check, const Json *root, Error *error) {
+    Replay replay;
+    if (!replay_read(&replay, root, error)) {
+        return false;
+    }
+    Judgement judgement = replay_verify(&replay);
+    if (!judgement.verified) {
+        problems_add(&check->problems, NULL, "%s", judgement.reason);
+    }
+    state_count(check, "ticks", (int)replay.inputs.ticks);
+    replay_destroy(&replay);
+    return true;
+}
+
 // ---- The command ----
 
 static bool check_document(Check *check, const Document *document, Error *error) {
     static bool (*const checks[DOCUMENT_KIND_COUNT])(Check *, const Json *, Error *) = {
-        [DOCUMENT_LEVEL] = check_level,
-        [DOCUMENT_MACHINE] = check_machine,
-        [DOCUMENT_PACK] = check_pack,
-        [DOCUMENT_LEVEL_PACK] = check_level_pack,
+        [DOCUMENT_LEVEL] = check_level,   [DOCUMENT_MACHINE] = check_machine,
+        [DOCUMENT_PACK] = check_pack,     [DOCUMENT_LEVEL_PACK] = check_level_pack,
+        [DOCUMENT_REPLAY] = check_replay,
     };
     const char *kind = document_kind_name(document->kind);
     if (!checks[document->kind]) {

@@ -1,4 +1,4 @@
-#include "app/run_setup.h"
+#include "app/run_record.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,6 +12,7 @@ typedef struct {
     double seconds;
     Challenge *challenge; // NULL if the rules refused the machine
     Error refusal;
+    RunRecord record;
 } Run;
 
 // ---- Setting out ----
@@ -33,7 +34,7 @@ static bool set_out(Run *run, const Arguments *arguments, Error *error) {
         documents_warn(operand, &problems);
     }
     problems_destroy(&problems);
-    return ready;
+    return ready && run_record_open(&run->record, arguments, run->seconds, error);
 }
 
 // A script or a pilot that goes wrong stops it.
@@ -41,6 +42,7 @@ static void play(Run *run) {
     Game *game = challenge_game(run->challenge);
     uint32_t last = ticks_from_seconds((float)run->seconds);
     const Scripted *scripted = run->setup.scripted;
+    run_record_begin(&run->record, run->challenge);
     while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED &&
            !scripted_pilot_is_finished(scripted)) {
         InputFrame input = run_setup_frame(&run->setup, game->tick);
@@ -48,6 +50,7 @@ static void play(Run *run) {
             break;
         }
         game_step(game, &input);
+        run_record_step(&run->record, &input);
     }
 }
 
@@ -189,6 +192,9 @@ static ExitStatus run_level(const Arguments *arguments, Error *error) {
         GameStatus status = status_of(&run);
         (arguments->json ? print_json : print_for_people)(&run, &status);
         exit_status = status.outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
+        ChallengeDef def = {&run.level, &run.setup.blueprint, run.catalogue, run.setup.seed,
+                            run.setup.fun};
+        exit_status = run_record_close(&run.record, &def, error) ? exit_status : STATUS_BAD_INPUT;
     }
     challenge_destroy(run.challenge);
     run_setup_destroy(&run.setup);
@@ -216,6 +222,8 @@ const Command run_command = {
             {"--seconds", "S", "stop there (default 600)"},
             {"--fun", NULL, "take the rules off"},
             {"--pack", "DOC", "load a parts pack", .repeats = true},
+            {"--record", "F", "write the replay"},
+            {"--trace", "F.csv", "write a row a tick: the hash, the core, the props and the ports"},
         },
     .run = run_level,
 };

@@ -171,6 +171,8 @@ void flight_update(Machine *machine, const Flight *flight, FlightState *state,
         stick(&craft, controls, PORT_STICK_ROLL, SETTING_KEY_SLIDE_RIGHT, SETTING_KEY_SLIDE_LEFT),
         stick(&craft, controls, PORT_STICK_CLIMB, SETTING_KEY_UP, SETTING_KEY_DOWN),
     };
+    const float shown[] = {sticks.pitch, sticks.yaw, sticks.roll, sticks.climb};
+    memcpy(machine->flights.items[flight - machine->flights.items].sticks, shown, sizeof shown);
     ByWorld *world = machine->world;
     ByBody body = device_body(machine, controller);
     Vec3 velocity = by_body_velocity(world, body);

@@ -97,6 +97,23 @@ PortValue machine_read(const Machine *machine, int part, int port) {
     return (PortValue){.number = read_number(machine, device, role)};
 }
 
+float machine_read_input(const Machine *machine, int part, int port) {
+    const Device *device = device_of_part(machine, part);
+    if (!device || port < 0 || port >= device->part->type->input_count) {
+        return 0;
+    }
+    PortRole role = device->part->type->inputs[port].role;
+    for (int i = 0; i < machine->flights.count && role >= PORT_STICK_PITCH; i++) {
+        const Flight *flight = &machine->flights.items[i];
+        if (&machine->devices.items[flight->device] == device && role <= PORT_TARGET_ALTITUDE) {
+            return role == PORT_TARGET_ALTITUDE ? machine->flight_states.items[i].height
+                                                : flight->sticks[role - PORT_STICK_PITCH];
+        }
+    }
+    const DeviceState *state = device_state(machine, device);
+    return role == PORT_SIGNAL ? state->signal : role == PORT_BRAKE ? state->brake : 0;
+}
+
 static Pose mount_of(const Machine *machine, const Device *device) {
     if (device->host < 0) {
         return POSE_IDENTITY;

@@ -73,6 +73,7 @@ typedef struct {
     int device; // the controller's
     Mixer mixer;
     Key keys[SETTING_KEY_SLIDE_RIGHT - SETTING_KEY_FORWARD + 1];
+    float sticks[4]; // pitch, yaw, roll and climb in the last tick: only to be shown, so not state
 } Flight;
 
 typedef struct {

@@ -1,0 +1,29 @@
+// What `run` can keep of the run that it plays: a replay for --record, and a table for --trace.
+//
+//     run_record_open(&record, arguments, seconds, &error);
+//     run_record_begin(&record, challenge);
+//     ...run_record_step(&record, &frame) after each step...
+//     run_record_close(&record, &def, &error);
+#pragma once
+
+#include "app/run_setup.h"
+#include "replay/replay.h"
+
+#include <stdio.h>
+
+// Zeroed, it keeps nothing.
+typedef struct {
+    const char *replay_path, *trace_path;
+    Challenge *challenge;
+    Inputs inputs;
+    Journal journal;
+    FILE *trace;
+    Channels channels;
+    Bytes row;
+} RunRecord;
+
+bool run_record_open(RunRecord *out, const Arguments *arguments, double seconds, Error *error);
+void run_record_begin(RunRecord *record, Challenge *challenge);
+void run_record_step(RunRecord *record, const InputFrame *frame);
+// Writes the replay, if a run began, and releases everything even if it fails.
+bool run_record_close(RunRecord *record, const ChallengeDef *def, Error *error);
