@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "app/arguments.h"
+#include "app/forecast_bench.h"
 #include "app/frame_bench.h"
 #include "app/studio_bench.h"
 #include "base/bytes.h"
@@ -72,12 +73,37 @@ static void print_result(const char *scene, int size, const char *given,
     command_print_json(json);
 }
 
+static ExitStatus run_forecast(const Arguments *arguments, int seconds, Error *error) {
+    const char *machine = "dodger";
+    double reps = 1;
+    for (int i = 2; arguments_operand(arguments, i); i++) {
+        const char *word = arguments_operand(arguments, i);
+        if (has_key(word, "machine")) {
+            machine = strchr(word, '=') + 1;
+        } else if (!has_key(word, "reps")) {
+            error_set(error, "\"%.60s\" is neither reps= nor machine=", word);
+            return STATUS_BAD_INPUT;
+        } else if (!read_number(word, strchr(word, '=') + 1, &reps, error)) {
+            return STATUS_BAD_INPUT;
+        }
+    }
+    Json *json = forecast_bench(seconds, (int)reps, machine, error);
+    if (!json) {
+        return STATUS_BAD_INPUT;
+    }
+    command_print_json(json);
+    return STATUS_FINE;
+}
+
 static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
     const char *scene = arguments_operand(arguments, 0), *count = arguments_operand(arguments, 1);
     double size = 0;
     bool fine = read_number(count, count, &size, error);
     if (fine && size != (int)size) {
         fine = error_set(error, "N must be a whole number");
+    }
+    if (fine && strcmp(scene, "forecast") == 0) {
+        return run_forecast(arguments, (int)size, error);
     }
     bool in_studio = strcmp(scene, "studio") == 0;
     if (fine && (in_studio || strcmp(scene, "frames") == 0)) {
@@ -120,6 +146,7 @@ const Command bench_command = {
                "  crawler    one machine of N joints, with a loop and saturated motors\n"
                "  forest     a fleet of 300 with and without N static posts\n"
                "  rollback   one car of a fleet of N, rolled back and stepped alone\n"
+               "  forecast   N seconds of the dodger, or of machine=ID, as live forecasts\n"
                "  studio     frames and edits in the studio, with a machine of N parts\n"
                "  frames     N drawn frames of the first challenge, at each quality\n"
                "Keys:\n"

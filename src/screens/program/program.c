@@ -2,16 +2,6 @@
 
 #include "screens/shell/chrome.h"
 
-#define PANE(name) extern const Pane name##_pane;
-#include "screens/program/panes.inc"
-#undef PANE
-
-static const Pane *const panes[PANE_LIMIT + 1] = { // ending with NULL
-#define PANE(name) &name##_pane,
-#include "screens/program/panes.inc"
-#undef PANE
-    NULL};
-
 #define COLOUR_BACKDROP COLOUR(0x223246)
 #define COLOUR_BAR COLOUR(0x16212e)
 
@@ -20,9 +10,9 @@ static const float DOT_PITCH = 24;
 
 static void destroy(void *state) {
     Program *program = state;
-    for (int i = 0; panes[i]; i++) {
-        if (program->pane_states[i] && panes[i]->destroy) {
-            panes[i]->destroy(program->pane_states[i]);
+    for (int i = 0; language_at(i); i++) {
+        if (program->pane_states[i] && language_at(i)->destroy) {
+            language_at(i)->destroy(program->pane_states[i]);
         }
         memory_free(program->pane_states[i]);
     }
@@ -80,35 +70,28 @@ static bool draw_crumb(Shell *shell, Rect *row, float most) {
     return clicked;
 }
 
-static int pane_holding(const Blueprint *blueprint, int computer) {
-    int index = 0;
-    while (panes[index] && !panes[index]->holds(blueprint, computer)) {
-        index++;
-    }
-    return panes[index] ? index : 0;
-}
-
-static void draw_tabs(Shell *shell, Rect *row, int computer) {
+static void draw_tabs(Shell *shell, Rect *row) {
     const float tab_width = 66;
     Ui *ui = &shell->ui;
     Editor *editor = &shell->job.editor;
-    int count = 0, shown = pane_holding(&editor->blueprint, computer);
-    while (panes[count]) {
+    const Pane *shown = language_of(&editor->blueprint);
+    if (!shown) {
+        return;
+    }
+    int count = 0;
+    while (language_at(count)) {
         count++;
     }
     cut_left(row, 8);
     Rect bar = cut_left(row, (float)count * tab_width + 10);
     draw_bar(ui, bar);
     for (int i = 0; i < count; i++) {
-        WidgetId id = ui_id("language.%s", panes[i]->id);
-        Button tab = {id.text,
-                      panes[i]->label,
-                      panes[i]->hint,
-                      .chosen = i == shown,
-                      .look = BUTTON_BARE_DARK,
-                      .text = TEXT_TAB()};
-        if (ui_button(ui, rect_column(rect_inset(bar, 6, 6), i, count, 2), &tab) && i != shown) {
-            panes[i]->adopt(editor, computer);
+        const Pane *pane = language_at(i);
+        WidgetId id = ui_id("language.%s", pane->id);
+        Button tab = {id.text, pane->label, pane->hint, .look = BUTTON_BARE_DARK,
+                      .chosen = pane == shown, .text = TEXT_TAB()};
+        if (ui_button(ui, rect_column(rect_inset(bar, 6, 6), i, count, 2), &tab) && !tab.chosen) {
+            pane->adopt(editor, blueprint_first_with(&editor->blueprint, TRAIT_COMPUTER));
         }
     }
 }
@@ -156,32 +139,30 @@ static void draw_backdrop(Ui *ui) {
     }
 }
 
-static int find_computer(const Shell *shell) {
-    return panes[0] ? blueprint_first_with(&shell->job.editor.blueprint, TRAIT_COMPUTER) : -1;
-}
-
 // Returns the state of the pane that is in view, if one is.
-static void *choose_pane(Program *program, Shell *shell, int computer) {
-    if (computer < 0) {
-        program->pane = NULL;
+static void *choose_pane(Program *program, Shell *shell) {
+    const Pane *before = program->pane;
+    const Pane *pane = program->pane = language_of(&shell->job.editor.blueprint);
+    if (!pane) {
         return NULL;
     }
-    int index = pane_holding(&shell->job.editor.blueprint, computer);
-    const Pane *pane = panes[index];
+    int index = 0;
+    while (language_at(index) != pane) {
+        index++;
+    }
     if (!program->pane_states[index]) {
         program->pane_states[index] = memory_zeroed(1, pane->size);
     }
-    if (program->pane != pane && pane->enter) {
+    if (pane != before && pane->enter) {
         pane->enter(program->pane_states[index], shell);
     }
-    program->pane = pane;
     return program->pane_states[index];
 }
 
 static void run_pane(Program *program, Shell *shell, PanePass *asked) {
     Outlook *outlook = &program->outlook;
-    asked->computer = find_computer(shell);
-    void *pane_state = choose_pane(program, shell, asked->computer);
+    asked->computer = blueprint_first_with(&shell->job.editor.blueprint, TRAIT_COMPUTER);
+    void *pane_state = choose_pane(program, shell);
     outlook_follow(outlook, shell, program->pane ? program->pane->take_note : NULL);
     if (!program->pane) {
         program_offer_computer(shell, asked->area);
@@ -239,9 +220,7 @@ static void pass(void *state, Shell *shell) {
     if (draw_crumb(shell, &row, row.width - tools_room)) {
         shell->next = SCREEN_STUDIO;
     }
-    if (find_computer(shell) >= 0) {
-        draw_tabs(shell, &row, find_computer(shell));
-    }
+    draw_tabs(shell, &row);
     draw_history(shell, &row);
 
     PanePass asked = {shell, rest, row};

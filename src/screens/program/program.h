@@ -3,15 +3,14 @@
 #pragma once
 
 #include "forecast/sweep.h"
+#include "screens/program/languages.h"
 #include "screens/program/lookout.h"
 #include "screens/program/outlook.h"
-#include "screens/program/pane.h"
 
 #define COLOUR_CHANGE COLOUR(0x8a5cf0) // where a forecast parts from the one before
 
 enum {
     SEEDS_TRIED = 100,
-    PANE_LIMIT = 4,
 };
 
 // Seeds 1 to SEEDS_TRIED, each tried once. Zeroed, none has been.
@@ -29,7 +28,7 @@ typedef struct {
 
 typedef struct {
     uint32_t job_serial;
-    void *pane_states[PANE_LIMIT];
+    void *pane_states[LANGUAGE_LIMIT];
     const Pane *pane; // in view; NULL while the machine has no Computer
     Outlook outlook;
     Lookout lookout;
