@@ -12,10 +12,26 @@ struct Attempt {
     InputFrame input;
 };
 
+// A proof's machine, with its program, takes longer to copy and hash than all the rest of a level.
+Level attempt_bare_level(const Level *level) {
+    Level bare = *level;
+    bare.has_proof = false;
+    bare.proof = (Proof){0};
+    bare.machine = level->rules.machine_locked ? level->machine : NULL;
+    return bare;
+}
+
+Challenge *attempt_set_up(const ChallengeDef *def, Error *refusal) {
+    Level level = attempt_bare_level(def->level);
+    ChallengeDef bare = *def;
+    bare.level = &level;
+    return challenge_create(&bare, refusal);
+}
+
 Attempt *attempt_create(const AttemptDef *def) {
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
     attempt->def = *def;
-    attempt->challenge = challenge_create(&def->challenge, &attempt->refusal);
+    attempt->challenge = attempt_set_up(&def->challenge, &attempt->refusal);
     return attempt;
 }
 

@@ -23,6 +23,12 @@ typedef struct {
     Error fault;
 } AttemptResult;
 
+// As challenge_create, less what no run looks at. Only a game made by this takes a forecast's
+// keyframes.
+Challenge *attempt_set_up(const ChallengeDef *def, Error *refusal);
+// The level without that. It borrows from `level`: do not destroy it.
+Level attempt_bare_level(const Level *level);
+
 typedef struct Attempt Attempt;
 
 Attempt *attempt_create(const AttemptDef *def); // whose documents must outlive it; never NULL

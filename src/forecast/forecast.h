@@ -66,6 +66,6 @@ ByteReader forecast_note(const Forecast *forecast, uint32_t tick);
 // parts from it there. False if there is none.
 bool forecast_first_difference(const Forecast *a, const Forecast *b, uint32_t *tick);
 
-// Brings `game`, made from the same documents and seed, towards `tick` from wherever it is in this
+// Brings `game`, from attempt_set_up with the same def, towards `tick` from wherever it is in this
 // forecast, by no more than `most_steps` steps. It needs no script. True once it is there.
 bool forecast_seek(const Forecast *forecast, Game *game, uint32_t tick, int most_steps);

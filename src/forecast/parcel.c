@@ -60,7 +60,8 @@ void parcel_write(Bytes *out, const AttemptDef *def) {
     bytes_append_u32(out, challenge->fun);
     bytes_append_u32(out, def->last_tick);
     write_packs(out, challenge->catalogue);
-    write_document(out, level_write(challenge->level));
+    Level level = attempt_bare_level(challenge->level);
+    write_document(out, level_write(&level));
     write_document(out, blueprint_write(challenge->blueprint));
     KeyScript keys = def->keys ? *def->keys : (KeyScript){0};
     WRITE_ARRAY(out, &keys);

@@ -43,7 +43,7 @@ static Hashes assert_comes_true(const Outing *outing, const Forecast *forecast) 
 static void assert_seeks_anywhere(const Outing *outing, int seeks) {
     Forecast forecast = outing_forecast(outing, NULL, WHOLE);
     Hashes hashes = assert_comes_true(outing, &forecast);
-    Challenge *challenge = challenge_create(&outing->def.challenge, NULL);
+    Challenge *challenge = attempt_set_up(&outing->def.challenge, NULL);
     Game *game = challenge_game(challenge);
     Random random = {outing->def.challenge.seed};
     for (int i = 0; i < seeks; i++) {
@@ -103,7 +103,7 @@ static void the_start_of_a_forecast_can_be_used_before_its_end_has_come(void **s
     uint32_t tick = 0;
     assert_false(forecast_first_difference(&start, &whole, &tick));
 
-    Challenge *challenge = challenge_create(&outing->def.challenge, NULL);
+    Challenge *challenge = attempt_set_up(&outing->def.challenge, NULL);
     Game *game = challenge_game(challenge);
     assert_true(forecast_seek(&start, game, forecast_last_tick(&start), 1000));
     assert_true(game_hash(game) == start.result.hash);

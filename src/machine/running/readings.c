@@ -15,31 +15,7 @@ static ByJointState joint_of(const Machine *machine, const DeviceState *state) {
                : (ByJointState){0};
 }
 
-static float read_device(const Machine *machine, const DeviceState *state, PortRole role) {
-    switch (role) {
-    case PORT_JOINT_TRAVEL:
-        return joint_of(machine, state).position;
-    case PORT_JOINT_ANGLE:
-        return scalar_wrap_angle(joint_of(machine, state).position) * DEGREES_PER_RADIAN;
-    case PORT_JOINT_RATE:
-        return joint_of(machine, state).speed;
-    case PORT_RELEASED:
-        return (state->flags & DEVICE_PARTED) != 0;
-    case PORT_HOLDING:
-        return by_joint_exists(machine->world, state->grip);
-    case PORT_DISTANCE:
-        return state->distance;
-    case PORT_TAG:
-        return (float)state->tag;
-    case PORT_TRIPPED:
-    case PORT_TRIGGERED:
-        return (state->flags & DEVICE_ENGAGED) != 0;
-    default:
-        return 0;
-    }
-}
-
-static float read_number(const Machine *machine, const Device *device, PortRole role) {
+static float read_motion(const Machine *machine, const Device *device, PortRole role) {
     ByBody body = device_body(machine, device);
     Pose pose = machine_part_pose(machine, device->index);
     Attitude attitude = attitude_of(pose.rotation, by_body_velocity(machine->world, body),
@@ -78,7 +54,32 @@ static float read_number(const Machine *machine, const Device *device, PortRole 
     case PORT_ROLL_RATE:
         return attitude.rates.z * DEGREES_PER_RADIAN;
     default:
-        return read_device(machine, device_state(machine, device), role);
+        return 0;
+    }
+}
+
+static float read_number(const Machine *machine, const Device *device, PortRole role) {
+    const DeviceState *state = device_state(machine, device);
+    switch (role) {
+    case PORT_JOINT_TRAVEL:
+        return joint_of(machine, state).position;
+    case PORT_JOINT_ANGLE:
+        return scalar_wrap_angle(joint_of(machine, state).position) * DEGREES_PER_RADIAN;
+    case PORT_JOINT_RATE:
+        return joint_of(machine, state).speed;
+    case PORT_RELEASED:
+        return (state->flags & DEVICE_PARTED) != 0;
+    case PORT_HOLDING:
+        return by_joint_exists(machine->world, state->grip);
+    case PORT_DISTANCE:
+        return state->distance;
+    case PORT_TAG:
+        return (float)state->tag;
+    case PORT_TRIPPED:
+    case PORT_TRIGGERED:
+        return (state->flags & DEVICE_ENGAGED) != 0;
+    default:
+        return read_motion(machine, device, role);
     }
 }
 

@@ -105,10 +105,10 @@ static void set_stage(Outlook *outlook, const Shell *shell) {
     clear_stage(outlook);
     ChallengeDef def = outlook_attempt(outlook, shell).challenge;
     def.blueprint = &outlook->blueprint;
-    outlook->challenge = challenge_create(&def, NULL);
+    outlook->challenge = attempt_set_up(&def, NULL);
     if (!outlook->challenge) {
         def.blueprint = NULL;
-        outlook->challenge = challenge_create(&def, NULL);
+        outlook->challenge = attempt_set_up(&def, NULL);
     }
     outlook->view = run_view_create(outlook->challenge);
     outlook->shown_serial = outlook->serial;
