@@ -1,4 +1,5 @@
-// `bench forecast N`: N seconds of the dodger, forecast as the program screen does it, on one thread.
+// `bench forecast N`: N seconds of the dodger, forecast as the program screen does it, on one
+// thread.
 #pragma once
 
 #include "base/json.h"

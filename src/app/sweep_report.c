@@ -46,7 +46,10 @@ static void print_line(const AttemptResult *result, const char *reason) {
         json_set(json, "score", json_new_number(status->score));
     }
     if (result->has_fault) {
-        json_set(json, "error", json_new_text(result->fault.message));
+        Json *error = json_set(json, "error", json_new_object());
+        json_set(error, "in", json_new_text(result->fault_is_pilots ? "pilot" : "script"));
+        json_set(error, "line", json_new_number(result->fault.line));
+        json_set(error, "message", json_new_text(result->fault.message));
     }
     command_print_json(json);
     (void)fflush(stdout);
@@ -73,8 +76,7 @@ void sweep_report_add(SweepReport *report, const AttemptResult *result) {
     }
     tally_add(&report->tally, result);
     if (status.outcome != OUTCOME_WON) {
-        note_failure(report, result->seed,
-                     result->has_fault ? result->fault.message : status.reason);
+        note_failure(report, result->seed, status.reason);
     }
     if (report->form == SWEEP_LINES) {
         wipe_progress(report);

@@ -18,8 +18,8 @@
 typedef void (*NoteTaker)(Attempt *attempt, Bytes *note);
 
 typedef struct {
-    const AttemptDef *attempt;
-    NoteTaker take_note; // may be NULL
+    const AttemptDef *attempt; // a fault does not stop it: what the machine does next is shown too
+    NoteTaker take_note;       // may be NULL
 } ForecastDef;
 
 enum {

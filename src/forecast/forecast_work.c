@@ -34,6 +34,7 @@ static void *begin(ByteReader *request) {
     Forecaster *forecaster = memory_zeroed(1, sizeof *forecaster);
     bytes_read(request, (void *)&forecaster->take_note, sizeof forecaster->take_note);
     forecaster->parcel = parcel_read(request);
+    forecaster->parcel->def.stops_at_fault = false;
     forecaster->attempt = attempt_create(&forecaster->parcel->def);
     return forecaster;
 }
@@ -106,8 +107,7 @@ static bool advance(void *state, Bytes *message) {
         tell_tick(forecaster, &(InputFrame){0}, message);
     }
     forecaster->has_begun = true;
-    int left = attempt_slice(attempt_challenge(attempt));
-    for (; left > 0 && !attempt_is_over(attempt); left--) {
+    while (!attempt_is_over(attempt) && !attempt_slice_is_up(attempt)) {
         tell_tick(forecaster, attempt_step(attempt), message);
     }
     ForecastNews news = {attempt_result(attempt), attempt_is_over(attempt)};

@@ -65,6 +65,7 @@ void parcel_write(Bytes *out, const AttemptDef *def) {
     write_document(out, blueprint_write(challenge->blueprint));
     KeyScript keys = def->keys ? *def->keys : (KeyScript){0};
     WRITE_ARRAY(out, &keys);
+    write_run(out, def->pilot, def->pilot ? strlen(def->pilot) : 0);
 }
 
 Parcel *parcel_read(ByteReader *reader) {
@@ -82,15 +83,19 @@ Parcel *parcel_read(ByteReader *reader) {
     json_destroy(machine);
     ByteReader keys = read_run(reader);
     READ_ARRAY(keys, &parcel->keys);
+    ByteReader pilot = read_run(reader);
+    bytes_append(&parcel->pilot, pilot.data, pilot.size);
 
     def->challenge.level = &parcel->level;
     def->challenge.blueprint = &parcel->blueprint;
     def->challenge.catalogue = parcel->catalogue;
     def->keys = &parcel->keys;
+    def->pilot = (const char *)parcel->pilot.data;
     return parcel;
 }
 
 void parcel_destroy(Parcel *parcel) {
+    bytes_destroy(&parcel->pilot);
     ARRAY_FREE(&parcel->keys);
     blueprint_destroy(&parcel->blueprint);
     level_destroy(&parcel->level);

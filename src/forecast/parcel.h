@@ -7,11 +7,12 @@
 void parcel_write(Bytes *out, const AttemptDef *def);
 
 typedef struct {
-    AttemptDef def; // points to the rest
+    AttemptDef def; // points to the rest. Whether it stops at a fault is for the reader to say
     Level level;
     Catalogue *catalogue;
     Blueprint blueprint;
     KeyScript keys;
+    Bytes pilot;
 } Parcel;
 
 Parcel *parcel_read(ByteReader *reader);

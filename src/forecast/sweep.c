@@ -36,6 +36,7 @@ static void *begin(ByteReader *request) {
     Sweeper *sweeper = memory_zeroed(1, sizeof *sweeper);
     bytes_read(request, &sweeper->shard, sizeof sweeper->shard);
     sweeper->parcel = parcel_read(request);
+    sweeper->parcel->def.stops_at_fault = true;
     return sweeper;
 }
 
@@ -55,8 +56,7 @@ static void add_point(Sweeper *sweeper) {
 static void run_slice(Sweeper *sweeper) {
     Attempt *attempt = sweeper->attempt;
     uint32_t gap = sweeper->shard.path_gap;
-    int left = attempt_slice(attempt_challenge(attempt));
-    for (; left > 0 && !attempt_is_over(attempt); left--) {
+    while (!attempt_is_over(attempt) && !attempt_slice_is_up(attempt)) {
         if (gap > 0 && challenge_game(attempt_challenge(attempt))->tick % gap == 0) {
             add_point(sweeper);
         }

@@ -14,7 +14,7 @@
 #include "forecast/attempt.h"
 
 typedef struct {
-    const AttemptDef *attempt;      // whose seed is not used
+    const AttemptDef *attempt;      // but for its seed; and a fault stops it, as it does `run`
     uint32_t first_seed, last_seed; // both included
     uint32_t shards;                // seed `first_seed + i` is in shard `i % shards`
     uint32_t path_gap;              // ticks between the points of each path; 0 for no paths

@@ -77,6 +77,11 @@ static void a_line_says_what_run_says_with_the_same_flags(void **folder) {
     assert_same_as_run(folder, CROSSING " --keys '0:+S 0.5:+A' --seconds 1.5");
     assert_same_as_run(folder, "loading-bay --proof");
     assert_same_as_run(folder, "loading-bay --machine tower-crane"); // refused
+    shell(folder, "echo 'press(\"S\") wait(1) finish()' >pilot.lua; "
+                  "echo 'wait(1) nothing()' >broken.lua");
+    assert_same_as_run(folder, CROSSING " --pilot pilot.lua");
+    assert_same_as_run(folder, CROSSING " --pilot broken.lua");
+    assert_same_as_run(folder, CROSSING " --program broken.lua");
 }
 
 static void people_are_told_why_seeds_failed_and_see_progress_only_beside_that(void **folder) {

@@ -5,6 +5,8 @@
 #include "challenge/campaign.h"
 #include "machine/computer.h"
 #include "machine/pack.h"
+#include "machine/program.h"
+#include "script/scripted.h"
 
 enum {
     WHOLE = 100000 // slices
@@ -18,13 +20,14 @@ static Hashes assert_comes_true(const Outing *outing, const Forecast *forecast) 
     assert_non_null(challenge);
     Game *game = challenge_game(challenge);
     const Machine *machine = challenge_machine(challenge);
+    Scripted *scripted = scripted_create(&(ScriptedDef){challenge, outing->def.pilot});
     InputFrame input = {0};
     Hashes hashes = {0};
     ARRAY_EACH (moment, &forecast->moments) {
         if (hashes.count > 0) {
             assert_int_equal(game_status(game).outcome, OUTCOME_UNFINISHED);
             key_script_apply(&outing->keys, game->tick, &input.controls);
-            game_step(game, &input);
+            scripted_step(scripted, &input);
         }
         Vec3 core = machine_part_pose(machine, machine_core(machine)).position;
         assert_memory_equal(&core, &moment->position, sizeof core);
@@ -36,6 +39,7 @@ static Hashes assert_comes_true(const Outing *outing, const Forecast *forecast) 
     assert_int_equal(forecast->result.ticks, game->tick);
     assert_int_equal(forecast->result.status.outcome, game_status(game).outcome);
     assert_string_equal(forecast->result.status.reason, game_status(game).reason);
+    scripted_destroy(scripted);
     challenge_destroy(challenge);
     return hashes;
 }
@@ -72,7 +76,47 @@ static void a_forecast_comes_true_and_any_tick_of_it_can_be_gone_to(void **state
     assert_seeks_anywhere(outing, 40);
 }
 
-static void so_it_is_on_every_level_of_the_campaign(void **state) {
+#define EACH_WHEEL(line)                                                                           \
+    "for _, wheel in ipairs({parts.p6, parts.p7, parts.p8, parts.p9}) do " line " end\n"
+
+static void a_scripts_run_is_gone_through_with_no_script(void **state) {
+    Outing *outing = *state;
+    program_set_source(&outing->blueprint,
+                       "wait(0.3)\nfor i = 1, 150 do\n" EACH_WHEEL(
+                           "wheel.throttle = math.random()") "wait(0)\nend\nfinish()");
+    assert_seeks_anywhere(outing, 40);
+    Forecast forecast = outing_forecast(outing, NULL, WHOLE);
+    assert_false(forecast.result.has_fault);
+    assert_int_equal(forecast.result.status.outcome, OUTCOME_LOST);
+    assert_in_range(forecast.result.ticks, 150, 200);
+    assert_true(forecast.moments.items[150].speed > 1);
+    forecast_destroy(&forecast);
+}
+
+static void an_error_arrives_with_its_line_before_the_run_has_ended(void **state) {
+    Outing *outing = *state;
+    program_set_source(&outing->blueprint, "wait(0.5)\n\nwhile true do end");
+    Forecast start = outing_forecast(outing, NULL, 1), whole = outing_forecast(outing, NULL, WHOLE);
+    assert_false(start.is_complete);
+    assert_true(start.result.has_fault);
+    assert_int_equal(start.result.fault.line, 3);
+    assert_int_equal(start.result.fault_tick, 31);
+    assert_int_equal(whole.result.fault_tick, 31);
+    assert_int_equal(whole.result.ticks, 8 * 60);
+    forecast_destroy(&start);
+    forecast_destroy(&whole);
+}
+
+static void a_script_that_works_hard_gets_fewer_ticks_to_a_slice(void **state) {
+    Outing *outing = *state;
+    program_set_source(&outing->blueprint, "function tick() for i = 1, 200000 do end end");
+    Forecast start = outing_forecast(outing, NULL, 1);
+    assert_false(start.result.has_fault);
+    assert_in_range(start.result.ticks, 1, 2);
+    forecast_destroy(&start);
+}
+
+static void a_forecast_comes_true_on_every_level_of_the_campaign(void **state) {
     Outing *outing = *state;
     outing->def.challenge.fun = true;
     outing->def.last_tick = 40;
@@ -196,7 +240,10 @@ static void a_forecast_looks_past_the_time_limit_or_well_past_par(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         OUTING_TEST(a_forecast_comes_true_and_any_tick_of_it_can_be_gone_to),
-        OUTING_TEST(so_it_is_on_every_level_of_the_campaign),
+        OUTING_TEST(a_scripts_run_is_gone_through_with_no_script),
+        OUTING_TEST(an_error_arrives_with_its_line_before_the_run_has_ended),
+        OUTING_TEST(a_script_that_works_hard_gets_fewer_ticks_to_a_slice),
+        OUTING_TEST(a_forecast_comes_true_on_every_level_of_the_campaign),
         OUTING_TEST(parts_from_a_pack_go_with_the_forecast),
         OUTING_TEST(the_start_of_a_forecast_can_be_used_before_its_end_has_come),
         OUTING_TEST(the_first_change_is_the_tick_at_which_the_machine_first_feels_an_edit),

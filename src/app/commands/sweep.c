@@ -95,7 +95,8 @@ static void play(const Sweep *sweep, SweepReport *report) {
     const RunSetup *setup = &sweep->setup;
     AttemptDef attempt = {{&sweep->level, &setup->blueprint, sweep->catalogue, .fun = setup->fun},
                           &setup->keys,
-                          ticks_from_seconds((float)sweep->seconds)};
+                          ticks_from_seconds((float)sweep->seconds),
+                          (const char *)setup->pilot.data};
     Background *background = background_create((int)sweep->jobs);
     SweepDef def = {&attempt, sweep->first_seed, sweep->last_seed};
     def.shards = sweep_shards(def.first_seed, def.last_seed, background_workers(background));
@@ -159,6 +160,8 @@ const Command sweep_command = {
             {"--progress", NULL, "show the progress bar even if standard error is no terminal"},
             {"--machine", "M", "the machine; leave it out if the level supplies one"},
             {"--keys", "SCRIPT", "such as \"0:+W 2.5:-W\": at that second, press or release a key"},
+            {"--pilot", "F.lua", "a script that watches each run and presses keys"},
+            {"--program", "F.lua", "put this script in the machine's Computer"},
             {"--proof", NULL, "the level's own winning machine and keys, unless others are given"},
             {"--seconds", "S", "stop each run there (default 600)"},
             {"--fun", NULL, "take the rules off"},

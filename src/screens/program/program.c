@@ -88,8 +88,12 @@ static void draw_tabs(Shell *shell, Rect *row) {
     for (int i = 0; i < count; i++) {
         const Pane *pane = language_at(i);
         WidgetId id = ui_id("language.%s", pane->id);
-        Button tab = {id.text, pane->label, pane->hint, .look = BUTTON_BARE_DARK,
-                      .chosen = pane == shown, .text = TEXT_TAB()};
+        Button tab = {id.text,
+                      pane->label,
+                      pane->hint,
+                      .look = BUTTON_BARE_DARK,
+                      .chosen = pane == shown,
+                      .text = TEXT_TAB()};
         if (ui_button(ui, rect_column(rect_inset(bar, 6, 6), i, count, 2), &tab) && !tab.chosen) {
             pane->adopt(editor, blueprint_first_with(&editor->blueprint, TRAIT_COMPUTER));
         }

@@ -94,9 +94,9 @@ static bool is_won(const SweepRun *run) {
 
 static void open_run(Program *program, const SweepRun *run) {
     const AttemptResult *result = &run->result;
-    uint32_t trouble = result->has_fault ? result->fault_tick : result->ticks;
+    uint32_t before = is_won(run) || result->ticks < LEAD_IN ? 0 : result->ticks - LEAD_IN;
     outlook_set_seed(&program->outlook, result->seed);
-    outlook_seek(&program->outlook, is_won(run) || trouble < LEAD_IN ? 0 : trouble - LEAD_IN);
+    outlook_seek(&program->outlook, result->has_fault ? result->fault_tick : before);
     seeds_close(&program->seeds);
 }
 
@@ -104,6 +104,7 @@ static WidgetId title_of(const SweepRun *run) {
     const AttemptResult *result = &run->result;
     const char *verb = is_won(run)                              ? "wins in"
                        : result->status.outcome == OUTCOME_LOST ? "loses at"
+                       : result->has_fault                      ? "has an error at"
                                                                 : "is still going at";
     uint32_t ticks = is_won(run) ? result->status.clock : result->ticks;
     return ui_id("Seed %u %s %s", result->seed, verb,
@@ -247,9 +248,7 @@ static void draw_caption(const Seeds *seeds, Ui *ui, Rect rect) {
     const SweepRun *run = &seeds->runs[seeds->pointed_at - 1];
     ui_text(ui, cut_top(&rect, 20), title_of(run).text, TEXT_LEAD_STRONG());
     ui_push_clip(ui, rect);
-    ui_paragraph(ui, &rect,
-                 run->result.has_fault ? run->result.fault.message : run->result.status.reason,
-                 TEXT_SMALL(.colour = COLOUR_MUTED));
+    ui_paragraph(ui, &rect, run->result.status.reason, TEXT_SMALL(.colour = COLOUR_MUTED));
     ui_pop_clip(ui);
 }
 

@@ -30,6 +30,13 @@ static Wording word_win(const GameStatus *status, const Level *level) {
     return result;
 }
 
+static Wording word_fault(const AttemptResult *result) {
+    const ScriptFault *fault = &result->fault;
+    WidgetId place = fault->line > 0 ? ui_id(" in line %d", fault->line) : (WidgetId){""};
+    return wording(ui_id("Error%s at %s", place.text, time_of(result->fault_tick).text),
+                   fault->message, ICON_WARNING, COLOUR_CHOSEN_PALE, COLOUR_WARNING_TEXT);
+}
+
 static bool can_look_further(const Outlook *outlook) {
     const AttemptResult *result = &outlook->forecast.result;
     return outlook->forecast.is_complete && result->status.outcome == OUTCOME_UNFINISHED &&
@@ -46,10 +53,7 @@ static Wording word(const Outlook *outlook, const Level *level) {
                        COLOUR_BAN);
     }
     if (result->has_fault) {
-        const char *how = status->outcome == OUTCOME_WON ? "Wins, with an error" : "Error";
-        return wording(ui_id("%s at %s", how, time_of(result->fault_tick).text),
-                       result->fault.message, ICON_WARNING, COLOUR_CHOSEN_PALE,
-                       COLOUR_WARNING_TEXT);
+        return word_fault(result);
     }
     if (status->outcome == OUTCOME_WON) {
         return word_win(status, level);
