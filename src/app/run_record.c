@@ -65,7 +65,13 @@ static void trace_tick(RunRecord *record) {
 // ---- Both
 
 bool run_record_open(RunRecord *out, const Arguments *arguments, double seconds, Error *error) {
-    *out = (RunRecord){arguments_text(arguments, "--record"), arguments_text(arguments, "--trace")};
+    return run_record_open_at(out, arguments_text(arguments, "--record"),
+                              arguments_text(arguments, "--trace"), seconds, error);
+}
+
+bool run_record_open_at(RunRecord *out, const char *replay_path, const char *trace_path,
+                        double seconds, Error *error) {
+    *out = (RunRecord){replay_path, trace_path};
     if (out->replay_path && ticks_from_seconds((float)seconds) > REPLAY_TICK_LIMIT) {
         return error_set(error, "--record: a replay holds an hour, so --seconds may be %d at most",
                          REPLAY_TICK_LIMIT / BY_TICKS_PER_SECOND);

@@ -23,6 +23,9 @@ typedef struct {
 } RunRecord;
 
 bool run_record_open(RunRecord *out, const Arguments *arguments, double seconds, Error *error);
+// With other paths, which must outlive it. Either may be NULL.
+bool run_record_open_at(RunRecord *out, const char *replay_path, const char *trace_path,
+                        double seconds, Error *error);
 void run_record_begin(RunRecord *record, Challenge *challenge);
 void run_record_step(RunRecord *record, const InputFrame *frame);
 // Writes the replay, if a run began, and releases everything even if it fails.

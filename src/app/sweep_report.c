@@ -123,12 +123,16 @@ static void print_words(const SweepReport *report) {
     }
 }
 
-void sweep_report_finish(SweepReport *report) {
+void sweep_report_totals(SweepReport *report) {
     wipe_progress(report);
     if (report->form == SWEEP_TOTALS) {
         print_totals(&report->tally);
     } else if (report->form == SWEEP_WORDS) {
         print_words(report);
     }
+}
+
+void sweep_report_destroy(SweepReport *report) {
+    wipe_progress(report);
     tally_destroy(&report->tally);
 }

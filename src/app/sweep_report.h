@@ -34,4 +34,5 @@ typedef struct {
 } SweepReport;
 
 void sweep_report_add(SweepReport *report, const AttemptResult *result);
-void sweep_report_finish(SweepReport *report); // and frees what it holds
+void sweep_report_totals(SweepReport *report);
+void sweep_report_destroy(SweepReport *report);

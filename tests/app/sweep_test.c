@@ -84,6 +84,18 @@ static void a_line_says_what_run_says_with_the_same_flags(void **folder) {
     assert_same_as_run(folder, CROSSING " --program broken.lua");
 }
 
+static void each_run_is_recorded_and_traced_under_its_seed(void **folder) {
+    Reply reply = shell(folder, SWEEP " --seeds 6-7 --record try.json --trace table; "
+                                      "boltyard run " CROSSING " --seed 7 --trace alone; "
+                                      "cmp alone table-7 && boltyard verify try-6.json try-7.json");
+    assert_string_equal(reply.errors, "");
+    assert_int_equal(reply.status, 0);
+    reply = shell(folder, SWEEP " --seeds 1-1000 --json --trace nowhere/table.csv");
+    assert_int_equal(reply.status, 2);
+    assert_string_equal(reply.out, "");
+    assert_contains(reply.errors, "nowhere/table-1.csv");
+}
+
 static void people_are_told_why_seeds_failed_and_see_progress_only_beside_that(void **folder) {
     Reply reply = shell(folder, SWEEP " --seeds 6-8 --progress");
     assert_contains(reply.out, "Crossing: won 1 of 3, in a median of");
@@ -154,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_number_of_jobs_gives_the_same_lines_and_totals),
         SCRATCH_TEST(a_line_says_what_run_says_with_the_same_flags),
+        SCRATCH_TEST(each_run_is_recorded_and_traced_under_its_seed),
         SCRATCH_TEST(people_are_told_why_seeds_failed_and_see_progress_only_beside_that),
         SCRATCH_TEST(a_range_may_be_typed_as_people_type_it),
         SCRATCH_TEST(bad_usage_is_refused_by_name_before_anything_runs),

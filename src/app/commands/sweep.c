@@ -1,5 +1,5 @@
 #define _POSIX_C_SOURCE 200809L
-#include "app/run_setup.h"
+#include "app/run_record.h"
 #include "app/sweep_report.h"
 #include "platform/background.h"
 
@@ -17,6 +17,7 @@ typedef struct {
     double seconds;
     int64_t jobs;
     uint32_t first_seed, last_seed;
+    const char *replay_path, *trace_path; // before the seed is put in; NULL for none
 } Sweep;
 
 // ---- Setting out
@@ -88,10 +89,61 @@ static bool set_out(Sweep *sweep, const Arguments *arguments, Error *error) {
     return ready;
 }
 
+// ---- Keeping each run
+
+// "runs/try.json" is "runs/try-7.json" for seed 7. Empty if there is no pattern.
+static Bytes path_for_seed(const char *pattern, uint32_t seed) {
+    Bytes path = {0};
+    if (pattern) {
+        const char *dot = strrchr(path_name(pattern), '.');
+        int stem = dot ? (int)(dot - pattern) : (int)strlen(pattern);
+        text_append(&path, "%.*s-%u%s", stem, pattern, seed, pattern + stem);
+    }
+    return path;
+}
+
+static void play_again(const Sweep *sweep, const AttemptResult *result, RunRecord *record,
+                       RunSetup *setup) {
+    Challenge *challenge = run_setup_start(setup, &sweep->level, sweep->catalogue, NULL);
+    Game *game = challenge_game(challenge);
+    run_record_begin(record, challenge);
+    while (game->tick < result->ticks) {
+        InputFrame input = run_setup_frame(setup, game->tick);
+        game_step(game, &input);
+        run_record_step(record, &input);
+    }
+}
+
+// Workers write no files, so the run is played once more here, as `run` plays it.
+static bool keep(const Sweep *sweep, const AttemptResult *result, Error *error) {
+    if (result->refused || (!sweep->replay_path && !sweep->trace_path)) {
+        return true;
+    }
+    Bytes replay = path_for_seed(sweep->replay_path, result->seed);
+    Bytes trace = path_for_seed(sweep->trace_path, result->seed);
+    RunRecord record;
+    bool is_kept = run_record_open_at(&record, (const char *)replay.data, (const char *)trace.data,
+                                      sweep->seconds, error);
+    if (is_kept) {
+        RunSetup setup = sweep->setup; // borrowed, but for what starting it adds
+        setup.seed = result->seed;
+        play_again(sweep, result, &record, &setup);
+        Challenge *challenge = record.challenge;
+        ChallengeDef def = {&sweep->level, &setup.blueprint, sweep->catalogue, setup.seed,
+                            setup.fun};
+        is_kept = run_record_close(&record, &def, error);
+        scripted_destroy(setup.scripted);
+        challenge_destroy(challenge);
+    }
+    bytes_destroy(&replay);
+    bytes_destroy(&trace);
+    return is_kept;
+}
+
 // ---- Running
 
 // The shards are read in the turn in which they were dealt, so the runs come in order of seed.
-static void play(const Sweep *sweep, SweepReport *report) {
+static bool play(const Sweep *sweep, SweepReport *report, Error *error) {
     const RunSetup *setup = &sweep->setup;
     AttemptDef attempt = {{&sweep->level, &setup->blueprint, sweep->catalogue, .fun = setup->fun},
                           &setup->keys,
@@ -106,14 +158,15 @@ static void play(const Sweep *sweep, SweepReport *report) {
         sweep_ask(&bytes, &def, shard);
         ARRAY_PUSH(&tasks, background_start(background, &sweep_work, &bytes));
     }
-    for (uint32_t left = report->total; left > 0;) {
-        for (int shard = 0; shard < tasks.count && left > 0; shard++, left--) {
-            task_wait(tasks.items[shard]);
-            task_receive(tasks.items[shard], &bytes);
-            SweepRun run = sweep_read(&bytes);
-            sweep_report_add(report, &run.result);
-            ARRAY_FREE(&run.path);
-        }
+    bool is_fine = true;
+    for (uint32_t turn = 0; turn < report->total && is_fine; turn++) {
+        Task *task = tasks.items[turn % def.shards];
+        task_wait(task);
+        task_receive(task, &bytes);
+        SweepRun run = sweep_read(&bytes);
+        sweep_report_add(report, &run.result);
+        is_fine = keep(sweep, &run.result, error);
+        ARRAY_FREE(&run.path);
     }
     ARRAY_EACH (task, &tasks) {
         task_drop(*task);
@@ -121,10 +174,14 @@ static void play(const Sweep *sweep, SweepReport *report) {
     ARRAY_FREE(&tasks);
     bytes_destroy(&bytes);
     background_destroy(background);
+    return is_fine;
 }
 
 static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
-    Sweep sweep = {.seconds = 600, .jobs = background_cores()};
+    Sweep sweep = {.seconds = 600,
+                   .jobs = background_cores(),
+                   .replay_path = arguments_text(arguments, "--record"),
+                   .trace_path = arguments_text(arguments, "--trace")};
     ExitStatus status = STATUS_BAD_INPUT;
     if (set_out(&sweep, arguments, error)) {
         SweepReport report = {.form = arguments->json                       ? SWEEP_TOTALS
@@ -135,9 +192,11 @@ static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
                               .total = sweep.last_seed - sweep.first_seed + 1,
                               .shows_progress =
                                   isatty(STDERR_FILENO) || arguments_has(arguments, "--progress")};
-        play(&sweep, &report);
-        status = report.tally.won == report.total ? STATUS_FINE : STATUS_FAILED;
-        sweep_report_finish(&report);
+        if (play(&sweep, &report, error)) {
+            status = report.tally.won == report.total ? STATUS_FINE : STATUS_FAILED;
+            sweep_report_totals(&report);
+        }
+        sweep_report_destroy(&report);
     }
     run_setup_destroy(&sweep.setup);
     level_destroy(&sweep.level);
@@ -166,6 +225,8 @@ const Command sweep_command = {
             {"--seconds", "S", "stop each run there (default 600)"},
             {"--fun", NULL, "take the rules off"},
             {"--pack", "DOC", "load a parts pack", .repeats = true},
+            {"--record", "F", "write each run's replay, with its seed put in the name"},
+            {"--trace", "F.csv", "likewise, a row a tick"},
         },
     .run = sweep_seeds,
 };
