@@ -60,8 +60,20 @@ static void visit_body(void *context, uint32_t index) {
     }
 }
 
+// Most scenery is unturned boxes, which can be passed over without being placed.
+static bool is_plainly_missed(const Probe *probe, const Scenery *scenery, uint32_t index) {
+    const SceneryPiece *piece = &scenery->pieces[index];
+    Quat turn = piece->pose.rotation;
+    return turn.x == 0 && turn.y == 0 && turn.z == 0 &&
+           surface_kind(&scenery->surfaces[piece->surface]) == BY_BOX &&
+           !probe_meets(probe, bounds_around(piece->pose.position, piece->size));
+}
+
 static void visit_piece(void *context, uint32_t index) {
     Search *search = context;
+    if (is_plainly_missed(search->probe, scenery_at(search->state, search->chunk), index)) {
+        return;
+    }
     Placed placed = space_place_scenery(search->state, (Piece){search->chunk, index});
     visit_placed(search, &placed);
 }
