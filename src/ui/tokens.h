@@ -50,6 +50,20 @@
 #define COLOUR_GHOST_ON_DARK COLOUR(0xbdb4ff)
 #define COLOUR_SHARES COLOUR(0x2f7fd0)
 
+// Node graphs: each kind of value, as a wire and as text, and the headings of nodes
+#define COLOUR_NUMBER COLOUR(0x5fb4ff)
+#define COLOUR_NUMBER_TEXT COLOUR(0x1565b3)
+#define COLOUR_FLAG COLOUR(0xff8fb1)
+#define COLOUR_FLAG_TEXT COLOUR(0xb8295b)
+#define COLOUR_VECTOR COLOUR(0xb9a2ff)
+#define COLOUR_VECTOR_TEXT COLOUR(0x6644c9)
+#define COLOUR_BOARD COLOUR(0x223246)
+#define COLOUR_BOARD_BAR COLOUR(0x17222f)
+#define COLOUR_NODE_READS COLOUR(0xa5ecf7)
+#define COLOUR_NODE_WORKS COLOUR(0xe9dab8)
+#define COLOUR_NODE_KEEPS COLOUR(0xdcd0ff)
+#define COLOUR_NODE_GOES COLOUR(0x8ce5b0)
+
 // Medals: each metal and its edge
 #define COLOUR_BRONZE COLOUR(0xe09a62)
 #define COLOUR_BRONZE_EDGE COLOUR(0x8f4e22)

@@ -23,7 +23,7 @@ static void each_fault_is_reported_at_its_node(void **state) {
         {"@s; t timer; g goto {'state': 's'}; t.seconds > g.when", "which is true above 0.5"},
         {"@s; r read {'partId': 'p99', 'port': 'spin'}", "(Read: p99): the part \"p99\" is not on"},
         {"@s; w write {'partId': 'left', 'port': 'throtle'}",
-         "node w (Wheel): the Wheel has no \"throtle\" to write (did you mean \"throttle\"?)"},
+         "node w (Wheel, left): the Wheel has no \"throtle\" to write (did you mean \"throttle\"?)"},
         {"@s; g goto {'state': 'gone'}", "node g (Go to): there is no state \"gone\", so it goes to s"},
         {"@s; w waypoint {'zone': 'pat'}", "no place here is called \"pat\" (did you mean \"pad\"?)"},
         {"@s; t timer", "node t (Timer): nothing uses what it gives"},

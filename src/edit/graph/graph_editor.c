@@ -11,6 +11,7 @@ static void work_out(GraphEditor *graphs) {
         graphs->faults = graph_check(&graphs->graph, blueprint, &graphs->waypoints);
     }
     graphs->revision = graphs->editor->revision;
+    graphs->serial++;
 }
 
 static void clear_selection(GraphEditor *graphs) {

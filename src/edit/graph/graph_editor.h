@@ -15,6 +15,7 @@ typedef struct {
     Editor *editor;
     Waypoints waypoints;
     uint32_t revision; // the editor's, when the rest was last worked out
+    uint32_t serial;   // rises whenever that is done, which ends any pointer into it
     Graph graph;       // always has a state
     bool is_too_large; // so `graph` is a blank one, which is never stored
     Problems misread;  // what reading it had to set aside

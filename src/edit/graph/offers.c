@@ -1,7 +1,5 @@
 #include "edit/graph/offers.h"
 
-#include "edit/graph/node_shape.h"
-
 enum {
     MOST_OFFERS = 400, // a larger machine's ports are found by typing
     RANK_COUNT = 4,
@@ -70,7 +68,7 @@ static Node node_of(const Offer *offer) {
     return node;
 }
 
-static PortKind kind_of(const GraphEditor *graphs, const LooseEnd *loose) {
+PortKind offers_kind_of(const GraphEditor *graphs, const LooseEnd *loose) {
     const FlowNode *sockets = &graphs->flow.nodes.items[loose->at.node];
     return (loose->is_input ? &sockets->inputs : &sockets->outputs)->items[loose->at.socket].kind;
 }
@@ -80,7 +78,7 @@ static bool suits(const Search *search, const Offer *offer) {
     const Blueprint *blueprint = &search->graphs->editor->blueprint;
     Sockets sockets = (search->loose->is_input ? node_outputs : node_inputs)(&node, blueprint);
     for (int i = 0; i < sockets.count; i++) {
-        if (sockets.items[i].kind == kind_of(search->graphs, search->loose)) {
+        if (sockets.items[i].kind == offers_kind_of(search->graphs, search->loose)) {
             return true;
         }
     }
@@ -115,12 +113,14 @@ static bool consider(Search *search, const NodeType *type, const char *subject, 
 static void consider_ports(Search *search, const NodeType *type) {
     bool reads = type->role == NODE_READ;
     int offered = 0;
-    ARRAY_EACH (part, &search->graphs->editor->blueprint.parts) {
+    const Blueprint *blueprint = &search->graphs->editor->blueprint;
+    ARRAY_EACH (part, &blueprint->parts) {
         const Port *ports = reads ? part->type->outputs : part->type->inputs;
         int count = reads ? part->type->output_count : part->type->input_count;
+        NodeTitle title = count > 0 ? node_part_title(part, blueprint) : (NodeTitle){0};
         for (int i = 0; i < count && offered < MOST_OFFERS; i++) {
             char name[160], note[160];
-            text_format(name, sizeof name, "%s · %s", part->type->name, ports[i].name);
+            text_format(name, sizeof name, "%s · %s", title.text, ports[i].name);
             text_format(note, sizeof note, "%s %s, at %d, %d, %d", reads ? "Reads" : "Works",
                         part->id, part->cell.x, part->cell.y, part->cell.z);
             offered += consider(search, type, part->id, ports[i].id, name, note);
@@ -179,11 +179,16 @@ int offers_socket_for(const GraphEditor *graphs, int node, const LooseEnd *loose
     for (int i = 0; i < sockets->count; i++) {
         bool is_better =
             best < 0 || (!loose->is_input && own->feeds[best] >= 0 && own->feeds[i] < 0);
-        if (sockets->items[i].kind == kind_of(graphs, loose) && is_better) {
+        if (sockets->items[i].kind == offers_kind_of(graphs, loose) && is_better) {
             best = i;
         }
     }
     return best;
+}
+
+NodeShape offers_shape(const GraphEditor *graphs, const Offer *offer) {
+    Node node = node_of(offer);
+    return node_shape(&graphs->graph, &node, &graphs->editor->blueprint);
 }
 
 int offers_take(GraphEditor *graphs, const Offer *offer, float x, float y, const LooseEnd *loose,
@@ -193,7 +198,7 @@ int offers_take(GraphEditor *graphs, const Offer *offer, float x, float y, const
     }
     Node node = node_of(offer);
     bool feeds = loose && loose->is_input; // so it belongs to the left of where the link was left
-    node.x = x - (feeds ? node_shape(&graphs->graph, &node, &graphs->editor->blueprint).width : 0);
+    node.x = x - (feeds ? offers_shape(graphs, offer).width : 0);
     node.y = y;
     editor_set_gesture(graphs->editor, true);
     int index = graph_editor_add(graphs, &node, why_not);

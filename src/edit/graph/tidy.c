@@ -1,6 +1,7 @@
 // Each cluster of linked nodes is laid out by itself. A node stands one column to the left of the
 // nearest that it feeds. Then the columns are swept to and fro, each node moving to where its wires
-// would be level, and nodes that want the same place share the difference.
+// would be level, and nodes that want the same place share the difference. A cluster is kept as
+// low as its tallest column, or level wires would lead down it like stairs.
 
 #include "edit/graph/tidy.h"
 
@@ -89,7 +90,7 @@ static void sort_by_wanted_middle(Column *column) {
 
 // The nearest places to those wanted, in order and apart: neighbours that would overlap are pooled
 // into one run, which moves as a whole.
-static void stack(Column *column) {
+static void stack(Column *column, float room) {
     typedef struct {
         int count;
         float top, height;
@@ -97,6 +98,7 @@ static void stack(Column *column) {
     ARRAY(Run) runs = {0};
     ARRAY_EACH (item, column) {
         Run run = {1, (*item)->wanted, (*item)->shape.height + ROW_GAP};
+        run.top = scalar_clamp(run.top, 0, room - run.height);
         for (; runs.count > 0; runs.count--) {
             Run above = runs.items[runs.count - 1];
             if (above.top + above.height <= run.top) {
@@ -106,6 +108,7 @@ static void stack(Column *column) {
             run = (Run){run.count + above.count,
                         scalar_lerp(above.top, run.top - above.height, share),
                         run.height + above.height};
+            run.top = scalar_clamp(run.top, 0, room - run.height);
         }
         ARRAY_PUSH(&runs, run);
     }
@@ -121,7 +124,7 @@ static void stack(Column *column) {
 }
 
 // By the wires that go to the columns on one side.
-static void level_column(Column *column, const Item *items, bool by_right) {
+static void level_column(Column *column, const Item *items, bool by_right, float room) {
     for (int i = 0; i < column->count; i++) {
         Item *item = column->items[i];
         float sum = 0, count = 0;
@@ -135,7 +138,15 @@ static void level_column(Column *column, const Item *items, bool by_right) {
         item->wanted = count > 0 ? sum / count : item->y;
     }
     sort_by_wanted_middle(column);
-    stack(column);
+    stack(column, room);
+}
+
+static float height_of(const Column *column) {
+    float height = 0;
+    ARRAY_EACH (item, column) {
+        height += (*item)->shape.height + ROW_GAP;
+    }
+    return height;
 }
 
 // Leaves its top left corner at the origin, and returns its size.
@@ -149,10 +160,15 @@ static NodeShape lay_out_cluster(Item *items, int count, int cluster) {
             ARRAY_PUSH(&columns.items[item->column], item);
         }
     }
+    float room = 0;
+    ARRAY_EACH (column, &columns) {
+        room = scalar_max(room, height_of(column));
+    }
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
         bool leftwards = sweep % 2 == 0;
         for (int i = 0; i < columns.count; i++) {
-            level_column(&columns.items[leftwards ? i : columns.count - 1 - i], items, leftwards);
+            level_column(&columns.items[leftwards ? i : columns.count - 1 - i], items, leftwards,
+                         room);
         }
     }
     float x = 0, top = items[cluster].y, bottom = top;

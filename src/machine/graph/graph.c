@@ -181,11 +181,43 @@ GraphValue node_typed_value(const Node *node, int socket) {
     return (GraphValue){is_listed ? node->type->inputs[socket].fallback : 0};
 }
 
+// The first word if `place` is past the middle of the range, and the second if it is short of it.
+static const char *side_word(int place, int low, int high, const char *past, const char *before) {
+    return 2 * place > low + high ? past : 2 * place < low + high ? before : "";
+}
+
+NodeTitle node_part_title(const Part *part, const Blueprint *blueprint) {
+    CellBox all = {part->cell, part->cell};
+    int twins = 0;
+    ARRAY_EACH (other, &blueprint->parts) {
+        if (other->type == part->type && other != part) {
+            all = cell_box_join(all, (CellBox){other->cell, other->cell});
+            twins++;
+        }
+    }
+    char place[PART_ID_SIZE + 1] = "";
+    bool is_numbered = part->id[0] == 'p' && !part->id[1 + strspn(part->id + 1, "0123456789")];
+    if (twins > 0 && twins < 4 && is_numbered) {
+        text_format(place, sizeof place, "%s%s%s",
+                    side_word(part->cell.y, all.low.y, all.high.y, " upper", " lower"),
+                    side_word(part->cell.z, all.low.z, all.high.z, " front", " back"),
+                    side_word(part->cell.x, all.low.x, all.high.x, " left", " right"));
+    }
+    if (twins > 0 && !place[0]) {
+        text_format(place, sizeof place, " %s", text_excerpt(part->id).text);
+    }
+    NodeTitle title;
+    text_format(title.text, sizeof title.text, "%s%s%s", part->type->name, twins ? "," : "", place);
+    return title;
+}
+
 NodeTitle node_title(const Node *node, const Blueprint *blueprint) {
     NodeTitle title;
     const Part *part = node_part(node, blueprint);
-    if (node->label[0] || part) {
-        text_copy(title.text, sizeof title.text, node->label[0] ? node->label : part->type->name);
+    if (node->label[0]) {
+        text_copy(title.text, sizeof title.text, node->label);
+    } else if (part) {
+        title = node_part_title(part, blueprint);
     } else if (node->subject[0] && node->type->role != NODE_GOTO) {
         text_format(title.text, sizeof title.text, "%s: %s",
                     node->type->role == NODE_MEMORY ? "Memory" : node->type->label,

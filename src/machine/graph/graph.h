@@ -102,5 +102,7 @@ typedef struct {
     char text[GRAPH_NAME_SIZE + 200];
 } NodeTitle;
 
+// Its type, and if the machine has several, what tells it from them: "Wheel, front left".
+NodeTitle node_part_title(const Part *part, const Blueprint *blueprint);
 // Its label, or else such as "Multiply", "GPS" or "Waypoint: roof".
 NodeTitle node_title(const Node *node, const Blueprint *blueprint);

@@ -1,1 +1,2 @@
 // The Computer's languages, in the order of their tabs. PANE(graph) names `graph_pane`.
+PANE(graph)

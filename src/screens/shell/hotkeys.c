@@ -40,6 +40,7 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
     [HOTKEY_LOOK_RIGHT] = {"key.lookRight", "Camera right", KEY_D, IN_STUDIO | IN_VIEW},
     [HOTKEY_LOOK_UP] = {"key.lookUp", "View: camera up", KEY_E, IN_VIEW},
     [HOTKEY_LOOK_DOWN] = {"key.lookDown", "View: camera down", KEY_Q, IN_VIEW},
+    [HOTKEY_ADD_NODE] = {"key.addNode", "Program: add a node", KEY_N, IN_STUDIO},
     [HOTKEY_TEST] = {"key.test", "Studio or test", KEY_TAB, IN_STUDIO | IN_TEST | IN_VIEW},
     [HOTKEY_RESPAWN] = {"key.respawn", "Respawn", KEY_K, IN_TEST},
     [HOTKEY_CAMERA] = {"key.camera", "Change camera", KEY_C, IN_TEST},
