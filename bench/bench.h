@@ -14,6 +14,8 @@ typedef struct {
     bool narrow; // four lanes, even where there are eight
     float gain;  // of the crane's controller
     int threads; // with more than one, times are by the clock, not of the processor
+    int blocks;  // in the town
+    bool parked; // its machines
 } BenchOptions;
 
 typedef struct {

@@ -128,14 +128,14 @@ double yard_clock_ms(void) {
     return (double)clock() * (1000.0 / CLOCKS_PER_SEC);
 }
 
-static double wall_clock_ms(void) {
+double yard_wall_clock_ms(void) {
     struct timespec now = {0};
     (void)timespec_get(&now, TIME_UTC);
     return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
 }
 
 double yard_steps(Yard *yard, int count) {
-    double (*clock_ms)(void) = yard->threads > 1 ? wall_clock_ms : yard_clock_ms;
+    double (*clock_ms)(void) = yard->threads > 1 ? yard_wall_clock_ms : yard_clock_ms;
     double start = clock_ms();
     for (int i = 0; i < count; i++) {
         by_world_step(yard->world);

@@ -57,5 +57,6 @@ float yard_hinge_angle(const Yard *yard, const YardHinge *hinge);
 float yard_widest_gap(const Yard *yard); // of any hinge
 
 double yard_clock_ms(void); // processor time
+double yard_wall_clock_ms(void);
 // Returns the milliseconds that they took: of the processor, or with threads by the clock.
 double yard_steps(Yard *yard, int count);

@@ -7,6 +7,8 @@
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
 #include "machine/presets.h"
+#include "world/plan_file.h"
+#include "world/starters/starters.h"
 
 #include <stdio.h>
 
@@ -48,6 +50,9 @@ static bool refuse_unknown_id(const char *operand, Error *error) {
         ARRAY_PUSH(&ids, id);
     }
     Guess guess = {.typed = operand};
+    for (int i = 0; i < starter_count(); i++) {
+        guess_consider(&guess, starter_at(i)->id);
+    }
     ARRAY_EACH (id, &ids) {
         guess_consider(&guess, id->text);
     }
@@ -57,6 +62,14 @@ static bool refuse_unknown_id(const char *operand, Error *error) {
     return false;
 }
 
+static void write_starter(Bytes *out, const Starter *starter) {
+    Catalogue *catalogue = catalogue_create();
+    WorldPlan plan = starter_plan(starter, 1, catalogue);
+    world_plan_write_text(out, &plan);
+    world_plan_destroy(&plan);
+    catalogue_destroy(catalogue);
+}
+
 static bool read_bytes(Bytes *out, const char *operand, Error *error) {
     if (text_equal(operand, "-") || file_exists(operand)) {
         return file_read(operand, out, error);
@@ -64,6 +77,10 @@ static bool read_bytes(Bytes *out, const char *operand, Error *error) {
     const EmbeddedFile *file = built_in(operand);
     if (file || is_spelt_out(operand)) {
         bytes_append_text(out, file ? file->data : operand);
+        return true;
+    }
+    if (starter_find(operand)) {
+        write_starter(out, starter_find(operand));
         return true;
     }
     return strpbrk(operand, "./") ? file_read(operand, out, error)
@@ -251,12 +268,23 @@ static Json *clean_replay(const Json *root, Error *error) {
     return read ? json_copy(root) : NULL;
 }
 
+static Json *clean_world(const Json *root, Problems *problems, Error *error) {
+    Catalogue *catalogue = catalogue_create();
+    WorldPlan plan;
+    bool read = world_plan_read(&plan, root, catalogue, problems, error);
+    Json *json = read ? world_plan_write(&plan) : NULL;
+    world_plan_destroy(&plan);
+    catalogue_destroy(catalogue);
+    return json;
+}
+
 Json *documents_clean(const Document *document, const char *operand, bool full, Problems *problems,
                       Error *error) {
     const Json *root = document->root;
     Json *json = document->kind == DOCUMENT_LEVEL        ? clean_level(root, full, problems, error)
                  : document->kind == DOCUMENT_LEVEL_PACK ? clean_level_pack(root, problems, error)
                  : document->kind == DOCUMENT_MACHINE    ? clean_machine(root, error)
+                 : document->kind == DOCUMENT_WORLD      ? clean_world(root, problems, error)
                  : document->kind == DOCUMENT_PACK       ? clean_pack(root, problems, error)
                  : document->kind == DOCUMENT_REPLAY     ? clean_replay(root, error)
                                                          : json_copy(root);

@@ -27,6 +27,7 @@ typedef struct {
     int index;     // of the plate, goal, trigger...
     Vec3 position;
     float strength;
+    uint32_t subject; // in a game of many machines, which one
 } GameEvent;
 
 typedef ARRAY(GameEvent) GameEvents;

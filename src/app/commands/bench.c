@@ -3,6 +3,7 @@
 #include "app/forecast_bench.h"
 #include "app/frame_bench.h"
 #include "app/studio_bench.h"
+#include "app/town_bench.h"
 #include "base/bytes.h"
 
 #include <inttypes.h>
@@ -40,9 +41,15 @@ static bool read_option(const char *word, BenchOptions *options, Error *error) {
         options->threads = (int)number;
     } else if (has_key(word, "gain")) {
         options->gain = (float)number;
+    } else if (has_key(word, "blocks")) {
+        options->blocks = (int)number;
+    } else if (has_key(word, "parked")) {
+        options->parked = number != 0;
     } else {
         return error_set(error,
-                         "\"%.60s\" is none of reps=, merged=, narrow=, threads= and gain=", word);
+                         "\"%.60s\" is none of reps=, merged=, narrow=, threads=, gain=, "
+                         "blocks= and parked=",
+                         word);
     }
     return true;
 }
@@ -115,7 +122,7 @@ static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
         command_print_json(json);
         return STATUS_FINE;
     }
-    BenchOptions options = {.size = fine ? (int)size : 0, .reps = 1, .gain = 10};
+    BenchOptions options = {.size = fine ? (int)size : 0, .reps = 1, .gain = 10, .blocks = 5000};
     Bytes given = {0};
     bytes_append_text(&given, "");
     for (int i = 2; fine && arguments_operand(arguments, i); i++) {
@@ -124,7 +131,8 @@ static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
         bytes_append_text(&given, arguments_operand(arguments, i));
     }
     BenchResult result;
-    fine = fine && bench_run(scene, &options, &result, error);
+    fine = fine && (strcmp(scene, "town") == 0 ? town_bench(&options, &result, error)
+                                               : bench_run(scene, &options, &result, error));
     if (fine) {
         print_result(scene, options.size, (const char *)given.data, &result);
     }
@@ -147,6 +155,7 @@ const Command bench_command = {
                "  forest     a fleet of 300 with and without N static posts\n"
                "  rollback   one car of a fleet of N, rolled back and stepped alone\n"
                "  forecast   N seconds of the dodger, or of machine=ID, as live forecasts\n"
+               "  town       a world of blocks with N machines driving in it\n"
                "  studio     frames and edits in the studio, with a machine of N parts\n"
                "  frames     N drawn frames of the first challenge, at each quality\n"
                "Keys:\n"
@@ -154,6 +163,8 @@ const Command bench_command = {
                "  merged=1   make each car's chassis of two boxes, not sixteen\n"
                "  narrow=1   use four vector lanes, even where there are eight\n"
                "  threads=2  share each step among that many threads, and time it by the clock\n"
+               "  blocks=5000  how many the town has\n"
+               "  parked=1   leave the town's machines asleep\n"
                "  gain=10    how hard the crane's motors steer back",
     .example = "boltyard bench fleet 300 reps=3",
     .run = run_benchmark,

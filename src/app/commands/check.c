@@ -6,6 +6,7 @@
 #include "machine/graph/graph_check.h"
 #include "machine/pack.h"
 #include "replay/verify.h"
+#include "world/plan_file.h"
 
 #include <stdio.h>
 
@@ -136,6 +137,21 @@ static bool check_replay(Check *check, const Json *root, Error *error) {
     return true;
 }
 
+// ---- Worlds ----
+
+static bool check_world(Check *check, const Json *root, Error *error) {
+    WorldPlan plan;
+    if (!world_plan_read(&plan, root, check->catalogue, &check->problems, error)) {
+        return false;
+    }
+    state_count(check, "blocks", plan.blocks->count);
+    state_count(check, "machines", plan.vehicles.count);
+    state_count(check, "crates", plan.crates.count);
+    state_count(check, "markers", plan.markers.count);
+    world_plan_destroy(&plan);
+    return true;
+}
+
 // ---- The command ----
 
 static bool check_document(Check *check, const Document *document, Error *error) {
@@ -143,10 +159,12 @@ static bool check_document(Check *check, const Document *document, Error *error)
         [DOCUMENT_LEVEL] = check_level,   [DOCUMENT_MACHINE] = check_machine,
         [DOCUMENT_PACK] = check_pack,     [DOCUMENT_LEVEL_PACK] = check_level_pack,
         [DOCUMENT_REPLAY] = check_replay,
+        [DOCUMENT_WORLD] = check_world,
     };
     const char *kind = document_kind_name(document->kind);
     if (!checks[document->kind]) {
-        return error_set(error, "this is a %s; check reads levels, machines and packs", kind);
+        return error_set(error, "this is a %s; check reads levels, machines, packs and worlds",
+                         kind);
     }
     if (check->level && document->kind != DOCUMENT_MACHINE) {
         return error_set(error, "this is a %s, and --level is for checking a machine", kind);
@@ -211,7 +229,7 @@ static ExitStatus run_check(const Arguments *arguments, Error *error) {
 const Command check_command = {
     .name = "check",
     .operands = "DOC",
-    .summary = "Reads a level, a machine or a pack as the game would, and lists its problems",
+    .summary = "Reads a level, machine, pack or world as the game would, and lists its problems",
     .details = "The exit status is 1 if there are any.",
     .example = "boltyard check my-rover.json --level loading-bay",
     .options = {{"--level", "LEVEL", "also hold a machine to this level's rules"},

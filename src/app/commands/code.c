@@ -1,17 +1,35 @@
 #include "base/code.h"
 
 #include "app/documents.h"
+#include "world/plan_file.h"
 
 #include <stdio.h>
 
-// Replaces a level by its portable form, unless that would lose something.
-static bool make_portable(Json **json, Error *error) {
+static Json *portable_level(const Json *json, Problems *misfits) {
     Level level;
-    Problems misfits = {0};
-    level_read(&level, *json, NULL, NULL);
-    json_destroy(*json);
-    *json = level_write_portable(&level, &misfits);
+    level_read(&level, json, NULL, NULL);
+    Json *portable = level_write_portable(&level, misfits);
     level_destroy(&level);
+    return portable;
+}
+
+static Json *portable_world(const Json *json, Problems *misfits) {
+    Catalogue *catalogue = catalogue_create();
+    WorldPlan plan;
+    world_plan_read(&plan, json, catalogue, NULL, NULL);
+    Json *portable = world_plan_write_portable(&plan, misfits);
+    world_plan_destroy(&plan);
+    catalogue_destroy(catalogue);
+    return portable;
+}
+
+// Replaces a level or a world that has been read once by its portable form, unless that would lose
+// something.
+static bool make_portable(Json **json, DocumentKind kind, Error *error) {
+    Problems misfits = {0};
+    Json *portable = (kind == DOCUMENT_WORLD ? portable_world : portable_level)(*json, &misfits);
+    json_destroy(*json);
+    *json = portable;
 
     Bytes list = {0};
     int shown = 0;
@@ -22,7 +40,8 @@ static bool make_portable(Json **json, Error *error) {
         text_append(&list, "; and %d more", misfits.count - shown);
     }
     bool fits = misfits.count == 0 ||
-                error_set(error, "a CTP1 code cannot hold these: %s", (const char *)list.data);
+                error_set(error, "a %s code cannot hold these: %s",
+                          kind == DOCUMENT_WORLD ? "CTPW1" : "CTP1", (const char *)list.data);
     bytes_destroy(&list);
     problems_destroy(&misfits);
     return fits;
@@ -32,7 +51,8 @@ static bool write_code(Bytes *out, DocumentKind kind, Json **json, bool older, E
     if (!older) {
         return code_write(out, kind, *json, error);
     }
-    return (kind != DOCUMENT_LEVEL || make_portable(json, error)) &&
+    return ((kind != DOCUMENT_LEVEL && kind != DOCUMENT_WORLD) ||
+            make_portable(json, kind, error)) &&
            code_write_ctp(out, kind, *json, error);
 }
 

@@ -1,5 +1,6 @@
 #include "machine/moment.h"
 
+#include "machine/computer.h"
 #include "machine/running/state.h"
 
 #define ALL_WITHIN(reach) .low = {-(reach), -(reach), -(reach)}, .high = {reach, reach, reach}
@@ -82,7 +83,7 @@ static bool is_blank(const PartMoment *part) {
 }
 
 MachineMoment machine_moment(const Machine *machine, Pose frame) {
-    MachineMoment moment = {0};
+    MachineMoment moment = {.program = computer_write(machine)};
     for (int i = 0; i < machine->bodies.count; i++) {
         ARRAY_PUSH(&moment.bodies, body_moment(machine->world, machine_body(machine, i),
                                                machine_grid_pose(machine, i), frame));
@@ -119,6 +120,9 @@ static void resume_part(Machine *machine, const Device *device, const PartMoment
         by_joint_destroy(machine->world, state->joint);
         state->joint = (ByJoint){0};
     }
+    if (part->travel != 0 && by_joint_exists(machine->world, state->joint)) {
+        by_joint_set_turns(machine->world, state->joint, part->travel);
+    }
     state->flags = part->flags | (state->flags & DEVICE_PARTED);
     state->signal = part->signal;
     state->command = part->command;
@@ -152,6 +156,7 @@ void machine_resume(Machine *machine, const MachineMoment *moment, Pose frame) {
                                                         flight->landed,
                                                         flight->pressed_down};
     }
+    computer_read(machine, moment->program);
     assembly_find_pieces(machine);
 }
 
