@@ -158,8 +158,7 @@ static bool check_document(Check *check, const Document *document, Error *error)
     static bool (*const checks[DOCUMENT_KIND_COUNT])(Check *, const Json *, Error *) = {
         [DOCUMENT_LEVEL] = check_level,   [DOCUMENT_MACHINE] = check_machine,
         [DOCUMENT_PACK] = check_pack,     [DOCUMENT_LEVEL_PACK] = check_level_pack,
-        [DOCUMENT_REPLAY] = check_replay,
-        [DOCUMENT_WORLD] = check_world,
+        [DOCUMENT_REPLAY] = check_replay, [DOCUMENT_WORLD] = check_world,
     };
     const char *kind = document_kind_name(document->kind);
     if (!checks[document->kind]) {
