@@ -30,11 +30,12 @@ struct Script {
     Sandbox sandbox;
     const Blueprint *blueprint;
     ScriptSenses senses;
+    uint32_t seed;
     const Json *kept; // only while it is being created
 
     ARRAY(Input) inputs; // those ever written, by part and then port
     ARRAY(PortWrite) writes;
-    ARRAY(Reading) ports, places; // by key
+    ARRAY(Reading) ports, places; // in this tick
     ARRAY(float) readings;        // in the order in which they were first asked for
     const float *recorded;        // stands in for the senses
     int recorded_count;
@@ -72,9 +73,13 @@ static const Reading *find_reading(lua_State *lua, const Reading *readings, int 
     return NULL;
 }
 
+static uint64_t key_of_port(int part, int port) {
+    return (uint64_t)part * PART_MAX_PORTS + (uint64_t)port;
+}
+
 static PortValue read_output(lua_State *lua, int part, int port, PortKind kind) {
     Script *script = script_of(lua);
-    Reading reading = {(uint64_t)part * PART_MAX_PORTS + (uint64_t)port};
+    Reading reading = {key_of_port(part, port)};
     const Reading *known = find_reading(lua, script->ports.items, script->ports.count, reading.key);
     if (known) {
         return known->value;
@@ -226,6 +231,7 @@ Script *script_create(const ScriptDef *def) {
     Script *script = memory_zeroed(1, sizeof *script);
     script->blueprint = def->blueprint;
     script->senses = def->senses;
+    script->seed = def->seed;
     script->kept = def->kept;
     sandbox_open(&script->sandbox, &(SandboxDef){def->source, def->seed, def->steps, open_machine,
                                                  "machine", script});
@@ -312,6 +318,20 @@ Json *script_keep(const Script *script) {
         return NULL;
     }
     return json;
+}
+
+bool script_has_read(const Script *script, int part, int port, PortValue *out) {
+    ARRAY_EACH (reading, &script->ports) {
+        if (reading->key == key_of_port(part, port)) {
+            *out = reading->value;
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t script_seed(const Script *script) {
+    return script->seed;
 }
 
 Sandbox *script_sandbox(Script *script) {

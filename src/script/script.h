@@ -59,5 +59,9 @@ bool script_is_finished(const Script *script);         // it has called finish()
 // The plain data in its global `keep`, cut to SCRIPT_KEEP_LIMIT. NULL if there is none.
 Json *script_keep(const Script *script);
 
-// For the debugger.
+// ---- For the debugger ----
+
+// Whether the last tick read that output, and what it was.
+bool script_has_read(const Script *script, int part, int port, PortValue *out);
+uint32_t script_seed(const Script *script);
 struct Sandbox *script_sandbox(Script *script);

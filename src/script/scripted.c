@@ -1,6 +1,7 @@
 #include "script/scripted.h"
 
 #include "base/text.h"
+#include "script/interpreter/sandbox.h"
 #include "script/pilot.h"
 #include "script/source.h"
 
@@ -16,8 +17,8 @@ struct Scripted {
     Pilot *pilot;
     Script *script;
     Bytes source;
-    uint32_t seed;
     bool is_fresh; // the script has yet to run a tick
+    bool counts_lines;
 
     bool rewinds;
     ARRAY(PastTick) past;
@@ -46,8 +47,10 @@ static void start_script(Scripted *scripted, uint32_t seed) {
         .seed = seed,
         .senses = {read_port, find_zone, scripted->challenge},
     });
-    scripted->seed = seed;
     scripted->is_fresh = true;
+    if (scripted->counts_lines) {
+        sandbox_count_lines(script_sandbox(scripted->script));
+    }
 }
 
 Scripted *scripted_create(const ScriptedDef *def) {
@@ -79,7 +82,7 @@ void scripted_destroy(Scripted *scripted) {
 
 static void remember(Scripted *scripted) {
     ARRAY_PUSH(&scripted->past,
-               (PastTick){scripted->readings.count, scripted->seed, scripted->is_fresh});
+               (PastTick){scripted->readings.count, script_seed(scripted->script), scripted->is_fresh});
     int count = 0;
     const float *readings = script_readings(scripted->script, &count);
     for (int i = 0; i < count; i++) {
@@ -89,7 +92,7 @@ static void remember(Scripted *scripted) {
 
 // Each respawn draws a new seed, and that is state: it tells of one even after a game is put back.
 static void run_script(Scripted *scripted, InputFrame *frame) {
-    if (challenge_seed(scripted->challenge) != scripted->seed) {
+    if (challenge_seed(scripted->challenge) != script_seed(scripted->script)) {
         start_script(scripted, challenge_seed(scripted->challenge));
     }
     script_tick(scripted->script);
@@ -148,6 +151,13 @@ void scripted_rewind(Scripted *scripted, uint32_t tick) {
 
 Script *scripted_script(const Scripted *scripted) {
     return scripted->script;
+}
+
+void scripted_count_lines(Scripted *scripted) {
+    scripted->counts_lines = true;
+    if (scripted->script) {
+        sandbox_count_lines(script_sandbox(scripted->script));
+    }
 }
 
 bool scripted_fault_is_pilots(const Scripted *scripted) {

@@ -34,6 +34,7 @@ InputFrame scripted_step(Scripted *scripted, const InputFrame *given);
 void scripted_rewind(Scripted *scripted, uint32_t tick);
 
 Script *scripted_script(const Scripted *scripted); // NULL if the machine has none
+void scripted_count_lines(Scripted *scripted);     // that the script runs, from now on
 
 // The pilot's fault, or else the script's; NULL while all is well. Whichever failed does nothing
 // more, and the game can go on.

@@ -227,7 +227,33 @@ void sandbox_close(Sandbox *sandbox) {
         lua_close(sandbox->lua);
     }
     bytes_destroy(&sandbox->printed);
+    ARRAY_FREE(&sandbox->lines);
+    ARRAY_FREE(&sandbox->line_places);
     sandbox->lua = NULL;
+}
+
+// ---- Lines ----
+
+static void count_line(void *context, lua_State *thread, int line) {
+    (void)thread;
+    Sandbox *sandbox = context;
+    while (sandbox->line_places.count <= line) {
+        ARRAY_PUSH(&sandbox->line_places, 0);
+    }
+    int *place = &sandbox->line_places.items[line];
+    if (!*place) {
+        ARRAY_PUSH(&sandbox->lines, (LineCount){line});
+        *place = sandbox->lines.count;
+    }
+    sandbox->lines.items[*place - 1].count++;
+}
+
+void sandbox_count_lines(Sandbox *sandbox) {
+    meter_watch(&sandbox->meter, count_line, sandbox);
+}
+
+int sandbox_waiting_line(const Sandbox *sandbox) {
+    return script_fault_is_set(&sandbox->fault) ? 0 : meter_line(&sandbox->meter, sandbox->plan);
 }
 
 // ---- A tick ----
@@ -283,6 +309,10 @@ bool sandbox_tick(Sandbox *sandbox) {
     if (sandbox->printed.size) {
         bytes_destroy(&sandbox->printed);
     }
+    ARRAY_EACH (line, &sandbox->lines) {
+        sandbox->line_places.items[line->line] = 0;
+    }
+    sandbox->lines.count = sandbox->steps_used = 0;
     if (script_fault_is_set(&sandbox->fault)) {
         return false;
     }

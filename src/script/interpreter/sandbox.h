@@ -6,6 +6,7 @@
 // `tick` function.
 #pragma once
 
+#include "base/array.h"
 #include "base/bytes.h"
 #include "script/fault.h"
 #include "script/interpreter/meter.h"
@@ -22,6 +23,10 @@ typedef struct {
     void *owner;
 } SandboxDef;
 
+typedef struct {
+    int32_t line, count;
+} LineCount;
+
 // Must not move while it is open.
 typedef struct Sandbox {
     Meter meter;
@@ -35,6 +40,8 @@ typedef struct Sandbox {
     bool finished;  // it has called finish()
     Bytes printed;  // in the last tick, a line for each `print`
     ScriptFault fault;
+    ARRAY(LineCount) lines; // run in the last tick, if they are being counted
+    ARRAY(int) line_places; // by line: 1 + its place in `lines`, or 0
 } Sandbox;
 
 // Compiles the text, and runs none of it. False, with `fault` set, if it is not Lua. Either way,
@@ -44,6 +51,9 @@ void sandbox_close(Sandbox *sandbox);
 
 // False, with `fault` set, from the tick in which it fails.
 bool sandbox_tick(Sandbox *sandbox);
+
+void sandbox_count_lines(Sandbox *sandbox); // from now on
+int sandbox_waiting_line(const Sandbox *sandbox); // of the plan; 0 once that is over
 
 // For the owner's functions.
 Sandbox *sandbox_of(lua_State *lua);
