@@ -96,6 +96,10 @@ Challenge *attempt_challenge(Attempt *attempt) {
     return attempt->challenge;
 }
 
+Scripted *attempt_scripted(Attempt *attempt) {
+    return attempt->scripted;
+}
+
 Script *attempt_script(Attempt *attempt) {
     return attempt->scripted ? scripted_script(attempt->scripted) : NULL;
 }

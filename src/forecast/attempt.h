@@ -4,7 +4,7 @@
 
 #include "challenge/challenge.h"
 #include "game/key_script.h"
-#include "script/script.h"
+#include "script/scripted.h"
 
 typedef struct {
     ChallengeDef challenge;
@@ -45,6 +45,7 @@ const InputFrame *attempt_step(Attempt *attempt);
 Vec3 attempt_position(const Attempt *attempt);  // of the core, if the machine was not refused
 Challenge *attempt_challenge(Attempt *attempt); // NULL if the machine was refused
 Script *attempt_script(Attempt *attempt);       // the Computer's; NULL if it has none
+Scripted *attempt_scripted(Attempt *attempt);   // NULL if the machine was refused
 AttemptResult attempt_result(const Attempt *attempt);
 
 // ---- Slices of a few milliseconds, reckoned from what is simulated and not from a clock

@@ -21,7 +21,7 @@ void events_push_file(EventQueue *queue, EventKind kind, const char *path) {
     Error error;
     if (file_read(path, &content, &error)) {
         events_push(queue, (Event){.kind = kind,
-                                   .name = kind == EVENT_DROP ? path_name(path) : NULL,
+                                   .name = kind == EVENT_DROP ? path : NULL,
                                    .text = (const char *)content.data,
                                    .size = content.size});
     } else {

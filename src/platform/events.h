@@ -10,7 +10,7 @@ typedef enum {
     EVENT_KEY_UP,     // key, letter, modifiers
     EVENT_TEXT,       // text: what was typed, in UTF-8
     EVENT_PASTE,      // text. Follows the key event of Ctrl+V, or window_request_paste
-    EVENT_DROP,       // name, and the file's bytes in text and size
+    EVENT_DROP,       // name (its path, if that is known), and its bytes in text and size
     EVENT_MOUSE_MOVE, // x, y, modifiers
     EVENT_MOUSE_DOWN, // x, y, modifiers, button
     EVENT_MOUSE_UP,   // x, y, modifiers, button. Comes even if released outside the window

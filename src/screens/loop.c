@@ -4,6 +4,7 @@
 #include "screens/shell/chrome.h"
 #include "screens/shell/fingers.h"
 #include "screens/shell/opening.h"
+#include "screens/shell/script_file.h"
 #include "screens/shell/sharing.h"
 #include "screens/shell/sounds.h"
 #include "ui/menu.h"
@@ -105,7 +106,9 @@ static void change_screen(GameLoop *loop) {
 static void answer_anywhere(Shell *shell) {
     Ui *ui = &shell->ui;
     const Event *paste = ui_peek(ui, EVENT_PASTE), *drop = ui_peek(ui, EVENT_DROP);
-    if (paste || drop) {
+    if (drop && script_file_is_named(drop->name)) {
+        script_file_take_drop(shell, drop);
+    } else if (paste || drop) {
         const Event *event = paste ? paste : drop;
         opening_bytes(shell, event->text, event->size,
                       paste ? "The clipboard" : text_excerpt(path_name(event->name)).text);
@@ -203,6 +206,7 @@ bool loop_frame(GameLoop *loop, float seconds) {
         goes_on = goes_on && event.kind != EVENT_QUIT;
         take(loop, &event);
     }
+    script_file_follow(shell, seconds);
     job_autosave(&shell->job, &shell->profile, seconds, &shell->troubles);
     run_pass(loop, seconds, NULL);
     if (!shell->driving) {

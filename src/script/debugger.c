@@ -101,10 +101,10 @@ static void start(Debugger *debugger, uint32_t first_tick, uint32_t seed) {
     }
 }
 
-static void run_next_tick(Debugger *debugger, const Journal *journal) {
-    const JournalTick *tick = &journal->ticks.items[debugger->next_tick++];
+static void run_next_tick(Debugger *debugger, const Logbook *logbook) {
+    const LogbookTick *tick = &logbook->ticks.items[debugger->next_tick++];
     script_tick_again(debugger->script,
-                      tick->reading_count ? journal->readings.items + tick->first_reading : NULL,
+                      tick->reading_count ? logbook->readings.items + tick->first_reading : NULL,
                       tick->reading_count);
 }
 
@@ -116,12 +116,12 @@ static void watch_line(void *context, struct lua_State *thread, int line) {
     }
 }
 
-static void inspect_next_tick(Debugger *debugger, const Journal *journal) {
+static void inspect_next_tick(Debugger *debugger, const Logbook *logbook) {
     Sandbox *sandbox = script_sandbox(debugger->script);
     Inspection *inspection = &debugger->inspection;
     debugger->lines_seen = 0;
     meter_watch(&sandbox->meter, watch_line, debugger);
-    run_next_tick(debugger, journal);
+    run_next_tick(debugger, logbook);
     meter_watch(&sandbox->meter, NULL, NULL);
     if (!inspection->line && !script_fault(debugger->script)) {
         inspection->line = sandbox_waiting_line(sandbox);
@@ -131,16 +131,16 @@ static void inspect_next_tick(Debugger *debugger, const Journal *journal) {
     add_ports(debugger);
 }
 
-const Inspection *debugger_inspect(Debugger *debugger, const Journal *journal, LineStep at,
+const Inspection *debugger_inspect(Debugger *debugger, const Logbook *logbook, LineStep at,
                                    int steps) {
     Inspection *inspection = &debugger->inspection;
     if (debugger->has_inspection && at.tick == debugger->at.tick && at.step == debugger->at.step) {
         return inspection;
     }
-    if (at.tick >= (uint32_t)journal->ticks.count) {
+    if (at.tick >= (uint32_t)logbook->ticks.count) {
         return NULL;
     }
-    const JournalTick *tick = &journal->ticks.items[at.tick];
+    const LogbookTick *tick = &logbook->ticks.items[at.tick];
     uint32_t first_tick = at.tick + 1 - tick->age;
     if (tick->age > 0 && (!debugger->script || debugger->first_tick != first_tick ||
                           debugger->next_tick > at.tick)) {
@@ -150,15 +150,15 @@ const Inspection *debugger_inspect(Debugger *debugger, const Journal *journal, L
         if (steps <= 0) {
             return NULL;
         }
-        steps -= TICK_STEPS + journal->ticks.items[debugger->next_tick].steps_used;
-        run_next_tick(debugger, journal);
+        steps -= TICK_STEPS + logbook->ticks.items[debugger->next_tick].steps_used;
+        run_next_tick(debugger, logbook);
     }
     debugger->at = at;
     debugger->has_inspection = true;
     inspection->line = inspection->variables.count = 0;
     inspection->is_waiting = false;
     if (tick->age > 0) {
-        inspect_next_tick(debugger, journal);
+        inspect_next_tick(debugger, logbook);
     }
     return inspection;
 }

@@ -1,12 +1,12 @@
 // Looks inside a script at any line of any tick of a run that is over, forward or backward. It runs
-// the script again on the readings in a journal, so it needs no physics.
+// the script again on the readings in a logbook, so it needs no physics.
 //
 //     Debugger *debugger = debugger_create(source, blueprint);
-//     const Inspection *seen = debugger_inspect(debugger, &journal, at, steps);
+//     const Inspection *seen = debugger_inspect(debugger, &logbook, at, steps);
 #pragma once
 
 #include "script/interpreter/variables.h"
-#include "script/journal.h"
+#include "script/logbook.h"
 
 typedef struct Debugger Debugger;
 
@@ -16,11 +16,11 @@ typedef struct {
     Variables variables; // just before that line; then the ports read and written in the whole tick
 } Inspection;
 
-// Those that the journal was written from. Both are copied.
+// Those that the logbook was written from. Both are copied.
 Debugger *debugger_create(const char *source, const Blueprint *blueprint);
 void debugger_destroy(Debugger *debugger);
 
 // Spends about `steps` of the script's on getting there. NULL if that was not enough: call again.
-// The result is good until the next call. The journal may grow between calls.
-const Inspection *debugger_inspect(Debugger *debugger, const Journal *journal, LineStep at,
+// The result is good until the next call. The logbook may grow between calls.
+const Inspection *debugger_inspect(Debugger *debugger, const Logbook *logbook, LineStep at,
                                    int steps);

@@ -81,8 +81,8 @@ void scripted_destroy(Scripted *scripted) {
 // ---- A tick ----
 
 static void remember(Scripted *scripted) {
-    ARRAY_PUSH(&scripted->past,
-               (PastTick){scripted->readings.count, script_seed(scripted->script), scripted->is_fresh});
+    ARRAY_PUSH(&scripted->past, (PastTick){scripted->readings.count, script_seed(scripted->script),
+                                           scripted->is_fresh});
     int count = 0;
     const float *readings = script_readings(scripted->script, &count);
     for (int i = 0; i < count; i++) {

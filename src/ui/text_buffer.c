@@ -91,7 +91,7 @@ static int insert_characters(TextBuffer *buffer, int at, const int *characters, 
 }
 
 static bool parts_words(int character) {
-    return character < 128 && strchr(" \n\",:[]{}", character);
+    return character < 128 && strchr(" \n\",.:[]{}()", character);
 }
 
 #define STB_TEXTEDIT_STRING TextBuffer
@@ -233,6 +233,21 @@ void text_buffer_point(TextBuffer *buffer, Vec2 at, bool extending) {
 void text_buffer_select_all(TextBuffer *buffer) {
     buffer->state.select_start = 0;
     buffer->state.select_end = buffer->state.cursor = buffer->characters.count;
+}
+
+static int character_of(const TextBuffer *buffer, size_t byte) {
+    const char *text = text_buffer_text(buffer), *cursor = text;
+    int character = 0;
+    while ((size_t)(cursor - text) < byte && text_next(&cursor)) {
+        character++;
+    }
+    return character;
+}
+
+void text_buffer_select(TextBuffer *buffer, size_t anchor, size_t caret) {
+    buffer->state.select_start = character_of(buffer, anchor);
+    buffer->state.select_end = buffer->state.cursor = character_of(buffer, caret);
+    buffer->state.has_preferred_x = 0;
 }
 
 void text_buffer_append_selection(const TextBuffer *buffer, Bytes *out) {

@@ -30,6 +30,7 @@ bool text_buffer_press(TextBuffer *buffer, const Event *press);
 // `at` is from the text's top left corner.
 void text_buffer_point(TextBuffer *buffer, Vec2 at, bool extending);
 void text_buffer_select_all(TextBuffer *buffer);
+void text_buffer_select(TextBuffer *buffer, size_t anchor, size_t caret); // in bytes of the text
 void text_buffer_append_selection(const TextBuffer *buffer, Bytes *out);
 
 // Where the caret and the selection's ends are, in bytes of the text.

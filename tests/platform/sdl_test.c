@@ -65,7 +65,7 @@ static void a_dropped_file_arrives_whole_or_as_a_problem(void **state) {
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
     }
     Event drop = next_event(*state, EVENT_DROP);
-    assert_string_equal(drop.name, "check.h");
+    assert_string_equal(drop.name, TESTS_DIR "/support/check.h");
     assert_contains(drop.text, "#pragma once");
     assert_contains(next_event(*state, EVENT_PROBLEM).text, "gone.json: no such file");
 }

@@ -34,7 +34,8 @@ static Completion *offer(const Search *search, CompletionKind kind, const char *
             return NULL;
         }
     }
-    out->is_whole |= !name[size] && strncmp(name, search->text + out->typed.from, (size_t)size) == 0;
+    out->is_whole |=
+        !name[size] && strncmp(name, search->text + out->typed.from, (size_t)size) == 0;
     ARRAY_EACH (item, &out->items) {
         if (text_equal(item->name, name)) {
             return NULL;
@@ -93,7 +94,8 @@ static bool offer_words(const Search *search, Token owner) {
             continue;
         }
         has_any = true;
-        Completion *item = offer(search, word->arguments ? COMPLETES_FUNCTION : COMPLETES_WORD, word->name);
+        Completion *item =
+            offer(search, word->arguments ? COMPLETES_FUNCTION : COMPLETES_WORD, word->name);
         if (item) {
             item->blurb = word->blurb;
             item->takes_arguments = word->arguments && word->arguments[0];
@@ -160,7 +162,8 @@ static void complete_field(const Search *search) {
             offer_ports(search, part->type);
         }
         bool is_one_letter = search->out->typed.to - search->out->typed.from == 1;
-        search->out->is_whole |= is_one_letter && strchr("xyz", search->text[search->out->typed.from]);
+        search->out->is_whole |=
+            is_one_letter && strchr("xyz", search->text[search->out->typed.from]);
     }
 }
 

@@ -51,7 +51,8 @@ static bool opens(const char *text, Token token) {
 }
 
 static bool closes(const char *text, Token token) {
-    return is_one_of(text, token, (const char *[]){"end", "else", "elseif", "until", "}", ")", NULL});
+    return is_one_of(text, token,
+                     (const char *[]){"end", "else", "elseif", "until", "}", ")", NULL});
 }
 
 // Of the blocks that are still open at `at`: how many, and the innermost's opening.
@@ -68,17 +69,6 @@ static int open_blocks(const char *text, int at, Token *innermost) {
     *innermost = count > 0 ? open.items[count - 1] : (Token){0};
     ARRAY_FREE(&open);
     return count;
-}
-
-// The block has none if the text ends unclosed, and what follows is not already inside it.
-static bool needs_end(const char *text, Token opening, int caret) {
-    Token next = tokens_next(text, caret);
-    Token last;
-    int own = indent_at(text, opening.start);
-    bool is_inside = next.kind && (indent_at(text, next.start) > own ||
-                                   (indent_at(text, next.start) == own && closes(text, next)));
-    return opening.kind == TOKEN_KEYWORD && !tokens_equal(text, opening, "repeat") && !is_inside &&
-           (text[caret] == '\n' || !text[caret]) && open_blocks(text, (int)strlen(text), &last) > 0;
 }
 
 CodeChange code_break_line(const char *text, CodeSpan selected) {
@@ -103,8 +93,6 @@ CodeChange code_break_line(const char *text, CodeSpan selected) {
     change.selected = (CodeSpan){caret, caret};
     if (has_opened && closes_next) {
         text_append(&change.text, "\n%*s", own, "");
-    } else if (has_opened && needs_end(text, opening, change.replaced.to)) {
-        text_append(&change.text, "\n%*send", own, "");
     }
     return change;
 }
@@ -117,11 +105,16 @@ bool code_settle_line(const char *text, int caret, CodeChange *out) {
         token = tokens_next(text, token.end);
     }
     Token opening;
-    if (token.start != start + indent || token.end != caret || !closes(text, token) ||
-        open_blocks(text, start, &opening) == 0 || indent_at(text, opening.start) == indent) {
+    bool has_outgrown = token.kind == TOKEN_NAME && // as `end` does on the way to `endless`
+                        closes(text, (Token){TOKEN_KEYWORD, token.start, token.end - 1});
+    if (token.start != start + indent || token.end != caret ||
+        !(has_outgrown || closes(text, token)) || open_blocks(text, start, &opening) == 0) {
         return false;
     }
-    int wanted = indent_at(text, opening.start);
+    int wanted = indent_at(text, opening.start) + (has_outgrown ? INDENT_WIDTH : 0);
+    if (wanted == indent) {
+        return false;
+    }
     *out = (CodeChange){{start, token.start},
                         .selected = {caret + wanted - indent, caret + wanted - indent}};
     text_append(&out->text, "%*s", wanted, "");
@@ -142,7 +135,8 @@ static void follow_lines(CodeChange *change, CodeSpan selected) {
     int from = change->replaced.from;
     int to = from + (int)change->text.size;
     int caret = int_max(from, selected.to + to - change->replaced.to);
-    change->selected = selected.from < selected.to ? (CodeSpan){from, to} : (CodeSpan){caret, caret};
+    change->selected =
+        selected.from < selected.to ? (CodeSpan){from, to} : (CodeSpan){caret, caret};
 }
 
 CodeChange code_shift(const char *text, CodeSpan selected, bool inward) {
@@ -162,7 +156,8 @@ CodeChange code_toggle_comment(const char *text, CodeSpan selected) {
     CodeChange change = {lines_touched(text, selected)};
     bool all_are = true;
     int least = INT32_MAX;
-    for (int at = change.replaced.from; at <= change.replaced.to; at = code_line_end(text, at) + 1) {
+    for (int at = change.replaced.from; at <= change.replaced.to;
+         at = code_line_end(text, at) + 1) {
         int indent = indent_at(text, at);
         if (at + indent < code_line_end(text, at)) {
             all_are = all_are && text_starts_with(text + at + indent, "--");

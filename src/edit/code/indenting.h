@@ -21,11 +21,10 @@ typedef struct {
 
 int code_line_start(const char *text, int at);
 int code_line_end(const char *text, int at);
-int code_line_of(const char *text, int at);      // from 1
+int code_line_of(const char *text, int at);         // from 1
 int code_start_of_line(const char *text, int line); // the last, if there are not so many
 
-// Enter. The new line is further in after one that opens a block, and if that block has no `end`
-// it is given one.
+// Enter. The new line is further in after one that opens a block.
 CodeChange code_break_line(const char *text, CodeSpan selected);
 // After typing: if the caret's line is just `end`, `else` or the like, moves it under its opening.
 // False if it needs no change.

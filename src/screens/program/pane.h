@@ -62,4 +62,6 @@ typedef struct {
     void (*enter)(void *state, Shell *shell); // each time that it comes into view; may be NULL
     void (*pass)(void *state, PanePass *pass);
     void (*destroy)(void *state); // may be NULL
+    // For a dialog, which lies over the whole screen. May be NULL.
+    void (*pass_over)(void *state, Shell *shell);
 } Pane;

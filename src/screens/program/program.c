@@ -231,6 +231,11 @@ static void pass(void *state, Shell *shell) {
     run_pane(program, shell, &asked);
     program_draw_panel(program, shell, panel, &asked);
     answer_keys(program, shell);
+    for (int i = 0; language_at(i); i++) {
+        if (language_at(i) == program->pane && program->pane->pass_over) {
+            program->pane->pass_over(program->pane_states[i], shell);
+        }
+    }
     seeds_pass(program, shell);
 }
 

@@ -11,6 +11,14 @@ enum {
     JOB_YARD = -1 // in place of a listing: somewhere to try a machine, with no goal and no rules
 };
 
+// A Lua file that the open design's script follows: see script_file.h. Zeroed, there is none.
+typedef struct {
+    Path path;
+    uint32_t serial; // the job's, when it was linked
+    uint64_t hash;   // of the file as it was last taken
+    float seconds_unread;
+} ScriptLink;
+
 // Zeroed, the player is in none.
 typedef struct {
     bool is_open;
@@ -29,6 +37,7 @@ typedef struct {
     Transcript transcript; // of `seen_revision`, while the autosave is under way
     uint64_t stamp;        // of the design's file, as this copy of the game last knew it
     bool unsaved;          // the last save failed
+    ScriptLink link;
 } Job;
 
 // Each of these first saves the design that was open. `problems` gets what could not be saved or

@@ -52,7 +52,7 @@ void sandbox_close(Sandbox *sandbox);
 // False, with `fault` set, from the tick in which it fails.
 bool sandbox_tick(Sandbox *sandbox);
 
-void sandbox_count_lines(Sandbox *sandbox); // from now on
+void sandbox_count_lines(Sandbox *sandbox);       // from now on
 int sandbox_waiting_line(const Sandbox *sandbox); // of the plan; 0 once that is over
 
 // For the owner's functions.

@@ -91,7 +91,7 @@ static void describe(Bytes *out, const TValue *value, int depth) {
 
 // One that hides an earlier one of its name takes its place.
 static void add(Variables *out, VariableScope scope, const char *name, const TValue *value) {
-    if (ttisfunction(value) || name[0] == '(' || text_equal(name, LUA_ENV) ||
+    if (ttisfunction(value) || name[0] == '(' || text_equal(name, "_ENV") ||
         out->count >= VARIABLE_LIMIT) {
         return;
     }

@@ -1,5 +1,5 @@
 // What a script did in every tick of a run: its readings, the lines that it ran, and what it
-// printed. Whoever runs it writes a note after each tick, on any thread; a Journal gathers those.
+// printed. Whoever runs it writes a note after each tick, on any thread; a Logbook gathers those.
 //
 // Tick N is the game once it has been stepped N times, and its note tells of the step that led
 // there. So nothing has run at tick 0.
@@ -9,7 +9,7 @@
 #include "script/scripted.h"
 
 // Call it at tick 0, and after every step.
-void journal_write_note(Scripted *scripted, Bytes *note);
+void logbook_write_note(Scripted *scripted, Bytes *note);
 
 typedef struct {
     uint32_t seed;
@@ -18,8 +18,8 @@ typedef struct {
     int32_t lines_run;    // in all, so as many as there are to step through
     int32_t steps_used;
     int32_t reading_count, line_count, printed_size;
-    int32_t first_reading, first_line; // in the journal's arrays
-} JournalTick;
+    int32_t first_reading, first_line; // in the logbook's arrays
+} LogbookTick;
 
 typedef struct {
     uint32_t tick;
@@ -28,7 +28,7 @@ typedef struct {
 
 // Zeroed, it is empty.
 typedef struct {
-    ARRAY(JournalTick) ticks;
+    ARRAY(LogbookTick) ticks;
     ARRAY(float) readings;
     ARRAY(LineCount) lines;
     ARRAY(PrintedLine) printed;
@@ -37,17 +37,17 @@ typedef struct {
 
     uint32_t counted_to;
     ARRAY(int64_t) counts; // by line
-} Journal;
+} Logbook;
 
-void journal_add(Journal *journal, ByteReader note); // the next tick's
-void journal_destroy(Journal *journal);
+void logbook_add(Logbook *logbook, ByteReader note); // the next tick's
+void logbook_destroy(Logbook *logbook);
 
 // How often a line ran in one tick, and in all up to and including it.
-int journal_count_in(const Journal *journal, uint32_t tick, int line);
-int64_t journal_count_until(Journal *journal, uint32_t tick, int line);
+int logbook_count_in(const Logbook *logbook, uint32_t tick, int line);
+int64_t logbook_count_until(Logbook *logbook, uint32_t tick, int line);
 // It ran in that tick, or the plan was waiting at it.
-bool journal_fired(const Journal *journal, uint32_t tick, int line);
-int journal_printed_until(const Journal *journal, uint32_t tick); // how many of `printed`
+bool logbook_fired(const Logbook *logbook, uint32_t tick, int line);
+int logbook_printed_until(const Logbook *logbook, uint32_t tick); // how many of `printed`
 
 // A place in the run: just before a line is run.
 typedef struct {
@@ -55,6 +55,6 @@ typedef struct {
     int step; // among the lines run in that tick, from 0; -1 if there were none
 } LineStep;
 
-LineStep journal_last_step(const Journal *journal, uint32_t tick);
+LineStep logbook_last_step(const Logbook *logbook, uint32_t tick);
 // To the next line that runs, or the one before, in whichever tick. False if there is none.
-bool journal_step(const Journal *journal, LineStep *at, bool forward);
+bool logbook_step(const Logbook *logbook, LineStep *at, bool forward);
