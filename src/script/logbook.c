@@ -118,6 +118,10 @@ int64_t logbook_count_until(Logbook *logbook, uint32_t tick, int line) {
     return line < logbook->counts.count ? logbook->counts.items[line] : 0;
 }
 
+int logbook_waiting_line(const Logbook *logbook, uint32_t tick) {
+    return tick_at(logbook, tick).waiting_line;
+}
+
 bool logbook_fired(const Logbook *logbook, uint32_t tick, int line) {
     return tick_at(logbook, tick).waiting_line == line || logbook_count_in(logbook, tick, line) > 0;
 }

@@ -45,6 +45,7 @@ void logbook_destroy(Logbook *logbook);
 // How often a line ran in one tick, and in all up to and including it.
 int logbook_count_in(const Logbook *logbook, uint32_t tick, int line);
 int64_t logbook_count_until(Logbook *logbook, uint32_t tick, int line);
+int logbook_waiting_line(const Logbook *logbook, uint32_t tick); // of the plan; or 0
 // It ran in that tick, or the plan was waiting at it.
 bool logbook_fired(const Logbook *logbook, uint32_t tick, int line);
 int logbook_printed_until(const Logbook *logbook, uint32_t tick); // how many of `printed`

@@ -5,6 +5,7 @@
 #include <ldebug.h>
 #include <ldo.h>
 #include <lgc.h>
+#include <lopcodes.h>
 #include <lstate.h>
 
 #include <stdlib.h>
@@ -57,6 +58,12 @@ void meter_watch(Meter *meter, LineWatcher watcher, void *context) {
     meter->alarm = watcher ? INT64_MAX : 0;
 }
 
+// Lua puts the making of a function at its `end`, and the end of a script at its last line.
+static bool is_misplaced(const Proto *function, int place) {
+    return GET_OPCODE(function->code[place]) == OP_CLOSURE ||
+           (function->linedefined == 0 && place == function->sizecode - 1);
+}
+
 // A line runs when a function is entered, when the line changes, and each time round a loop.
 void meter_alarm(lua_State *lua, const Instruction *before) {
     meter_spend(lua, 0);
@@ -73,7 +80,7 @@ void meter_alarm(lua_State *lua, const Instruction *before) {
         return;
     }
     int line = luaG_getfuncline(function, place);
-    if (!goes_on || line != luaG_getfuncline(function, last)) {
+    if (!is_misplaced(function, place) && (!goes_on || line != luaG_getfuncline(function, last))) {
         meter->watcher(meter->context, lua, line);
     }
 }

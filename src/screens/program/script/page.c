@@ -168,6 +168,8 @@ static bool draw_gutter(Drawing *drawing, Rect gutter, int number, LineNote note
     Vec2 mark = {rect_right(gutter) - 9, rect_centre(gutter).y};
     if (number == look->fault_line) {
         icon_draw(ui->canvas, ICON_WARNING, mark, 13, COLOUR_BAN_ON_DARK);
+    } else if (number == look->waiting_line && !note.has_run) {
+        icon_draw(ui->canvas, ICON_CLOCK, mark, 13, COLOUR_CHOSEN);
     } else if (number == look->next_line) {
         icon_draw(ui->canvas, ICON_PLAY_SOLID, mark, 13, COLOUR_CHOSEN);
     } else if (note.has_run) {

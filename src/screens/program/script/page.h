@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     const char *id; // each line number is the widget "ID.LINE", labelled with its count
-    int fault_line, next_line;
+    int fault_line, next_line, waiting_line;
     bool (*is_part)(void *context, const char *name, int size); // these may be NULL
     LineNote (*note)(void *context, int line);
     void *context;

@@ -17,6 +17,8 @@
 // After so long with no typing, an error is shown and the next letter begins a step of undo.
 static const float SECONDS_OF_PAUSE = 0.8f;
 
+static const float STEP_LABEL = 64, NAMED_TOOL = 84; // widths
+
 typedef struct {
     Page page, verbs;
     Typist typist;
@@ -217,8 +219,9 @@ static void open_verbs(ScriptPane *pane, Ui *ui) {
 
 static bool draw_tool(Ui *ui, Rect *bar, Button button) {
     button.look = BUTTON_BARE_DARK;
-    button.icon_only = true;
-    return ui_button(ui, cut_left(bar, ui_fit(ui, SIZE_BUTTON + 2, SIZE_TARGET + 2)), &button);
+    button.icon_only = ui->compact || !button.text.size;
+    float width = button.icon_only ? ui_fit(ui, SIZE_BUTTON + 2, SIZE_TARGET + 2) : NAMED_TOOL;
+    return ui_button(ui, cut_left(bar, width), &button);
 }
 
 static void draw_step(ScriptPane *pane, PanePass *pass, Rect *bar, bool forward) {
@@ -240,14 +243,19 @@ static void draw_tools(ScriptPane *pane, PanePass *pass) {
     Ui *ui = &shell->ui;
     bool links = script_file_can_link(shell);
     float pitch = ui_fit(ui, SIZE_BUTTON + 2, SIZE_TARGET + 2);
-    Rect bar = cut_right(&pass->tools, pitch * (float)(3 + links + ui->compact) + 12);
+    float words = ui_fit(ui, STEP_LABEL + NAMED_TOOL - pitch, 0);
+    Rect bar = cut_right(&pass->tools, pitch * (float)(3 + links + ui->compact) + words + 12);
     canvas_box(ui->canvas, bar, (BoxStyle){.fill = COLOUR_CODE_PAGE, .radius = RADIUS_PANEL});
     bar = rect_inset(bar, 6, 6);
+    if (!ui->compact) {
+        ui_text(ui, cut_left(&bar, STEP_LABEL), "BY LINE",
+                TEXT_LABEL(.colour = COLOUR_MUTED_ON_DARK, .align = ALIGN_CENTRE));
+    }
     draw_step(pane, pass, &bar, false);
     draw_step(pane, pass, &bar, true);
-    if (draw_tool(
-            ui, &bar,
-            (Button){"verbs", "Read the verbs", .icon = ICON_BULB, .chosen = pane->shows_verbs})) {
+    if (draw_tool(ui, &bar,
+                  (Button){"verbs", "Verbs", "Read how fly_to and the rest are written", ICON_BULB,
+                           .text = TEXT_TAB(), .chosen = pane->shows_verbs})) {
         pane->shows_verbs = !pane->shows_verbs;
         open_verbs(pane, ui);
     }
@@ -279,7 +287,9 @@ static void draw_script(ScriptPane *pane, PanePass *pass, Rect card) {
         pane->page.wanted_line = next_line;
     }
     pane->shown_line = next_line;
-    PageLook look = {SCRIPT_ID, fault ? fault->line : 0, next_line, is_part, note_of_line, pane};
+    int waiting_line = logbook_waiting_line(&pane->hindsight.logbook, pass->tick);
+    PageLook look = {
+        SCRIPT_ID, fault ? fault->line : 0, next_line, waiting_line, is_part, note_of_line, pane};
     if (page_pass(&pane->page, &shell->ui, card, &look)) {
         pane->last_typed = TYPED_MOVE;
         pane->typist.is_offering = false;
