@@ -72,6 +72,19 @@ static void choose_column(Item *items, int index) {
     item->visit = DONE;
 }
 
+// One that feeds nothing would stand at the far right, and its wire pass behind others to get
+// there.
+static void draw_end_in(Item *item, const Item *items) {
+    int nearest = GRAPH_MAX_NODES;
+    ARRAY_EACH (tie, &item->ties) {
+        if (tie->is_output) {
+            return;
+        }
+        nearest = int_min(nearest, items[tie->other].column);
+    }
+    item->column = item->ties.count > 0 ? int_max(nearest - 1, 0) : 0;
+}
+
 static void sort_by_wanted_middle(Column *column) {
     for (int i = 1; i < column->count; i++) {
         Item *item = column->items[i];
@@ -222,6 +235,9 @@ void tidy_state(Graph *graph, int index, const Blueprint *blueprint) {
     for (int i = 0; i < count; i++) {
         join_cluster(items, i, i);
         choose_column(items, i);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_end_in(&items[i], items);
     }
     Shelf shelf = {0};
     for (int comments = 1; comments >= 0; comments--) {

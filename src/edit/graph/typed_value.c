@@ -61,7 +61,18 @@ static void make_plain(char *out, size_t size, const char *text, bool commas_par
     out[length] = '\0';
 }
 
+// 1,250 is over a thousand in some countries, and a little over one in others.
+static bool is_ambiguous(const char *text) {
+    const char *comma = strchr(text, ',');
+    return comma && strspn(comma + 1, "0123456789") == 3 &&
+           strcspn(text, "123456789") < (size_t)(comma - text);
+}
+
 bool typed_value_parse(const char *text, PortKind kind, GraphValue *out, Error *error) {
+    if (kind != PORT_VEC3 && is_ambiguous(text)) {
+        return error_set(error, "\"%s\" could be two numbers: leave out the comma, or use a point",
+                         text_excerpt(text).text);
+    }
     char plain[256];
     make_plain(plain, sizeof plain, text, kind == PORT_VEC3);
     double numbers[3] = {0};

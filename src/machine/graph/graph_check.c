@@ -220,6 +220,21 @@ GraphFaults graph_check(const Graph *graph, const Blueprint *blueprint,
     return check.faults;
 }
 
+int graph_grave_count(const Blueprint *blueprint, const Waypoints *waypoints) {
+    if (program_language(blueprint) != PROGRAM_GRAPH) {
+        return 0;
+    }
+    Graph graph;
+    int count = !program_graph(blueprint, &graph, NULL);
+    GraphFaults faults = graph_check(&graph, blueprint, waypoints);
+    ARRAY_EACH (fault, &faults) {
+        count += graph_fault_is_grave(fault);
+    }
+    ARRAY_FREE(&faults);
+    graph_destroy(&graph);
+    return count;
+}
+
 static void report_fault(const GraphFault *fault, const Graph *graph, const Blueprint *blueprint,
                          Problems *problems) {
     if (fault->state < 0) {

@@ -33,5 +33,7 @@ static inline bool graph_fault_is_grave(const GraphFault *fault) {
     return fault->kind < FAULT_UNUSED;
 }
 
+// How many grave ones it has, if the blueprint runs a graph.
+int graph_grave_count(const Blueprint *blueprint, const Waypoints *waypoints);
 // If the blueprint runs a graph: all that reading and checking it finds, a line each.
 void graph_report(const Blueprint *blueprint, const Waypoints *waypoints, Problems *problems);

@@ -1,6 +1,7 @@
 // The machine's figures and faults, and the gauges that show them all the time.
 #include "challenge/rules.h"
 #include "machine/blueprint_check.h"
+#include "machine/graph/graph_check.h"
 #include "screens/studio/studio.h"
 
 void survey_destroy(Survey *survey) {
@@ -31,6 +32,12 @@ void survey_update(Survey *survey, const Shell *shell) {
         problems_add(&survey->refusals, NULL, "%s", too_heavy.message);
     }
     blueprint_check(blueprint, &editor->structure, &survey->remarks);
+    Waypoints zones = WAYPOINTS_OF(&shell->job.level.layout.zones, id);
+    int faults = graph_grave_count(blueprint, &zones);
+    if (faults > 0) {
+        problems_add(&survey->remarks, NULL, "the program has %d problem%s: open Program to see",
+                     faults, faults == 1 ? "" : "s");
+    }
 }
 
 void studio_draw_budget(const Studio *studio, Shell *shell, Rect panel) {

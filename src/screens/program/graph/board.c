@@ -231,8 +231,9 @@ static Aim draw_board(GraphPane *pane) {
     ui_push_clip(ui, pane->lens.area);
     Touch touch = ui_touch(ui, pane->lens.area, &(WidgetDef){"graph", .role = WIDGET_SURFACE});
     aim.kind = touch.held && ui_peek(ui, EVENT_MOUSE_DOWN) ? AIM_BOARD : AIM_NOTHING;
-    wires_draw(pane);
+    // The selection's wires lie over other nodes, so that they can be followed.
     for (int selected = 0; selected < 2; selected++) {
+        wires_draw(pane, selected);
         for (int i = 0; i < pane->cards.count; i++) {
             if (pane->graphs.selected.items[i] == selected) {
                 cards_draw(pane, i, &aim);

@@ -160,7 +160,7 @@ void cards_draw_sign(Ui *ui, Rect box, const NodeType *type);
 // wires.c
 Colour wire_colour(PortKind kind);
 void wire_draw_socket(Canvas *canvas, Vec2 centre, float radius, PortKind kind, bool filled);
-void wires_draw(GraphPane *pane);
+void wires_draw(GraphPane *pane, bool of_selection); // those that touch it, or the others
 void wires_draw_loose(GraphPane *pane, const LooseEnd *end, Vec2 to);
 
 // board.c

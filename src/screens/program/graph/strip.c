@@ -96,7 +96,9 @@ static int draw_chips(GraphPane *pane, Rect view) {
     pane->strip_overflow = scalar_max(x - GAP - start - view.width, 0);
     if (pane->strip_revealed != pane->graphs.state) {
         pane->strip_revealed = pane->graphs.state;
-        pane->strip.wanted = rect_centre(pane->open_chip).x - start - view.width / 2;
+        float left = pane->open_chip.x - start - 2 * ARROW;
+        float right = rect_right(pane->open_chip) - start + 2 * ARROW;
+        pane->strip.wanted = scalar_clamp(pane->strip.wanted, right - view.width, left);
     }
     return clicked;
 }

@@ -79,12 +79,14 @@ static void draw_wire(const GraphPane *pane, const Wire *wire) {
                kind == PORT_VEC3 && !is_faulty);
 }
 
-void wires_draw(GraphPane *pane) {
+void wires_draw(GraphPane *pane, bool of_selection) {
+    const bool *selected = pane->graphs.selected.items;
     const Drag *drag = &pane->drag;
     ARRAY_EACH (wire, &pane->graphs.flow.wires) {
         bool is_lifted = drag->kind == DRAG_LINK && drag->has_moved &&
                          wire->to == drag->lifted.node && wire->input == drag->lifted.socket;
-        if (wire->from >= 0 && wire->to >= 0 && !is_lifted) {
+        if (wire->from >= 0 && wire->to >= 0 && !is_lifted &&
+            (selected[wire->from] || selected[wire->to]) == of_selection) {
             draw_wire(pane, wire);
         }
     }
