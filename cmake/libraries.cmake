@@ -15,6 +15,10 @@ target_include_directories(zlib SYSTEM PUBLIC ${sources}/zlib-1.3.1)
 # The prefix keeps ours apart from the system's copy, which SDL and the GL driver load.
 target_compile_definitions(zlib PUBLIC Z_PREFIX ZLIB_CONST)
 
+add_library(cgif STATIC EXCLUDE_FROM_ALL
+    ${sources}/cgif-0.5.0/cgif.c ${sources}/cgif-0.5.0/cgif_raw.c)
+target_include_directories(cgif SYSTEM PUBLIC ${sources}/cgif-0.5.0)
+
 add_library(stb STATIC EXCLUDE_FROM_ALL)
 target_include_directories(stb SYSTEM PUBLIC ${sources}/stb-5c20573)
 foreach(header IN ITEMS stb_truetype stb_rect_pack stb_image stb_image_write)

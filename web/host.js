@@ -117,7 +117,9 @@ export class Host {
    */
   download(name, content) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
+    const picture = /\.(png|gif)$/.exec(name);
+    const type = picture ? `image/${picture[1]}` : "application/json";
+    link.href = URL.createObjectURL(new Blob([content], { type }));
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -20,7 +20,7 @@ typedef enum {
 } ExitStatus;
 
 enum {
-    OPTION_LIMIT = 16,
+    OPTION_LIMIT = 24,
 };
 
 typedef struct {

@@ -100,6 +100,21 @@ int tape_ticks_a_frame(const Tape *tape) {
     return staging_ticks_a_frame(&tape->playhead.staging, tape->setup.kind);
 }
 
+#define SIZE_OF(array) ((size_t)(array).capacity * sizeof *(array).items)
+
+size_t tape_size(const Tape *tape) {
+    const Inputs *inputs = &tape->inputs;
+    const Journal *journal = &tape->journal;
+    size_t size = tape->keyframes.size + SIZE_OF(inputs->changes) + SIZE_OF(inputs->runs) +
+                  SIZE_OF(inputs->writes) + SIZE_OF(inputs->orders) + inputs->order_bytes.capacity +
+                  SIZE_OF(journal->marks) + SIZE_OF(journal->checks) +
+                  SIZE_OF(journal->track.poses);
+    for (int i = 0; i < tape->plot_count; i++) {
+        size += SIZE_OF(tape->plots[i].values);
+    }
+    return size;
+}
+
 uint32_t tape_tick(const Tape *tape) {
     return tape_game(tape)->tick;
 }

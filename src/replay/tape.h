@@ -30,6 +30,7 @@ const Inputs *tape_inputs(const Tape *tape);
 const Journal *tape_journal(const Tape *tape); // as far as the run has been played or explored
 const Keyframes *tape_keyframes(const Tape *tape);
 int tape_ticks_a_frame(const Tape *tape); // see staging_ticks_a_frame
+size_t tape_size(const Tape *tape);       // bytes of keyframes, inputs, journal and plots
 
 uint32_t tape_tick(const Tape *tape);
 uint32_t tape_length(const Tape *tape);

@@ -28,6 +28,7 @@ typedef struct {
 struct RunView {
     Challenge *challenge;
     uint32_t tick;
+    bool is_placed; // it is not showing the game as that stands
     Moment before, now;
     Surfaces surfaces;
     Trails trails;
@@ -55,6 +56,7 @@ static void start_afresh(RunView *view) {
     view->tick = challenge_game(view->challenge)->tick;
     capture(view, &view->before);
     capture(view, &view->now);
+    view->is_placed = false;
     view->dodge = (Dodge){0};
     memset(&view->trails, 0, sizeof view->trails);
     ARRAY_RESIZE(&view->treads, view->now.motions.count);
@@ -137,7 +139,7 @@ static void leave_trails(RunView *view, const Machine *machine) {
 
 void run_view_tick(RunView *view) {
     const Game *game = challenge_game(view->challenge);
-    bool jumped = game->tick != view->tick + 1;
+    bool jumped = game->tick != view->tick + 1 || view->is_placed;
     ARRAY_EACH (event, &game->events) {
         jumped = jumped || event->kind == GAME_RESPAWNED;
     }
@@ -156,6 +158,40 @@ void run_view_tick(RunView *view) {
     if (challenge_machine(view->challenge)) {
         leave_trails(view, challenge_machine(view->challenge));
     }
+}
+
+PartMotion run_motion_of_poses(const Machine *machine, const Pose *bodies, int part) {
+    const PartLink *links = machine_structure(machine)->links.items;
+    const Part *placed = &machine_blueprint(machine)->parts.items[part];
+    if (links[part].host < 0 || links[part].seized) {
+        return (PartMotion){.mount = POSE_IDENTITY};
+    }
+    Pose mount = pose_mul(bodies[links[links[part].host].body], part_pose(placed));
+    if (placed->type->joint.kind == JOINT_ROPE) {
+        mount.position =
+            pose_apply(mount, vec3_scale(placed->type->joint.axis, part_travel(placed).low));
+    }
+    mount = pose_within(pose_mul(bodies[links[part].body], part_pose(placed)), mount);
+    mount.rotation = quat_unit(mount.rotation);
+    const float farthest_coupled = 0.2f;
+    return (PartMotion){.mount = mount,
+                        .parted = placed->type->actuator.kind == ACTUATOR_RELEASE &&
+                                  vec3_length(mount.position) > farthest_coupled};
+}
+
+void run_view_place(RunView *view, const Pose *poses) {
+    const Machine *machine = challenge_machine(view->challenge);
+    const Pose *bodies = poses + course_pose_count(challenge_course(view->challenge));
+    if (!view->is_placed) {
+        start_afresh(view);
+    }
+    view->is_placed = true;
+    memcpy(view->now.poses.items, poses, (size_t)view->now.poses.count * sizeof *poses);
+    for (int i = 0; i < view->now.motions.count; i++) {
+        view->now.motions.items[i] = run_motion_of_poses(machine, bodies, i);
+    }
+    ARRAY_COPY(&view->before.poses, &view->now.poses);
+    ARRAY_COPY(&view->before.motions, &view->now.motions);
 }
 
 Pose run_view_pose(const RunView *view, int index, float fraction) {
@@ -246,7 +282,7 @@ static void draw_machine(Brush brush, const RunView *view, const Pose *poses, fl
                       vec3_mul(size, vec3(0.85f, 1, 0.85f)));
 }
 
-const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction) {
+Stage *scene_run_open(Scene *scene, const RunView *view, Camera camera, float fraction) {
     const Level *level = challenge_level(view->challenge);
     Stage *stage = &scene_new_sheet(scene)->stage;
     Brush brush = scene_brush(scene, stage);
@@ -268,4 +304,8 @@ const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float f
     ARRAY_FREE(&zones);
     memory_free(poses);
     return stage;
+}
+
+const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction) {
+    return scene_run_open(scene, view, camera, fraction);
 }

@@ -26,6 +26,11 @@ void run_view_destroy(RunView *view);
 // Call after each step. After a respawn or a restore it starts afresh, and blends nothing.
 void run_view_tick(RunView *view);
 
+// Shows everything at these poses, one for each of the game's, until the next run_view_tick.
+void run_view_place(RunView *view, const Pose *poses);
+// What can be told of a part's motion from where the machine's bodies are.
+PartMotion run_motion_of_poses(const Machine *machine, const Pose *bodies, int part);
+
 // The machine, or the starting place if there is none.
 ChaseSubject run_view_subject(const RunView *view, float fraction);
 // One of the game's poses, to hang a label on.
@@ -36,3 +41,5 @@ Camera run_view_clear_camera(RunView *view, Camera camera, float seconds);
 
 void run_view_draw_parts(const RunView *view, Brush brush, float fraction); // the machine alone
 const Stage *scene_run(Scene *scene, const RunView *view, Camera camera, float fraction);
+// The same, for more to be drawn on it.
+Stage *scene_run_open(Scene *scene, const RunView *view, Camera camera, float fraction);

@@ -4,6 +4,7 @@
 #include "screens/shell/chrome.h"
 #include "screens/shell/fingers.h"
 #include "screens/shell/opening.h"
+#include "screens/shell/screening.h"
 #include "screens/shell/script_file.h"
 #include "screens/shell/sharing.h"
 #include "screens/shell/sounds.h"
@@ -71,6 +72,7 @@ void loop_destroy(GameLoop *loop) {
     }
     sharing_close(shell);
     background_destroy(shell->background);
+    screening_clear(shell);
     scene_destroy(shell->scene);
     ui_destroy(&shell->ui);
     profile_close(&shell->profile);
@@ -91,7 +93,7 @@ static void change_screen(GameLoop *loop) {
         ScreenId screen = shell->screen = shell->next;
         shell->reenters = false;
         if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW &&
-            screen != SCREEN_TOUR && screen != SCREEN_PROGRAM) {
+            screen != SCREEN_TOUR && screen != SCREEN_WATCH && screen != SCREEN_PROGRAM) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
         }
         sharing_close(shell);

@@ -6,7 +6,7 @@
 static const char *const shelf_names[] = {
     [SHELF_DESIGNS] = "designs",       [SHELF_RECORDS] = "records",   [SHELF_LEVELS] = "levels",
     [SHELF_PACKS] = "packs",           [SHELF_SETTINGS] = "settings", [SHELF_GARAGE] = "garage",
-    [SHELF_ASSEMBLIES] = "assemblies",
+    [SHELF_ASSEMBLIES] = "assemblies", [SHELF_REPLAYS] = "replays",
 };
 
 static const char ENDING[] = ".json";

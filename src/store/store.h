@@ -15,6 +15,7 @@ typedef enum {
     SHELF_LEVELS,
     SHELF_PACKS,
     SHELF_SETTINGS,
+    SHELF_REPLAYS,
 } Shelf;
 
 typedef struct {

@@ -5,6 +5,7 @@
 # folder | Debian source | the makers' release | the files that we compile | their joint SHA-256
 # The sum is of the files, not the archive, because Debian repacks some archives.
 PINNED_SOURCES="\
+cgif-0.5.0|cgif|https://github.com/dloebl/cgif/archive/refs/tags/v0.5.0.tar.gz|inc/cgif.h inc/cgif_raw.h src/cgif.c src/cgif_raw.c LICENSE|e4f2c716de299f8725ff0c83d817bb5acec087ff19df0cc94903fee1fd9a90a0
 cjson-1.7.18|cjson|https://github.com/DaveGamble/cJSON/archive/refs/tags/v1.7.18.tar.gz|cJSON.c cJSON.h LICENSE|a15f59f7ad3d4107d89f47577e19504f3b04cb36ed94c235cf839f8aa9fddc8b
 zlib-1.3.1|zlib|https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz|$(echo {adler32,crc32,deflate,inflate,inffast,inftrees,trees,zutil}.c {crc32,deflate,gzguts,inffast,inffixed,inflate,inftrees,trees,zconf,zlib,zutil}.h LICENSE)|32b0078ad579686e66b50ff00fcb091b04012247451abf006db60d4692ed13f8
 lua-5.4.7|lua5.4|https://www.lua.org/ftp/lua-5.4.7.tar.gz|$(echo src/l{api,code,ctype,debug,do,func,gc,lex,mem,object,opcodes,parser,state,string,table,tm,vm,zio,auxlib}.{c,h} src/l{base,coro,math,str,tab,utf8}lib.c src/{ljumptab,llimits,lprefix,lua,luaconf,lualib,lundump}.h)|4cfc442a82e258ab895f29fd405fc0eb57aacd6aabc8ce822bb479a58d4a4e90
@@ -53,10 +54,11 @@ try_source() {
 }
 
 need_sources() {
-    local folder debian release files sum
+    local folder debian release files sum kept
     while IFS='|' read -r -u 3 folder debian release files sum; do
+        kept=${files//src\//}
         # shellcheck disable=SC2086
-        (cd "$BOLTYARD_CACHE/sources/$folder" && ls ${files//src\//}) &>/dev/null && continue
+        (cd "$BOLTYARD_CACHE/sources/$folder" && ls ${kept//inc\//}) &>/dev/null && continue
         say "fetching the source of $folder into $BOLTYARD_CACHE/sources"
         try_source "$folder" "$files" "$sum" fetch_from_debian "$debian" ||
             try_source "$folder" "$files" "$sum" fetch_from_makers "$release" ||

@@ -2,6 +2,7 @@
 #include "app/arguments.h"
 #include "app/forecast_bench.h"
 #include "app/frame_bench.h"
+#include "app/replay_bench.h"
 #include "app/studio_bench.h"
 #include "app/town_bench.h"
 #include "base/bytes.h"
@@ -102,12 +103,32 @@ static ExitStatus run_forecast(const Arguments *arguments, int seconds, Error *e
     return STATUS_FINE;
 }
 
+static ExitStatus run_replay(const Arguments *arguments, int parts, Error *error) {
+    double seconds = 600;
+    for (int i = 2; arguments_operand(arguments, i); i++) {
+        const char *word = arguments_operand(arguments, i);
+        if (!(has_key(word, "seconds") || error_set(error, "\"%.60s\" is not seconds=", word)) ||
+            !read_number(word, strchr(word, '=') + 1, &seconds, error)) {
+            return STATUS_BAD_INPUT;
+        }
+    }
+    Json *json = replay_bench(parts, (int)seconds, error);
+    if (!json) {
+        return STATUS_BAD_INPUT;
+    }
+    command_print_json(json);
+    return STATUS_FINE;
+}
+
 static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
     const char *scene = arguments_operand(arguments, 0), *count = arguments_operand(arguments, 1);
     double size = 0;
     bool fine = read_number(count, count, &size, error);
     if (fine && size != (int)size) {
         fine = error_set(error, "N must be a whole number");
+    }
+    if (fine && strcmp(scene, "replay") == 0) {
+        return run_replay(arguments, (int)size, error);
     }
     if (fine && strcmp(scene, "forecast") == 0) {
         return run_forecast(arguments, (int)size, error);
@@ -158,6 +179,7 @@ const Command bench_command = {
                "  town       a world of blocks with N machines driving in it\n"
                "  studio     frames and edits in the studio, with a machine of N parts\n"
                "  frames     N drawn frames of the first challenge, at each quality\n"
+               "  replay     a machine of N parts, recorded and sought for seconds=600\n"
                "Keys:\n"
                "  reps=3     run it that often, and give the least and the median time\n"
                "  merged=1   make each car's chassis of two boxes, not sixteen\n"

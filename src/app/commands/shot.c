@@ -1,3 +1,4 @@
+#include "app/replay_shot.h"
 #include "app/run_setup.h"
 #include "machine/blueprint_file.h"
 #include "platform/clock.h"
@@ -33,6 +34,7 @@ typedef struct {
     Challenge *challenge;
     RunView *run;
     ChaseCamera chase;
+    Json *replay; // in place of all those
 } Shot;
 
 // ---- What to show ----
@@ -56,11 +58,6 @@ static bool read_choice(const Arguments *arguments, const char *option, const ch
 
 static bool read_options(Shot *shot, const Arguments *arguments, Error *error) {
     static const char *const views[] = {"chase", "course", "card"};
-    const char *out = arguments_text(arguments, "--out");
-    const char *extension = strrchr(out, '.');
-    if (!text_equal(extension, ".png") && !text_equal(extension, ".PNG")) {
-        return error_set(error, "--out must name a .png file, not \"%s\"", out);
-    }
     double turn = 0;
     double tilt = 0;
     bool read =
@@ -120,11 +117,31 @@ static bool refuse_run_options(const Shot *shot, const Arguments *arguments, Err
     return !misfit || error_set(error, "this is a machine, and %s needs a level", misfit);
 }
 
+static bool expect_a_still(const Arguments *arguments, Error *error) {
+    const char *out = arguments_text(arguments, "--out");
+    bool is_stretch = arguments_has(arguments, "--from") || arguments_has(arguments, "--to") ||
+                      arguments_has(arguments, "--fps");
+    if (!shot_has_ending(out, "png")) {
+        return error_set(error, "--out must name a .png file, not \"%s\"%s", out,
+                         shot_has_ending(out, "gif") ? "; a GIF needs a replay, from run --record"
+                                                     : "");
+    }
+    return !is_stretch || error_set(error, "--from, --to and --fps need a replay");
+}
+
 static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
     const char *operand = arguments_operand(arguments, 0);
     Document document;
     shot->catalogue = documents_catalogue(arguments, error);
     if (!shot->catalogue || !documents_open(&document, operand, error)) {
+        return false;
+    }
+    if (document.kind == DOCUMENT_REPLAY) {
+        shot->replay = document.root;
+        return true;
+    }
+    if (!expect_a_still(arguments, error)) {
+        document_destroy(&document);
         return false;
     }
     Problems problems = {0};
@@ -147,6 +164,7 @@ static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
 }
 
 static void destroy(Shot *shot) {
+    json_destroy(shot->replay);
     run_view_destroy(shot->run);
     challenge_destroy(shot->challenge);
     run_setup_destroy(&shot->setup);
@@ -251,10 +269,15 @@ static bool develop(const Shot *shot, const char *path, Json *report, Error *err
     return written;
 }
 
-static void print_for_people(const Shot *shot, const char *path, const Json *report) {
+static void print_for_people(const char *path, const Json *report) {
     double frame = 0;
     double scene = 0;
-    printf("Wrote %s, %dx%d.\n", path, shot->width, shot->height);
+    double width = 0, height = 0, frames = 1;
+    json_number(json_get(report, "width"), &width);
+    json_number(json_get(report, "height"), &height);
+    json_number(json_get(report, "frames"), &frames);
+    printf("Wrote %s, %.0fx%.0f", path, width, height);
+    printf(frames > 1 ? ", %.0f frames.\n" : ".\n", frames);
     if (json_number(json_get(report, "ms_per_frame"), &frame) &&
         json_number(json_get(report, "scene_ms"), &scene)) {
         printf("A frame took %.2f ms, of which %.2f ms went on setting the stage.\n", frame, scene);
@@ -269,11 +292,14 @@ static ExitStatus take_a_shot(const Arguments *arguments, Error *error) {
     bool taken = read_options(&shot, arguments, error) && set_up(&shot, arguments, error);
     json_set(report, "width", json_new_number(shot.width));
     json_set(report, "height", json_new_number(shot.height));
-    taken = taken && develop(&shot, path, report, error);
+    ShotLook look = {shot.width, shot.height, (QualityLevel)shot.quality, shot.turn,
+                     (float)shot.zoom};
+    taken = taken && (shot.replay ? replay_shot(shot.replay, arguments, look, report, error)
+                                  : develop(&shot, path, report, error));
     if (taken && arguments->json) {
         command_print_json(json_copy(report));
     } else if (taken) {
-        print_for_people(&shot, path, report);
+        print_for_people(path, report);
     }
     json_destroy(report);
     destroy(&shot);
@@ -283,15 +309,19 @@ static ExitStatus take_a_shot(const Arguments *arguments, Error *error) {
 const Command shot_command = {
     .name = "shot",
     .operands = "DOC",
-    .summary = "Draws a picture of a level or a machine",
+    .summary = "Draws a picture of a level, a machine or a replay, or a GIF of a replay",
     .details = "A machine is shown on the build plate. A level is shown whole, or from behind the\n"
                "machine if it has one.",
     .example = "boltyard shot loading-bay --proof --at 2 --out bay.png",
     .options =
         {
-            {"--out", "F.png", "where to write it", .required = true},
-            {"--size", "WxH", "in pixels (default 1280x720)"},
-            {"--at", "SECONDS", "play the level up to then"},
+            {"--out", "F.png", "where to write it; for a replay, also F.gif or a folder of frames",
+             .required = true},
+            {"--size", "WxH", "in pixels (default 1280x720, and 640x360 for a GIF)"},
+            {"--at", "SECONDS", "play the level or the replay up to then"},
+            {"--from", "SECONDS", "where a stretch of a replay starts (default 0)"},
+            {"--to", "SECONDS", "where it ends (default: with the replay)"},
+            {"--fps", "N", "its frames a second (default 20)"},
             {"--machine", "M", "the machine to put in the level"},
             {"--keys", "SCRIPT", "what to press, as for run"},
             {"--proof", NULL, "the level's own winning machine and keys"},

@@ -3,6 +3,7 @@
 
 enum {
     MOST_LINES = 16, // of keys
+    MOST_COMPACT_LINES = 6,
     MOST_GAUGES = 6,
     KEYS_A_LINE = 2,
 };
@@ -42,10 +43,11 @@ static bool has_cluster(const Drive *drive) {
 
 static KeyLines lines_of(const Drive *drive, const Shell *shell) {
     Key respawn = shell_key(shell, HOTKEY_RESPAWN);
-    const KeyLine own[] = {{{shell_key(shell, HOTKEY_CAMERA)}, "Camera"},
-                           {{respawn}, "Respawn"},
-                           {{shell_key(shell, HOTKEY_PAUSE)}, "Pause"},
-                           {{shell_key(shell, HOTKEY_TEST)}, "Studio"}};
+    const KeyLine own[] = {
+        {{shell_key(shell, HOTKEY_CAMERA)}, "Camera"},
+        {{respawn}, "Respawn"},
+        {{deck_lock(&drive->deck) ? KEY_NONE : deck_rewind_key(&drive->deck, shell)}, "Rewind"},
+        {{shell_key(shell, HOTKEY_TEST)}, "Studio"}};
     KeyLines lines = {0};
     ARRAY_EACH (entry, &drive->keys) {
         KeyLine *last = &lines.items[int_max(lines.count - 1, 0)];
@@ -96,19 +98,25 @@ static float line_width(Ui *ui, const KeyLine *line) {
     return width;
 }
 
-static void draw_keys(const Drive *drive, Shell *shell) {
+float drive_draw_keys(const Drive *drive, Shell *shell) {
     Ui *ui = &shell->ui;
     const Level *level = &shell->job.level;
-    const Machine *machine = challenge_machine(drive->playing.challenge);
-    Controls controls = shell->driving ? driver_controls(&shell->driver) : (Controls){0};
+    const Machine *machine = challenge_machine(drive_challenge(drive));
+    Controls controls =
+        drive->deck.recording ? (Controls){0} : tape_controls(drive->deck.show.tape);
+    if (drive->deck.recording && shell->driving) {
+        controls = driver_controls(&shell->driver);
+    }
     KeyLines lines = lines_of(drive, shell);
     float columns[2] = {92, 92};
     for (int i = 0; i < lines.count; i++) {
         columns[i % 2] = scalar_clamp(line_width(ui, &lines.items[i]), columns[i % 2], 150);
     }
+    lines.count = int_min(lines.count, ui->compact ? MOST_COMPACT_LINES : lines.count);
     int rows = (lines.count + 1) / 2;
     float height = 85 + LINE * (float)rows;
-    Rect panel = {SIZE_MARGIN, ui->area.height - 19 - height, columns[0] + columns[1] + 20, height};
+    Rect panel = {chrome_top_bar(ui).x, ui->area.height - ui_fit(ui, 19, 9) - height,
+                  columns[0] + columns[1] + 20, height};
     ui_panel(ui, panel, PANEL_LIGHT);
     Rect rest = rect_inset(panel, 12, 12);
     Rect top = cut_top(&rest, 46);
@@ -140,6 +148,7 @@ static void draw_keys(const Drive *drive, Shell *shell) {
         cut_left(&row, 4);
         ui_text(ui, row, line->meaning, TEXT_SMALL());
     }
+    return rect_right(panel);
 }
 
 typedef struct {
@@ -169,15 +178,15 @@ static int read_gauges(const Machine *machine, Gauge *gauges) {
     return count;
 }
 
-static void draw_loads(const Drive *drive, Ui *ui) {
+void drive_draw_loads(const Drive *drive, Ui *ui) {
     const float straining = 0.95f;
     Gauge gauges[MOST_GAUGES];
-    int count = read_gauges(challenge_machine(drive->playing.challenge), gauges);
+    int count = read_gauges(challenge_machine(drive_challenge(drive)), gauges);
     if (count == 0) {
         return;
     }
     float height = 40 + 22 * (float)count;
-    Rect panel = {ui->area.width - SIZE_MARGIN - 220, ui->area.height - 19 - height, 220, height};
+    Rect panel = {ui->area.width - SIZE_MARGIN - 220, 124, 220, height};
     ui_panel(ui, panel, PANEL_LIGHT);
     Rect rest = rect_inset(panel, 14, 12);
     ui_label(ui, cut_top(&rest, 18), "Motor load");
@@ -191,9 +200,4 @@ static void draw_loads(const Drive *drive, Ui *ui) {
         cut_right(&row, 6);
         ui_text(ui, row, gauges[i].type->name, TEXT_SMALL_FIRM());
     }
-}
-
-void drive_draw_dashboard(const Drive *drive, Shell *shell) {
-    draw_keys(drive, shell);
-    draw_loads(drive, &shell->ui);
 }

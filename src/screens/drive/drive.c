@@ -1,37 +1,83 @@
 #include "screens/drive/drive.h"
 
-#include "scene/run_sound.h"
-#include "ui/menu.h"
+#include "screens/drive/hud.h"
+#include "screens/drive/playing.h"
 
 static const float SECONDS_TO_CUT_AWAY = 0.7f;
 static const float SECONDS_BEFORE_CARD = 0.6f; // to see what happened
 
+enum {
+    OFFER_TICKS = 8 * BY_TICKS_PER_SECOND // for which the last run's keys are offered unasked
+};
+
+static void put_away(Drive *drive) {
+    rerun_destroy(drive->rerun);
+    rerun_destroy(drive->proof);
+    drive->rerun = drive->proof = NULL;
+    replay_destroy(&drive->last);
+    setup_destroy(&drive->setup);
+    ARRAY_FREE(&drive->keys);
+}
+
 static void destroy(void *state) {
     Drive *drive = state;
-    playing_stop(&drive->playing);
-    ARRAY_FREE(&drive->keys);
-    *drive = (Drive){0};
+    put_away(drive);
+    deck_destroy(&drive->deck);
+    replay_destroy(&drive->proven);
+}
+
+// ---- Starting
+
+static void set_targets(Deck *deck, const Job *job) {
+    deck->target_count = job->listing == JOB_YARD || job->level.is_scored ? 0 : 2;
+    for (int i = 0; i < deck->target_count; i++) {
+        Medal medal = i ? MEDAL_SILVER : MEDAL_GOLD;
+        deck->targets[i] = (TimelineMark){ticks_from_seconds(medal_seconds(medal, job->level.par)),
+                                          i ? "Silver" : "Gold", .colour = COLOUR_MUTED_ON_DARK,
+                                          .is_flag = true, .badge = (Badge)medal};
+    }
+}
+
+static bool start_attempt(Drive *drive, Shell *shell) {
+    Error why_not;
+    Tape *tape = tape_create(&drive->setup, KEYFRAME_BUDGET, &why_not);
+    if (!tape) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", why_not.message);
+        shell->next = SCREEN_STUDIO;
+        return false;
+    }
+    deck_load(&drive->deck, shell, show_of_tape(tape), DECK_LIVE);
+    drive->ending = (Ending){0};
+    drive->is_shelved = drive->has_faulted = false;
+    drive->deck.just_ended = deck_has_ended(&drive->deck);
+    drive_summon_ghosts(drive, shell);
+    return true;
 }
 
 static void enter(void *state, Shell *shell) {
     Drive *drive = state;
     Job *job = &shell->job;
-    destroy(drive);
+    drive_shelve(drive, shell);
+    put_away(drive);
     job_save(job, &shell->profile, &shell->troubles);
-    ChallengeDef def = {&job->level, &job->editor.blueprint, shell->profile.catalogue,
-                        shell->next_seed++};
-    Error why_not;
-    if (!playing_start(&drive->playing, &def, &why_not)) {
-        notice_show(&shell->notice, NOTICE_BAD, "%s", why_not.message);
-        shell->next = SCREEN_STUDIO;
-        return;
-    }
+    // In Fun mode the job's level has lost its rules, and a replay is to say which level it was.
+    const Level *level =
+        job->fun ? &shell->profile.listings.items[job->listing].level : &job->level;
+    drive->setup = challenge_setup(&(ChallengeDef){
+        level, &job->editor.blueprint, shell->profile.catalogue, shell->next_seed++, job->fun});
     if (!job->level.rules.hands_off) {
         drive->keys = wiring_keys(&job->editor.blueprint);
     }
-    drive->chase = chase_camera_create(run_view_subject(drive->playing.view, 1),
-                                       (ChaseMode)shell->profile.preferences.camera);
-    driver_forget_taps(&shell->driver);
+    drive->deck.machine_keys = (KeySet){0};
+    ARRAY_EACH (entry, &drive->keys) {
+        keys_set(&drive->deck.machine_keys, entry->key, true);
+    }
+    drive->deck.chase = (ChaseCamera){(ChaseMode)shell->profile.preferences.camera};
+    set_targets(&drive->deck, job);
+    if (!start_attempt(drive, shell)) {
+        return;
+    }
+    drive_find_last_run(drive, shell);
     shell->notice.seconds_left = 0;
     int loose = job->editor.structure.disconnected_count;
     if (loose > 0) {
@@ -40,94 +86,77 @@ static void enter(void *state, Shell *shell) {
     }
 }
 
+// Each attempt is a run of its own. An author's starts from a seed alone, as a proof must.
+void drive_respawn(Drive *drive, Shell *shell) {
+    if (shell->job.level.rules.no_respawn && drive->deck.mode == DECK_LIVE) {
+        notice_show(&shell->notice, NOTICE_BAD,
+                    "One go: there is no respawning here. Start again from the studio.");
+        return;
+    }
+    drive_shelve(drive, shell);
+    Setup *setup = &drive->setup;
+    ARRAY_EACH (mark, &tape_journal(drive->deck.show.tape)->marks) {
+        setup->attempt += mark->kind == MARK_RESPAWN;
+    }
+    if (++setup->attempt > SETUP_ATTEMPT_LIMIT || shell->job.drafting) {
+        setup->seed = shell->next_seed++;
+        setup->attempt = 0;
+    }
+    start_attempt(drive, shell);
+}
+
+// ---- A pass
+
 bool drive_leaves_key(const Drive *drive, Key key) {
     return drive->ending.status.outcome != OUTCOME_UNFINISHED || !wiring_find(&drive->keys, key);
 }
 
-void drive_respawn(Drive *drive, Shell *shell) {
-    if (shell->job.level.rules.no_respawn) {
-        notice_show(&shell->notice, NOTICE_BAD,
-                    "One go: there is no respawning here. Start again from the studio.");
-    } else {
-        drive->playing.respawns = true;
-        drive->paused = false;
-    }
-}
-
-static void note_ending(Drive *drive, Shell *shell) {
-    Job *job = &shell->job;
-    const Blueprint *blueprint = &job->editor.blueprint;
-    Ending *ending = &drive->ending;
-    *ending = (Ending){playing_status(&drive->playing)};
-    if (ending->status.outcome != OUTCOME_WON || job->listing == JOB_YARD) {
-        return;
-    }
-    Listing *listing = &shell->profile.listings.items[job->listing];
-    ending->before = listing->record;
-    if (job->fun || blueprint_uses_packs(blueprint)) {
-        ending->unrecorded =
-            job->fun ? "Fun mode: nothing recorded" : "Parts from a pack: nothing recorded";
-        return;
-    }
-    Record run = {1, seconds_from_ticks(ending->status.clock), blueprint_cost(blueprint),
-                  blueprint->parts.count, ending->status.score};
-    Error error;
-    shell_check_saved(
-        shell, record_add(&shell->profile.store, listing->name.text, run, &listing->record, &error),
-        &error);
-}
-
-static void advance(Drive *drive, Shell *shell, float seconds) {
-    Playing *playing = &drive->playing;
-    bool running = drive->ending.status.outcome == OUTCOME_UNFINISHED;
-    playing_advance(playing, running ? &shell->driver : NULL, seconds);
-    if (playing->jumped) {
-        drive->ending = (Ending){0};
-        chase_camera_settle(&drive->chase, run_view_subject(playing->view, 1));
-    }
-    if (drive->ending.status.outcome == OUTCOME_UNFINISHED) {
-        note_ending(drive, shell);
-    }
-    drive->ending.seconds_since += seconds;
+static bool takes_key(const Drive *drive, Shell *shell, Hotkey hotkey) {
+    return drive_leaves_key(drive, shell_key(shell, hotkey)) && shell_hotkey(shell, hotkey);
 }
 
 static void answer_keys(Drive *drive, Shell *shell) {
-    static const char *const cameras[CHASE_MODE_COUNT] = {"behind", "free", "overhead"};
-    Ui *ui = &shell->ui;
-    bool running = drive->ending.status.outcome == OUTCOME_UNFINISHED;
-    if (ui_key(ui, KEY_ESCAPE) || (drive_leaves_key(drive, shell_key(shell, HOTKEY_TEST)) &&
-                                   shell_hotkey(shell, HOTKEY_TEST))) {
+    if ((ui_key(&shell->ui, KEY_ESCAPE) && !deck_escape(&drive->deck)) ||
+        takes_key(drive, shell, HOTKEY_TEST)) {
         shell->next = SCREEN_STUDIO;
     }
-    if (drive_leaves_key(drive, shell_key(shell, HOTKEY_RESPAWN)) &&
-        shell_hotkey(shell, HOTKEY_RESPAWN)) {
+    if (takes_key(drive, shell, HOTKEY_RESPAWN)) {
         drive_respawn(drive, shell);
     }
-    if (drive_leaves_key(drive, shell_key(shell, HOTKEY_CAMERA)) &&
-        shell_hotkey(shell, HOTKEY_CAMERA)) {
-        drive->chase.mode = (ChaseMode)((drive->chase.mode + 1) % CHASE_MODE_COUNT);
-        notice_show(&shell->notice, NOTICE_GOOD, "Camera: %s", cameras[drive->chase.mode]);
-        shell->notice.seconds_left = 1;
-    }
-    if (running && drive_leaves_key(drive, shell_key(shell, HOTKEY_PAUSE)) &&
-        shell_hotkey(shell, HOTKEY_PAUSE)) {
-        drive->paused = !drive->paused;
+    if (drive->last.setup.kind && takes_key(drive, shell, HOTKEY_RERUN)) {
+        drive_replay_last_run(drive, shell);
     }
 }
 
-static Camera follow(Drive *drive, Ui *ui) {
-    const Playing *playing = &drive->playing;
-    Touch touch = ui_touch(ui, ui->area, &(WidgetDef){"view", "Course", .role = WIDGET_SURFACE});
-    if (touch.held) {
-        chase_camera_turn(&drive->chase, vec2_scale(touch.drag, 1 / ui->area.height));
+static void advance(Drive *drive, Shell *shell) {
+    Deck *deck = &drive->deck;
+    deck_advance(deck, shell);
+    if (deck->just_ended) {
+        deck->just_ended = false;
+        drive_note_ending(drive, shell);
+    } else if (deck->recording && !deck_has_ended(deck)) {
+        drive->ending = (Ending){0};
+        drive->is_shelved = false;
     }
-    chase_camera_zoom(&drive->chase, ui_wheel(ui, ui->area));
-    chase_camera_advance(&drive->chase, run_view_subject(playing->view, playing_fraction(playing)),
-                         ui->seconds);
-    Camera camera =
-        run_view_clear_camera(playing->view, chase_camera_view(&drive->chase), ui->seconds);
+    drive->ending.put_aside |= !deck->recording;
+    drive->ending.seconds_since += shell->ui.seconds;
 
-    const Action *asked = challenge_camera(playing->challenge, NULL);
+    Error fault;
+    bool has_faulted = tape_fault(deck->show.tape, &fault);
+    if (has_faulted && !drive->has_faulted) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", fault.message);
+    }
+    drive->has_faulted = has_faulted;
+    if (shell->will_be_drawn) {
+        drive_advance_proof(drive);
+    }
+}
+
+static Camera follow(Drive *drive, Shell *shell) {
+    Ui *ui = &shell->ui;
+    Camera camera = deck_look(&drive->deck, shell);
+    const Action *asked =
+        drive->deck.is_free ? NULL : challenge_camera(drive_challenge(drive), NULL);
     if (asked) {
         drive->cutaway = (Camera){asked->position, asked->look_at};
     }
@@ -138,54 +167,97 @@ static Camera follow(Drive *drive, Ui *ui) {
     return camera;
 }
 
-static void draw_pause(Drive *drive, Shell *shell) {
+static void draw_deck(Drive *drive, Shell *shell, float left) {
+    Deck *deck = &drive->deck;
+    KeyLabel key = shell_key_label(shell, HOTKEY_RERUN);
+    Button result = {"result", "Result", .icon = ICON_FLAG};
+    Button afresh = {"afresh", "Drive it myself", .icon = ICON_RETRY};
+    Button rerun = {"rerun", "Replay my last driving",
+                    "Presses the same keys on this design, beside the ghost of the last.",
+                    ICON_GHOST, .key = deck_key(deck, shell, HOTKEY_RERUN) ? key.text : NULL};
+    bool has_result = drive->ending.status.outcome != OUTCOME_UNFINISHED;
+    bool is_early = deck->show.tick < OFFER_TICKS || deck->paused;
+    const Button *offer = deck->mode == DECK_RERUN ? &afresh
+                          : has_result             ? (drive->ending.put_aside ? &result : NULL)
+                          : drive->last.setup.kind && is_early ? &rerun
+                                                               : NULL;
+    if (!deck_draw_controls(deck, shell, left, offer)) {
+        return;
+    }
+    if (offer == &rerun) {
+        drive_replay_last_run(drive, shell);
+    } else if (offer == &afresh) {
+        drive_respawn(drive, shell);
+    } else {
+        deck_go(deck, show_length(&deck->show));
+        drive->ending.put_aside = false;
+    }
+}
+
+// On a touch screen the thumbs need the bottom of the screen, so the deck waits for a pause. On a
+// small one the panel of keys makes way for it.
+static void draw_bottom(Drive *drive, Shell *shell) {
     Ui *ui = &shell->ui;
-    Rect bar = {rect_centre(ui->area).x - 90, 84, 180, 40};
-    ui_panel(ui, bar, PANEL_DARK);
-    KeyLabel key = shell_key_label(shell, HOTKEY_PAUSE);
-    if (ui_button(ui, rect_inset(bar, 4, 4),
-                  &(Button){"resume", "Paused", .icon = ICON_PAUSE, .key = key.text,
-                            .look = BUTTON_BARE_DARK, .text = TEXT_BUTTON()})) {
-        drive->paused = false;
+    Deck *deck = &drive->deck;
+    bool is_driving = deck_is_driving(deck) && !deck->rewind_button;
+    float left = chrome_top_bar(ui).x;
+    if (ui->by_finger && is_driving) {
+        deck->top = shell->notice_bottom = drive_draw_touch_keys(drive, shell) - 8;
+        return;
+    }
+    if (!ui->by_finger && (!ui->compact || is_driving)) {
+        left = drive_draw_keys(drive, shell) + ui_fit(ui, SIZE_MARGIN, 8);
+    }
+    draw_deck(drive, shell, left);
+    if (!deck->picking && !ui->compact) {
+        drive_draw_loads(drive, ui);
+    }
+}
+
+static void draw_panels(Drive *drive, Shell *shell) {
+    Ui *ui = &shell->ui;
+    const Deck *deck = &drive->deck;
+    if (chrome_crumb(shell, "Back to the studio")) {
+        shell->next = SCREEN_STUDIO;
+    }
+    chrome_modes(shell);
+    if (!deck->picking || !ui->compact) {
+        drive_draw_clock(drive, shell);
+    }
+    draw_bottom(drive, shell);
+    bool has_keys = !ui->by_finger && (!ui->compact || deck_is_driving(deck));
+    hud_draw_objectives(
+        drive_challenge(drive), ui,
+        scalar_min(deck->top, ui->area.height - (has_keys ? ui_fit(ui, 260, 180) : 0)));
+    if (!deck->picking) {
+        hud_draw_dialogue(drive_challenge(drive), ui, (Rect){0, 0, ui->area.width, deck->top - 12});
     }
 }
 
 static void pass(void *state, Shell *shell) {
     Drive *drive = state;
-    Ui *ui = &shell->ui;
+    Deck *deck = &drive->deck;
     answer_keys(drive, shell);
-    if (!drive->paused) {
-        advance(drive, shell, ui->seconds);
+    if (drive->rerun) {
+        drive_advance_rerun(drive, shell);
+    } else {
+        advance(drive, shell);
     }
-    bool running = drive->ending.status.outcome == OUTCOME_UNFINISHED;
-    shell->driving = running && !drive->paused;
-    Camera camera = follow(drive, ui);
-    if (!drive->paused) {
-        run_sound(&shell->synth, drive->playing.challenge, &drive->playing.events, &camera);
+    Camera camera = follow(drive, shell);
+    deck_draw_view(deck, shell, camera);
+    Challenge *challenge = drive_challenge(drive);
+    if (game_status(challenge_game(challenge)).outcome == OUTCOME_UNFINISHED) {
+        playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
+                          !challenge_camera(challenge, NULL));
     }
-    if (shell->will_be_drawn) {
-        canvas_stage(ui->canvas, ui->area,
-                     scene_run(shell->scene, drive->playing.view, camera,
-                               playing_fraction(&drive->playing)));
-    }
-    if (running) {
-        playing_tag_goals(&drive->playing, ui, &camera,
-                          !challenge_camera(drive->playing.challenge, NULL));
-    }
-    if (chrome_crumb(shell, "Back to the studio")) {
-        shell->next = SCREEN_STUDIO;
-    }
-    chrome_modes(shell);
-    drive_draw_objectives(drive, ui);
-    drive_draw_clock(drive, shell);
-    (ui->by_finger ? drive_draw_touch_keys : drive_draw_dashboard)(drive, shell);
-    drive_draw_dialogue(drive, ui);
-    if (drive->paused) {
-        draw_pause(drive, shell);
-    }
-    shell->notice_bottom = ui->area.height - (running ? 130.0f : 20);
-    if (!running && drive->ending.seconds_since >= SECONDS_BEFORE_CARD) {
+    draw_panels(drive, shell);
+    const Ending *ending = &drive->ending;
+    if (ending->status.outcome != OUTCOME_UNFINISHED && !ending->put_aside &&
+        ending->seconds_since >= SECONDS_BEFORE_CARD) {
         drive_draw_ending(drive, shell);
+    }
+    if (shell->next != SCREEN_DRIVE) {
+        drive_shelve(drive, shell);
     }
 }
 

@@ -3,35 +3,58 @@
 #pragma once
 
 #include "edit/wiring.h"
-#include "screens/drive/playing.h"
-#include "screens/shell/chrome.h"
+#include "replay/kinds/challenge.h"
+#include "screens/deck/deck.h"
 
 // How a run ended, and what came of that.
 typedef struct {
     GameStatus status;
     float seconds_since;
-    Record before;          // the bests until then
+    Record before;          // the bests until then, of its own class
+    bool assisted;          // which is that class
     const char *unrecorded; // why it does not count, or NULL
     bool going_on;          // the player is being asked about the next challenge
+    bool put_aside;         // they are studying the run
 } Ending;
 
 typedef struct {
-    Playing playing;
-    KeyList keys; // the machine's
-    ChaseCamera chase;
+    Deck deck;
+    Setup setup;    // of the attempt
+    KeyList keys;   // the machine's
     Camera cutaway; // the view that a trigger last asked for
-    bool paused;
     Ending ending;
+    bool is_shelved;  // as it stands, among the recent runs
+    bool has_faulted; // its script, and the player has been told
+
+    Replay last;   // the latest run here, if it was of another design
+    Rerun *rerun;  // of that one's keys, while it is being played through
+    Rerun *proof;  // likewise, of the level's proof
+    Replay proven; // the last that was
 } Drive;
+
+static inline Challenge *drive_challenge(const Drive *drive) {
+    return challenge_of(tape_game(drive->deck.show.tape));
+}
 
 // Starts again from the beginning, unless the level gives one go.
 void drive_respawn(Drive *drive, Shell *shell);
 // Whether the game may use this key, which it may not if the machine does.
 bool drive_leaves_key(const Drive *drive, Key key);
 
-void drive_draw_objectives(const Drive *drive, Ui *ui); // objectives.c
-void drive_draw_clock(const Drive *drive, Shell *shell);
-void drive_draw_dialogue(const Drive *drive, Ui *ui);
-void drive_draw_dashboard(const Drive *drive, Shell *shell);  // dashboard.c
-void drive_draw_touch_keys(const Drive *drive, Shell *shell); // touch_keys.c
-void drive_draw_ending(Drive *drive, Shell *shell);           // ending.c
+// keeping.c
+void drive_note_ending(Drive *drive, Shell *shell);
+void drive_shelve(Drive *drive, Shell *shell); // among the recent runs, if anything happened in it
+
+// rivals.c
+void drive_summon_ghosts(Drive *drive, Shell *shell);
+void drive_advance_proof(Drive *drive);
+void drive_find_last_run(Drive *drive, Shell *shell);
+void drive_replay_last_run(Drive *drive, Shell *shell);
+void drive_advance_rerun(Drive *drive, Shell *shell);
+
+void drive_draw_clock(const Drive *drive, Shell *shell); // clock.c
+// dashboard.c. The first returns its right edge.
+float drive_draw_keys(const Drive *drive, Shell *shell);
+void drive_draw_loads(const Drive *drive, Ui *ui);
+float drive_draw_touch_keys(const Drive *drive, Shell *shell); // touch_keys.c; returns their top
+void drive_draw_ending(Drive *drive, Shell *shell);            // ending.c

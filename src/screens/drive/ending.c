@@ -15,7 +15,7 @@ static Rect open_card(Ui *ui, float height) {
 }
 
 static Rect draw_banner(Ui *ui, Rect *card, Colour colour, Icon icon, const char *words) {
-    Rect banner = cut_top(card, 64);
+    Rect banner = cut_top(card, ui_fit(ui, 64, 48));
     canvas_box(
         ui->canvas, banner,
         (BoxStyle){.fill = colour, .radius = RADIUS_PANEL, .square_corners = CORNERS_BOTTOM});
@@ -30,7 +30,7 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     const Level *level = &shell->job.level;
     float seconds = seconds_from_ticks(ending->status.clock);
     Medal medal = level->is_scored ? MEDAL_BRONZE : medal_for(seconds, level->par);
-    if (!ending->unrecorded) {
+    if (!ending->unrecorded && !ending->assisted) {
         float falling = 1 - ui_ease(ui, "stamp", 0, 1, SECONDS_STAMP);
         canvas_push_opacity(ui->canvas, 1 - falling);
         // In a few fixed sizes, since each is rasterised and kept.
@@ -55,6 +55,10 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
                      8);
         return;
     }
+    if (ending->assisted) {
+        ui_chip_left(ui, &row, &(Chip){"Assisted", ICON_REWIND, COLOUR_GHOST_TEXT, COLOUR_WHITE},
+                     8);
+    }
     if (before->finishes > 0 && best) {
         ui_chip_left(ui, &row, &(Chip){"New best", ICON_SPARK, COLOUR_GOAL_PALE, COLOUR_GOAL_TEXT},
                      8);
@@ -64,7 +68,9 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
                              : ui_id("Best %s", chrome_stopwatch(before->seconds).text);
         ui_chip_left(ui, &row, &(Chip){words.text, ICON_TICK, COLOUR_WELL, COLOUR_INK}, 8);
     }
-    if (!level->is_scored) {
+    if (ending->assisted) {
+        ui_text(ui, row, "A medal takes one clean run.", TEXT_BODY(.colour = COLOUR_MUTED));
+    } else if (!level->is_scored) {
         Medal next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
         WidgetId words =
             medal == MEDAL_GOLD
@@ -181,8 +187,8 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     const Job *job = &shell->job;
     bool won = drive->ending.status.outcome == OUTCOME_WON, once = job->level.rules.no_respawn;
-    bool has_next =
-        won && job->listing != JOB_YARD && job->listing + 1 < shell->profile.listings.count;
+    bool has_next = !job->drafting && won && job->listing != JOB_YARD &&
+                    job->listing + 1 < shell->profile.listings.count;
     Button studio = {"ending.studio", "Studio", .icon = ICON_WRENCH, .text = TEXT_BUTTON(),
                      .chosen = !won && once};
     Button again = {"ending.again",
@@ -195,17 +201,32 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     Button onwards = {has_next ? "ending.next" : "ending.challenges",
                       has_next ? "Next" : "Challenges", .icon_after = ICON_NEXT,
                       .text = TEXT_BUTTON(), .chosen = won};
-    if (ui_button(ui, rect_column(row, 0, 3, 8), &studio) || shell_hotkey(shell, HOTKEY_TEST) ||
+    if (job->drafting) {
+        onwards.id = "ending.builder";
+        onwards.label = "Builder";
+    }
+    if (ui_button(ui, rect_column(row, 0, 4, 8), &studio) || shell_hotkey(shell, HOTKEY_TEST) ||
         ui_key(ui, KEY_ESCAPE)) {
         shell->next = SCREEN_STUDIO;
     }
-    if (ui_button(ui, rect_column(row, 1, 3, 8), &again) || shell_hotkey(shell, HOTKEY_RESPAWN)) {
+    Key rewind = deck_rewind_key(&drive->deck, shell);
+    WidgetId hint = ui_id("Scrub through it, plot it or share it. Hold %s to rewind and drive on.",
+                          ui_key_label(ui, rewind).text);
+    if (ui_button(ui, rect_column(row, 1, 4, 8),
+                  &(Button){"ending.study", "Look back", rewind ? hint.text : NULL, ICON_REWIND,
+                            .text = TEXT_BUTTON()})) {
+        deck_go(&drive->deck, tape_end(drive->deck.show.tape));
+        drive->ending.put_aside = true;
+    }
+    if (ui_button(ui, rect_column(row, 2, 4, 8), &again) || shell_hotkey(shell, HOTKEY_RESPAWN)) {
         drive_respawn(drive, shell);
     }
-    bool goes_on = ui_button(ui, rect_column(row, 2, 3, 8), &onwards);
+    bool goes_on = ui_button(ui, rect_column(row, 3, 4, 8), &onwards);
     ui_navigate(ui, won ? onwards.id : once ? studio.id : again.id);
     if (goes_on && has_next) {
         drive->ending.going_on = true;
+    } else if (goes_on && job->drafting) {
+        shell->next = SCREEN_BUILDER;
     } else if (goes_on) {
         shell->next = SCREEN_CHALLENGES;
     }
@@ -217,7 +238,8 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
     TextStyle reason = TEXT_IN(FONT_SEMIBOLD, 17, .colour = COLOUR_INK);
     bool won = ending->status.outcome == OUTCOME_WON;
     float height =
-        won ? 464 : 174 + ui_paragraph_height(ui, CARD_WIDTH - 48, ending->status.reason, reason);
+        won ? ui_fit(ui, 464, 396)
+            : 174 + ui_paragraph_height(ui, CARD_WIDTH - 48, ending->status.reason, reason);
     Rect card = open_card(ui, height);
     const char *heading = !won ? "Run lost" : ending->status.is_scored ? "Time is up" : "Solved!";
     Rect banner = draw_banner(ui, &card, won ? COLOUR_GOAL_TEXT : COLOUR_BAN,
@@ -229,12 +251,12 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
     ui_touch(ui, card,
              &(WidgetDef){won ? "ending.won" : "ending.lost", heading, .role = WIDGET_MARK});
 
-    Rect rest = rect_inset(card, 24, 22);
+    Rect rest = rect_inset(card, 24, ui_fit(ui, 22, 14));
     Rect buttons = cut_bottom(&rest, 44);
     if (won) {
         draw_result(ending, shell, cut_top(&rest, 88));
-        ui_rule(ui, &rest, 14);
-        draw_machine(shell, cut_top(&rest, 140));
+        ui_rule(ui, &rest, ui_fit(ui, 14, 8));
+        draw_machine(shell, cut_top(&rest, ui_fit(ui, 140, 128)));
         cut_top(&rest, 10);
         draw_thrift(ending, shell, cut_top(&rest, SIZE_CHIP));
     } else {

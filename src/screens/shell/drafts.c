@@ -63,10 +63,11 @@ int drafts_keep(Shell *shell, DraftHome *home, Level *level) {
         ARRAY_PUSH(&profile->listings, fresh);
     }
     Listing *listing = &profile->listings.items[index];
-    if (listing->record.finishes > 0 &&
+    if (listing->record.finishes + listing->assisted.finishes > 0 &&
         level_course_digest(&listing->level) != level_course_digest(level)) {
-        listing->record = (Record){0};
+        listing->record = listing->assisted = (Record){0};
         store_remove(&profile->store, SHELF_RECORDS, listing->name.text, NULL);
+        store_remove(&profile->store, SHELF_RECORDS, listing_record_name(listing, true).text, NULL);
     }
     level_destroy(&listing->level);
     listing->level = *level;

@@ -5,6 +5,7 @@
 #include "machine/pack.h"
 #include "screens/shell/archive.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/screening.h"
 
 typedef struct {
     Shell *shell;
@@ -102,10 +103,15 @@ static bool open_profile(Opening *opening, Error *error) {
     return true;
 }
 
+static bool open_replay(Opening *opening, Error *error) {
+    text_copy(opening->done, sizeof opening->done, "Added to your replays.");
+    return screening_receive(opening->shell, opening->root, error);
+}
+
 static bool (*const openers[DOCUMENT_KIND_COUNT])(Opening *, Error *) = {
     [DOCUMENT_LEVEL] = open_level,  [DOCUMENT_MACHINE] = open_machine,
     [DOCUMENT_PACK] = open_pack,    [DOCUMENT_LEVEL_PACK] = open_level_pack,
-    [DOCUMENT_SAVE] = open_profile,
+    [DOCUMENT_SAVE] = open_profile, [DOCUMENT_REPLAY] = open_replay,
 };
 
 static void report(const Opening *opening) {

@@ -24,6 +24,8 @@ static ShelfName name_by_content(const Level *level) {
 static void list(Profile *profile, Listing *listing, const char *name, Problems *problems) {
     text_copy(listing->name.text, sizeof listing->name.text, name);
     listing->record = record_read(&profile->store, listing->name.text, problems);
+    listing->assisted =
+        record_read(&profile->store, listing_record_name(listing, true).text, problems);
     ARRAY_PUSH(&profile->listings, *listing);
 }
 
@@ -147,6 +149,13 @@ ShelfName listing_series(const Listing *listing) {
         text_format(series.text, sizeof series.text, "for-%s", listing->name.text);
     }
     return series;
+}
+
+ShelfName listing_record_name(const Listing *listing, bool assisted) {
+    ShelfName name;
+    text_format(name.text, sizeof name.text, "%s%s", listing->name.text,
+                assisted ? "--assisted" : "");
+    return name;
 }
 
 Medal listing_medal(const Listing *listing) {

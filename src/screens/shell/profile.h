@@ -17,6 +17,7 @@ typedef struct {
     int number; // in the campaign, from 1; 0 for the player's own
     ShelfName name;
     Record record;
+    Record assisted; // of runs that used rewind or slow motion
 } Listing;
 
 typedef struct {
@@ -42,6 +43,7 @@ bool profile_add_pack(Profile *profile, Pack *pack, const Json *source, Error *e
 bool profile_remove_pack(Profile *profile, const char *id, Error *error);
 
 ShelfName listing_series(const Listing *listing); // of its designs; NULL is the test yard
+ShelfName listing_record_name(const Listing *listing, bool assisted);
 Medal listing_medal(const Listing *listing);
 // The first of the campaign that is unsolved, or -1.
 int profile_next_up(const Profile *profile);

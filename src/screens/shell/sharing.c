@@ -46,10 +46,11 @@ static bool copy_code(Shell *shell, const char *address, Error *error) {
 }
 
 // Under a name that no file there has.
-static bool write_export(Shell *shell, const char *stem, const Bytes *text, Error *error) {
-    Path path = path_join(shell->exports.text, ui_id("%s.json", stem).text);
+static bool write_export(Shell *shell, const char *stem, const char *ending, const Bytes *text,
+                         Error *error) {
+    Path path = path_join(shell->exports.text, ui_id("%s.%s", stem, ending).text);
     for (int number = 2; file_exists(path.text); number++) {
-        path = path_join(shell->exports.text, ui_id("%s-%d.json", stem, number).text);
+        path = path_join(shell->exports.text, ui_id("%s-%d.%s", stem, number, ending).text);
     }
     bool written = folder_create(shell->exports.text, error) &&
                    file_write(path.text, text->data, text->size, error);
@@ -57,6 +58,15 @@ static bool write_export(Shell *shell, const char *stem, const Bytes *text, Erro
         notice_show(&shell->notice, NOTICE_GOOD, "Wrote %s", path.text);
     }
     return written;
+}
+
+bool sharing_save(Shell *shell, const char *name, const char *ending, const Bytes *content,
+                  Error *error) {
+    char stem[48];
+    text_clean_slug(stem, sizeof stem, name);
+    const char *shown = stem[0] ? stem : "boltyard";
+    return window_download(shell->ui.window, ui_id("%s.%s", shown, ending).text, content) ||
+           write_export(shell, shown, ending, content, error);
 }
 
 static bool save_file(Shell *shell, Error *error) {
@@ -74,8 +84,7 @@ static bool save_file(Shell *shell, Error *error) {
     Document again = {0};
     bool saved = (document_parse(&again, text.data, text.size, error) ||
                   error_prefix(error, "The game could not open such a file again")) &&
-                 (window_download(shell->ui.window, ui_id("%s.json", stem).text, &text) ||
-                  write_export(shell, stem, &text, error));
+                 sharing_save(shell, stem, "json", &text, error);
     document_destroy(&again);
     bytes_destroy(&text);
     return saved;

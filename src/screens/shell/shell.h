@@ -18,6 +18,8 @@ typedef enum {
     SCREEN_COUNT,
 } ScreenId;
 
+typedef struct Screening Screening; // screens/shell/screening.h
+
 typedef struct {
     Ui ui;
     Scene *scene;
@@ -33,7 +35,8 @@ typedef struct {
     Document shared;      // while the dialog for that is open
     Path exports;         // where it writes files
     uint32_t next_seed;
-    bool wants_draft; // see drafts_open
+    Screening *screening; // or NULL
+    bool wants_draft;     // see drafts_open
     int draft_wanted;
 
     ScreenId screen, next; // set `next` to go there

@@ -16,6 +16,7 @@ static const WayIn ways_in[] = {
     // Making and keeping
     {"builder", "Builder", ICON_HILLS, COLOUR_GOAL_TEXT, SCREEN_BUILDER,
      .hint = "Make a level of your own."},
+    {"replays", "Replays", ICON_FILM, COLOUR_GHOST, SCREEN_REPLAYS},
     {"parts", "Parts", ICON_NUT, COLOUR_THINKS, SCREEN_PARTS},
 
     // The game itself

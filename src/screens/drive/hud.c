@@ -1,8 +1,8 @@
-// How the run stands: its objectives, its clock, and whatever someone in the level is saying.
-#include "screens/drive/drive.h"
+#include "screens/drive/hud.h"
+
+#include "screens/shell/chrome.h"
 
 static const float FULL_TURN = 360 * RADIANS_PER_DEGREE;
-static const float ROW = 30;
 
 static float progress_of(const GoalStatus *goal) {
     if (goal->held > 0 || goal->measure.wanted == 0) {
@@ -47,27 +47,38 @@ static WidgetId figure_of(const Objective *objective, const GoalStatus *goal,
     return far ? ui_id("%.1f m", (double)goal->measure.distance) : (WidgetId){0};
 }
 
-void drive_draw_objectives(const Drive *drive, Ui *ui) {
-    const Level *level = challenge_level(drive->playing.challenge);
-    GameStatus status = playing_status(&drive->playing);
-    if (level->objectives.count == 0) {
+void hud_draw_objectives(const Challenge *challenge, Ui *ui, float bottom) {
+    const Level *level = challenge_level(challenge);
+    GameStatus status = game_status(challenge_game((Challenge *)challenge));
+    Rect bar = chrome_top_bar(ui);
+    float top = rect_bottom(bar) + ui_fit(ui, 16, 10), pitch = ui_fit(ui, 30, 24);
+    float rim = ui_fit(ui, 12, 6), heading = ui_fit(ui, 19, 0);
+    int count =
+        int_min(level->objectives.count, (int)((bottom - top - heading - 2 * rim - 8) / pitch));
+    if (count <= 0) {
         return;
+    }
+    int first = 0;
+    while (first + count < level->objectives.count && challenge_goal(challenge, first).done) {
+        first++;
     }
     float width = 280;
     ARRAY_EACH (objective, &level->objectives) {
         float words = ui_text_width(ui, objective_label(objective).text, TEXT_LEAD_STRONG());
         width = scalar_clamp(words + 124, width, 380);
     }
-    Rect panel = {SIZE_MARGIN, 80, width, 39 + ROW * (float)level->objectives.count};
+    Rect panel = {bar.x, top, width, heading + 2 * rim + pitch * (float)count - ui_fit(ui, 4, 0)};
     ui_panel(ui, panel, PANEL_LIGHT);
-    Rect rest = rect_inset(panel, 14, 12);
-    ui_label(ui, cut_top(&rest, 19), "Objectives");
-    for (int i = 0; i < level->objectives.count; i++) {
+    Rect rest = rect_inset(panel, 14, rim);
+    if (!ui->compact) {
+        ui_label(ui, cut_top(&rest, heading), "Objectives");
+    }
+    for (int i = first; i < first + count; i++) {
         const Objective *objective = &level->objectives.items[i];
-        GoalStatus goal = challenge_goal(drive->playing.challenge, i);
+        GoalStatus goal = challenge_goal(challenge, i);
         bool present = !goal.done && !goal.locked && !objective->fails;
         Colour ink = present ? COLOUR_INK : COLOUR_MUTED;
-        Rect row = cut_top(&rest, ROW);
+        Rect row = cut_top(&rest, pitch);
         draw_state(ui, rect_centre(cut_left(&row, 20)), objective, &goal);
         cut_left(&row, 10);
         ui_text_right(ui, &row, figure_of(objective, &goal, &status).text,
@@ -77,47 +88,10 @@ void drive_draw_objectives(const Drive *drive, Ui *ui) {
     }
 }
 
-// The best medal still in reach, and the player's best or the time that is left.
-static void draw_targets(Shell *shell, Rect row, const GameStatus *status) {
-    Ui *ui = &shell->ui;
-    const Level *level = &shell->job.level;
-    const Record *record = &shell->profile.listings.items[shell->job.listing].record;
-    float seconds = seconds_from_ticks(status->clock);
-    float limit = level->is_scored ? level->scoring.seconds : level->rules.deadline;
-    if (limit > 0) {
-        float left = scalar_ceil(scalar_max(limit - seconds, 0));
-        ui_text_right(ui, &row, ui_id("%s left", chrome_minutes(left).text).text,
-                      TEXT_VALUE(.colour = left <= 10 ? COLOUR_BAN : COLOUR_INK), 6);
-    } else if (record->finishes > 0) {
-        ui_text_right(ui, &row, ui_id("Best %s", chrome_stopwatch(record->seconds).text).text,
-                      TEXT_VALUE(.colour = COLOUR_GOAL_TEXT), 6);
-    }
-    if (level->is_scored) {
-        ui_text_left(ui, &row, "Score", TEXT_STRONG(), 6);
-        ui_text(ui, row, ui_id("%d", status->score).text, TEXT_VALUE_LARGE());
-        return;
-    }
-    Medal medal = medal_for(seconds, level->par);
-    badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 20)), 20);
-    cut_left(&row, 5);
-    ui_text(ui, row,
-            medal == MEDAL_BRONZE ? "Finish"
-                                  : chrome_minutes(medal_seconds(medal, level->par)).text,
-            TEXT_VALUE());
-}
-
-void drive_draw_clock(const Drive *drive, Shell *shell) {
-    Ui *ui = &shell->ui;
-    GameStatus status = playing_status(&drive->playing);
-    bool has_targets = shell->job.listing != JOB_YARD;
-    Rect panel = {ui->area.width - SIZE_MARGIN - 220, SIZE_MARGIN, 220, has_targets ? 94.0f : 57};
-    ui_panel(ui, panel, PANEL_LIGHT);
-    Rect rest = rect_inset(panel, 14, 8);
-    Rect row = cut_top(&rest, 41);
+void hud_draw_time(Ui *ui, Rect row, uint32_t clock) {
     icon_draw(ui->canvas, ICON_CLOCK, rect_centre(cut_left(&row, 24)), 24, COLOUR_INK);
-    uint32_t whole = status.clock / BY_TICKS_PER_SECOND;
-    int hundredths =
-        (int)scalar_round(100 * seconds_from_ticks(status.clock % BY_TICKS_PER_SECOND));
+    uint32_t whole = clock / BY_TICKS_PER_SECOND;
+    int hundredths = (int)scalar_round(100 * seconds_from_ticks(clock % BY_TICKS_PER_SECOND));
     ui_touch(ui, row,
              &(WidgetDef){"clock", ui_id("%u.%02d", whole, hundredths).text, .role = WIDGET_MARK});
     Rect lower = rect_moved(row, 0, 4);
@@ -125,14 +99,10 @@ void drive_draw_clock(const Drive *drive, Shell *shell) {
                   TEXT_IN(FONT_VALUE, 22, .spacing = -1), 0);
     row.width = lower.width;
     ui_text_right(ui, &row, chrome_minutes((float)whole).text, TEXT_CLOCK(), 0);
-    if (has_targets) {
-        ui_rule(ui, &rest, 6);
-        draw_targets(shell, cut_top(&rest, 22), &status);
-    }
 }
 
-void drive_draw_dialogue(const Drive *drive, Ui *ui) {
-    const Action *line = challenge_dialogue(drive->playing.challenge, NULL);
+void hud_draw_dialogue(const Challenge *challenge, Ui *ui, Rect room) {
+    const Action *line = challenge_dialogue(challenge, NULL);
     if (!line) {
         return;
     }
@@ -140,8 +110,8 @@ void drive_draw_dialogue(const Drive *drive, Ui *ui) {
     float width = scalar_clamp(ui_text_width(ui, line->text, style) + 1, 160, 500);
     float height =
         ui_paragraph_height(ui, width, line->text, style) + (line->speaker[0] ? 48.0f : 26);
-    Rect panel = {rect_centre(ui->area).x - width / 2 - 18, ui->area.height - 19 - height,
-                  width + 36, height};
+    Rect panel = {rect_centre(room).x - width / 2 - 18, rect_bottom(room) - height, width + 36,
+                  height};
     panel.y += ui_arriving(ui, line->text);
     ui_panel(ui, panel, PANEL_DARK);
     Rect rest = rect_inset(panel, 18, 13);

@@ -1,0 +1,142 @@
+#include "app/replay_bench.h"
+
+#include "base/random.h"
+#include "replay/kinds/challenge.h"
+#include "replay/tape.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+enum {
+    BAY_PARTS = 10,
+    TURN_TICKS = 120, // that each game takes in turn, so that both meet the same load
+    SEEKS = 300,
+};
+
+static const char LEVEL[] =
+    "{\"name\": \"Bench\", \"groundSize\": 400, \"spawn\": [0, 1, 0], \"props\": ["
+    "{\"id\": \"a\", \"pos\": [0, 0.5, 12]}, {\"id\": \"b\", \"pos\": [1, 0.5, -12]},"
+    "{\"id\": \"c\", \"pos\": [6, 0.5, 6]}, {\"id\": \"d\", \"pos\": [-6, 0.5, -6]}]}";
+
+// A lorry of bays. Each has two wheels, and a piston that lifts a block: three joints in ten parts.
+static Json *lorry(int count) {
+    static const struct {
+        const char *type;
+        int x, y, z, rotation;
+    } bay[BAY_PARTS] = {
+        {"beam", 0, 0, 0},   {"beam", 0, 0, 1},  {"wheel", 2, 0, 0}, {"wheel", -2, 0, 0, 4},
+        {"piston", 0, 1, 0}, {"block", 0, 2, 0}, {"block", 1, 1, 1}, {"block", -1, 1, 1},
+        {"block", 0, 0, 2},  {"beam", 0, 0, 3},
+    };
+    Json *json = json_new_object(), *parts = json_set(json, "parts", json_new_list());
+    for (int i = 0; i < count; i++) {
+        int at = i % BAY_PARTS, z = bay[at].z + 4 * (i / BAY_PARTS) - 2 * (count / BAY_PARTS);
+        Json *part = json_push(parts, json_new_object());
+        json_set(part, "type", json_new_text(i == 6 ? "core" : bay[at].type));
+        json_set(part, "cell", json_new_vec3(vec3((float)bay[at].x, (float)bay[at].y, (float)z)));
+        json_set(part, "rot", json_new_number(bay[at].rotation));
+    }
+    return json;
+}
+
+// To and fro, turning now and then, with the pistons going up and down.
+static InputFrame frame_at(uint32_t tick) {
+    InputFrame frame = {0};
+    frame.controls.depth[tick / 300 % 2 ? KEY_S : KEY_W] = KEY_FULLY_DOWN;
+    frame.controls.depth[KEY_A] = tick / 70 % 5 == 0 ? KEY_FULLY_DOWN : 0;
+    frame.controls.depth[KEY_E] = tick / 110 % 2 ? KEY_FULLY_DOWN : 0;
+    return frame;
+}
+
+static double milliseconds(void) {
+    return 1000 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void set_figure(Json *json, const char *key, double value) {
+    json_set(json, key, json_new_number((double)(int64_t)(value * 1e4 + 0.5) / 1e4));
+}
+
+static void time_recording(Json *json, Tape *tape, Game *bare, uint32_t ticks) {
+    double plain = 0, recorded = 0;
+    while (bare->tick < ticks) {
+        uint32_t until = bare->tick + TURN_TICKS < ticks ? bare->tick + TURN_TICKS : ticks;
+        double start = milliseconds();
+        while (bare->tick < until) {
+            InputFrame frame = frame_at(bare->tick);
+            game_step(bare, &frame);
+        }
+        double middle = milliseconds();
+        while (tape_tick(tape) < until) {
+            InputFrame frame = frame_at(tape_tick(tape));
+            tape_step(tape, &frame);
+        }
+        plain += middle - start;
+        recorded += milliseconds() - middle;
+    }
+    set_figure(json, "ms_per_step", recorded / ticks);
+    set_figure(json, "unrecorded_ms_per_step", plain / ticks);
+    set_figure(json, "recording_percent", plain > 0 ? 100 * (recorded / plain - 1) : 0);
+    set_figure(json, "seek_without_keyframes_ms", plain / 2);
+}
+
+// Every other one is the worst there is: to the tick before a keyframe.
+static void time_seeks(Json *json, Tape *tape) {
+    Random random = {1};
+    uint32_t spacing = tape_keyframes(tape)->spacing;
+    double total = 0, worst = 0;
+    for (int i = 0; i < SEEKS; i++) {
+        uint32_t tick = (uint32_t)random_below(&random, (int)tape_length(tape));
+        tick = i % 2 ? tick / spacing * spacing + spacing - 1 : tick;
+        double start = milliseconds();
+        tape_seek(tape, tick);
+        double taken = milliseconds() - start;
+        total += taken;
+        worst = taken > worst ? taken : worst;
+    }
+    set_figure(json, "mean_seek_ms", total / SEEKS);
+    set_figure(json, "worst_seek_ms", worst);
+    json_set(json, "keyframe_ticks", json_new_number(spacing));
+}
+
+static void describe(Json *json, Tape *tape, const Game *bare) {
+    tape_seek(tape, tape_length(tape));
+    Replay replay = tape_replay(tape);
+    Bytes text = {0};
+    replay_write_text(&text, &replay, NULL);
+    char hash[17];
+    text_format(hash, sizeof hash, "%016" PRIx64, game_hash(tape_game(tape)));
+    set_figure(json, "memory_mb", (double)tape_size(tape) / 1e6);
+    set_figure(json, "file_kb", (double)text.size / 1e3);
+    json_set(json, "same_as_unrecorded",
+             json_new_flag(game_hash(bare) == game_hash(tape_game(tape))));
+    json_set(json, "hash", json_new_text(hash));
+    bytes_destroy(&text);
+    replay_destroy(&replay);
+}
+
+Json *replay_bench(int parts, int seconds, Error *error) {
+    if (parts < BAY_PARTS || parts > 15 * BAY_PARTS || seconds < 1 ||
+        seconds > REPLAY_TICK_LIMIT / BY_TICKS_PER_SECOND) {
+        error_set(error, "N must be from 10 to 150 parts, and seconds= from 1 to 3600");
+        return NULL;
+    }
+    Setup setup = {&challenge_replay_kind, json_parse(LEVEL, sizeof LEVEL - 1, NULL), lorry(parts),
+                   .seed = 1, .fun = true};
+    Staging bare = {0};
+    Tape *tape = tape_create(&setup, KEYFRAME_BUDGET, error);
+    Json *json = tape && staging_create(&bare, &setup, error) ? json_new_object() : NULL;
+    if (json) {
+        json_set(json, "scene", json_new_text("replay"));
+        json_set(json, "n", json_new_number(tape_facts(tape)->parts));
+        json_set(json, "bodies",
+                 json_new_number(game_pose_count(bare.game) - tape_facts(tape)->course_poses));
+        json_set(json, "seconds", json_new_number(seconds));
+        time_recording(json, tape, bare.game, (uint32_t)seconds * BY_TICKS_PER_SECOND);
+        time_seeks(json, tape);
+        describe(json, tape, bare.game);
+    }
+    staging_destroy(&bare);
+    tape_destroy(tape);
+    setup_destroy(&setup);
+    return json;
+}

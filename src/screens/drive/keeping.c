@@ -1,0 +1,85 @@
+// What is kept of a run: the player's bests, its replay, and for an author, the level's proof.
+#include "screens/drive/drive.h"
+#include "screens/shell/drafts.h"
+#include "screens/shell/replay_shelf.h"
+
+// One that is too long for a file is simply not kept.
+static void store(Shell *shell, ReplayRole role, const Replay *replay) {
+    Error error;
+    if (replay->inputs.ticks <= REPLAY_TICK_LIMIT) {
+        shell_check_saved(shell, replay_shelf_add(&shell->profile, role, replay, &error), &error);
+    }
+}
+
+void drive_shelve(Drive *drive, Shell *shell) {
+    Tape *tape = drive->deck.show.tape;
+    if (!tape || drive->is_shelved || drive->deck.mode != DECK_LIVE || drive->rerun) {
+        return;
+    }
+    const Inputs *inputs = tape_inputs(tape);
+    const uint32_t a_look = 5 * BY_TICKS_PER_SECOND; // at a machine that drives itself
+    bool is_driven = inputs->changes.count > 0 && inputs->ticks >= BY_TICKS_PER_SECOND;
+    bool runs_itself = drive->keys.count == 0 && inputs->ticks >= a_look;
+    if (is_driven || runs_itself || (deck_has_ended(&drive->deck) && tape_end(tape) > 0)) {
+        Replay replay = tape_replay(tape);
+        store(shell, REPLAY_RECENT, &replay);
+        replay_destroy(&replay);
+    }
+    drive->is_shelved = true;
+}
+
+static void prove_draft(Shell *shell, const Replay *replay) {
+    Proof proof = {0};
+    InputCursor cursor = {0};
+    Controls before = {0};
+    bool fits = true;
+    for (uint32_t tick = 0; tick < replay->inputs.ticks && fits; tick++) {
+        InputFrame frame = inputs_frame(&replay->inputs, &cursor, tick);
+        fits = proof_record(&proof, tick, &before, &frame);
+        before = frame.controls;
+    }
+    proof_set_seed(&proof, replay->setup.seed);
+    if (fits) {
+        drafts_prove(shell, &proof);
+    }
+    proof_destroy(&proof);
+}
+
+static void record_win(Ending *ending, Shell *shell, const Replay *replay) {
+    Profile *profile = &shell->profile;
+    Listing *listing = &profile->listings.items[shell->job.listing];
+    Record *record = ending->assisted ? &listing->assisted : &listing->record;
+    const RunResult *result = &replay->result;
+    Record run = {1, result->seconds, result->cost, result->parts, result->score};
+    ending->before = *record;
+    Error error;
+    shell_check_saved(shell,
+                      record_add(&profile->store,
+                                 listing_record_name(listing, ending->assisted).text, run, record,
+                                 &error),
+                      &error);
+    store(shell, ending->assisted ? REPLAY_ASSISTED_BEST : REPLAY_BEST, replay);
+}
+
+void drive_note_ending(Drive *drive, Shell *shell) {
+    const Job *job = &shell->job;
+    Tape *tape = drive->deck.show.tape;
+    Ending *ending = &drive->ending;
+    *ending = (Ending){game_status(tape_game(tape)), .assisted = tape_is_assisted(tape)};
+    drive->is_shelved = false;
+    drive_shelve(drive, shell);
+    if (ending->status.outcome != OUTCOME_WON || job->listing == JOB_YARD) {
+        return;
+    }
+    if (job->fun || blueprint_uses_packs(&job->editor.blueprint)) {
+        ending->unrecorded =
+            job->fun ? "Fun mode: nothing recorded" : "Parts from a pack: nothing recorded";
+        return;
+    }
+    Replay replay = tape_replay(tape);
+    record_win(ending, shell, &replay);
+    if (drafts_wants_proof(shell) && replay.setup.attempt == 0) {
+        prove_draft(shell, &replay);
+    }
+    replay_destroy(&replay);
+}
