@@ -117,7 +117,7 @@ test("100 seeds in a browser are those of `sweep`, and a click opens a failure",
   for (const { seed, outcome, time } of runs) {
     assert.equal(
       widgets.find((widget) => widget.id === `seed.${seed}`)?.label,
-      `Seed ${seed} ${outcome === "won" ? "wins in" : "loses at"} ${time.toFixed(2)}`,
+      `Seed ${seed} ${outcome === "won" ? "wins in" : "loses at"} ${time.toFixed(2)} s`,
     );
   }
   await play(page, "click seeds.failure\nuntil Loses at");

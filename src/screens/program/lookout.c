@@ -3,6 +3,8 @@
 #include "ui/paint.h"
 
 static const float FAR_OFF_COURSE = 12; // m: a machine that flies away is not followed past this
+static const float PITCH = 0.85f;       // steep enough to see over walls
+static const float SNUGNESS = 0.9f;     // the corners of a box round a path are empty
 static const float LEAST_DISTANCE = 9;
 static const float LEAST_STEP = 5; // between the points of a line, on the screen
 
@@ -22,7 +24,7 @@ static void aim(Lookout *lookout, const RunView *view, Bounds subject) {
     OrbitCamera *orbit = &lookout->orbit;
     if (!lookout->is_aimed) {
         *orbit = orbit_camera_survey(subject);
-        orbit->wanted.pitch = orbit->shown.pitch = 0.62f;
+        orbit->wanted.pitch = orbit->shown.pitch = PITCH;
     }
     if (lookout->follows) {
         ChaseSubject machine = run_view_subject(view, 1);
@@ -35,7 +37,7 @@ static void aim(Lookout *lookout, const RunView *view, Bounds subject) {
                                        lookout->rect.width / lookout->rect.height);
         orbit->wanted.target = framed.target;
         orbit->wanted.distance =
-            scalar_max(vec3_distance(framed.eye, framed.target), LEAST_DISTANCE);
+            scalar_max(SNUGNESS * vec3_distance(framed.eye, framed.target), LEAST_DISTANCE);
     }
     if (!lookout->is_aimed) {
         orbit->shown = orbit->wanted;
@@ -142,6 +144,20 @@ void lookout_draw_dot(const Lookout *lookout, Ui *ui, Vec3 place, Colour colour)
     if (camera_project(&lookout->camera, lookout->rect, place, &at)) {
         canvas_circle(ui->canvas, at, 5, COLOUR_PANEL);
         canvas_circle(ui->canvas, at, 3.5f, colour);
+    }
+}
+
+void lookout_draw_ring(const Lookout *lookout, Ui *ui, ChaseSubject subject) {
+    const float radius = 13;
+    Vec3 place = subject.pose.position;
+    Vec3 beside =
+        vec3_add(place, mat3_apply(camera_axes(&lookout->camera), vec3(subject.radius, 0, 0)));
+    Vec2 at, edge;
+    if (camera_project(&lookout->camera, lookout->rect, place, &at) &&
+        camera_project(&lookout->camera, lookout->rect, beside, &edge) &&
+        vec2_distance(at, edge) < radius) {
+        canvas_arc(ui->canvas, at, radius, 0, 2 * PI, (LineStyle){COLOUR_INK, 5});
+        canvas_arc(ui->canvas, at, radius, 0, 2 * PI, (LineStyle){COLOUR_CHOSEN, 3});
     }
 }
 

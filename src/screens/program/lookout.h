@@ -36,4 +36,6 @@ typedef struct {
 void lookout_draw_trace(const Lookout *lookout, Ui *ui, Trace trace, LineStyle style);
 float lookout_distance(const Lookout *lookout, Trace trace, Vec2 point); // on the screen
 void lookout_draw_dot(const Lookout *lookout, Ui *ui, Vec3 place, Colour colour);
+void lookout_draw_ring(const Lookout *lookout, Ui *ui,
+                       ChaseSubject subject); // if it is too small to spot
 void lookout_draw_pin(const Lookout *lookout, Ui *ui, Vec3 place, Icon icon, Colour colour);

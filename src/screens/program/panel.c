@@ -27,6 +27,9 @@ static void draw_paths(const Program *program, Ui *ui) {
                        (LineStyle){COLOUR_WHITE, 4, .gap = 8});
     lookout_draw_trace(lookout, ui, trace_of(forecast, now, last),
                        (LineStyle){COLOUR_READS_DEEP, 5, .gap = 8});
+    if (challenge_machine(outlook->challenge)) {
+        lookout_draw_ring(lookout, ui, run_view_subject(outlook->view, 1));
+    }
     if (outlook->differs) {
         lookout_draw_pin(lookout, ui, forecast->moments.items[outlook->difference].position,
                          ICON_SPLIT, COLOUR_CHANGE);

@@ -38,8 +38,7 @@ static void draw_phases(Outlook *outlook, Ui *ui, Rect row, const PanePass *aske
             continue;
         }
         drawn_to = rect_right(box);
-        WidgetId hint = ui_id("%s, from %s", phase->label,
-                              chrome_stopwatch(seconds_from_ticks(phase->first)).text);
+        WidgetId hint = ui_id("%s, from %s", phase->label, program_time(phase->first).text);
         Touch touch = ui_touch(ui, box,
                                &(WidgetDef){ui_id("phase.%d", i).text, phase->label, hint.text,
                                             .role = WIDGET_SURFACE});
@@ -102,8 +101,8 @@ static bool draw_icon_button(Ui *ui, Rect *row, Button button) {
 
 static void draw_change(Outlook *outlook, Ui *ui, Rect row) {
     if (outlook->differs) {
-        WidgetId label = ui_id(ui->compact ? "%s" : "Changed %s",
-                               chrome_stopwatch(seconds_from_ticks(outlook->difference)).text);
+        WidgetId label =
+            ui_id(ui->compact ? "%s" : "Changed %s", program_time(outlook->difference).text);
         Button button = {"forecast.change",
                          label.text,
                          "Go to the first tick that differs from the forecast before your edit",
@@ -137,8 +136,7 @@ static void draw_transport(Outlook *outlook, Ui *ui, Rect row) {
         outlook_step(outlook, 1);
     }
     cut_left(&row, 4);
-    ui_text_left(ui, &row, chrome_stopwatch(seconds_from_ticks(outlook_tick(outlook))).text,
-                 TEXT_VALUE(), 4);
+    ui_text_left(ui, &row, program_time(outlook_tick(outlook)).text, TEXT_VALUE(), 4);
     draw_change(outlook, ui, row);
 }
 

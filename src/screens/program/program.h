@@ -43,6 +43,7 @@ void program_draw_panel(Program *program, Shell *shell, Rect rect, const PanePas
 void program_draw_verdict(Outlook *outlook, Shell *shell, Rect rect);
 float program_time_height(const Ui *ui, bool with_watches);
 void program_draw_time(Outlook *outlook, Ui *ui, Rect rect, const PanePass *asked);
+Snippet program_time(uint32_t ticks); // "5.37 s", "1:05.20"
 void program_offer_computer(Shell *shell, Rect area);
 void program_test(const Program *program, Shell *shell); // on the forecast's seed
 

@@ -1,7 +1,6 @@
 // Try 100 seeds: every path over the course, the win rate, and a square for each seed to open.
 #include "screens/program/program.h"
 
-#include "screens/shell/chrome.h"
 #include "ui/menu.h"
 
 static const float PICKING_REACH = 10;
@@ -107,8 +106,7 @@ static WidgetId title_of(const SweepRun *run) {
                        : result->has_fault                      ? "has an error at"
                                                                 : "is still going at";
     uint32_t ticks = is_won(run) ? result->status.clock : result->ticks;
-    return ui_id("Seed %u %s %s", result->seed, verb,
-                 chrome_stopwatch(seconds_from_ticks(ticks)).text);
+    return ui_id("Seed %u %s %s", result->seed, verb, program_time(ticks).text);
 }
 
 // ---- The paths
@@ -191,7 +189,7 @@ static void draw_score(const Seeds *seeds, Ui *ui, Rect row, bool is_running) {
                                 : tally->runs < SEEDS_TRIED ? "cut short"
                                                             : "");
     if (!note.text[0] && tally_median_time(tally, &median)) {
-        note = ui_id("median %s", chrome_stopwatch(median).text);
+        note = ui_id("median %s", program_time(ticks_from_seconds(median)).text);
     }
     ui_text(ui, row, note.text, TEXT_VALUE(.colour = COLOUR_MUTED, .align = ALIGN_RIGHT));
 }

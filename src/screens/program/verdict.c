@@ -13,8 +13,14 @@ typedef struct {
 
 #define COLOUR_BAN_PALE COLOUR(0xfde0d8)
 
-static Snippet time_of(uint32_t ticks) {
-    return chrome_stopwatch(seconds_from_ticks(ticks));
+enum {
+    MOST_LINES = 6
+};
+
+Snippet program_time(uint32_t ticks) {
+    Snippet time = chrome_stopwatch(seconds_from_ticks(ticks)), words;
+    text_format(words.text, sizeof words.text, strchr(time.text, ':') ? "%s" : "%s s", time.text);
+    return words;
 }
 
 static Wording wording(WidgetId title, const char *detail, Icon icon, Colour fill, Colour ink) {
@@ -24,7 +30,7 @@ static Wording wording(WidgetId title, const char *detail, Icon icon, Colour fil
 }
 
 static Wording word_win(const GameStatus *status, const Level *level) {
-    Wording result = wording(ui_id("Wins in %s", time_of(status->clock).text), status->reason,
+    Wording result = wording(ui_id("Wins in %s", program_time(status->clock).text), status->reason,
                              ICON_TICK, COLOUR_GOAL_PALE, COLOUR_GOAL_TEXT);
     result.badge = (Badge)medal_for(seconds_from_ticks(status->clock), level->par);
     return result;
@@ -33,7 +39,7 @@ static Wording word_win(const GameStatus *status, const Level *level) {
 static Wording word_fault(const AttemptResult *result) {
     const ScriptFault *fault = &result->fault;
     WidgetId place = fault->line > 0 ? ui_id(" in line %d", fault->line) : (WidgetId){""};
-    return wording(ui_id("Error%s at %s", place.text, time_of(result->fault_tick).text),
+    return wording(ui_id("Error%s at %s", place.text, program_time(result->fault_tick).text),
                    fault->message, ICON_WARNING, COLOUR_CHOSEN_PALE, COLOUR_WARNING_TEXT);
 }
 
@@ -59,7 +65,7 @@ static Wording word(const Outlook *outlook, const Level *level) {
         return word_win(status, level);
     }
     if (status->outcome == OUTCOME_LOST) {
-        return wording(ui_id("Loses at %s", time_of(result->ticks).text), status->reason,
+        return wording(ui_id("Loses at %s", program_time(result->ticks).text), status->reason,
                        ICON_CROSS, COLOUR_BAN_PALE, COLOUR_BAN);
     }
     Snippet reached = chrome_minutes(seconds_from_ticks(result->ticks));
@@ -88,32 +94,34 @@ static void answer_click(Outlook *outlook) {
     }
 }
 
+// A reason of more than two lines makes it grow upwards, over the course, so nothing else moves.
 void program_draw_verdict(Outlook *outlook, Shell *shell, Rect rect) {
+    const float sign_room = 46, title_height = 19, line_height = 12 * TEXT_LINE_HEIGHT;
     Ui *ui = &shell->ui;
     Wording words = word(outlook, &shell->job.level);
     TextStyle small = TEXT_SMALL(.colour = words.ink);
-    Rect text = rect_inset(rect, 8, 4);
-    Vec2 sign = rect_centre(cut_left(&text, 30));
-    cut_left(&text, 8);
-    int first_line = canvas_text_line(ui->canvas, words.detail, small, text.width);
-    const char *second = words.detail + first_line;
-    bool is_cut = ui_text_width(ui, second, small) > text.width;
+    float width = rect.width - sign_room - 8;
+    float height = title_height + scalar_min(ui_paragraph_height(ui, width, words.detail, small),
+                                             MOST_LINES * line_height);
+    float growth = scalar_max(height + 8 - rect.height, 0);
+    rect = (Rect){rect.x, rect.y - growth, rect.width, rect.height + growth};
 
-    Touch touch = ui_touch(
-        ui, rect, &(WidgetDef){"forecast.outcome", words.title.text, is_cut ? words.detail : NULL});
+    Touch touch = ui_touch(ui, rect, &(WidgetDef){"forecast.outcome", words.title.text});
     ui_well(ui, rect, colour_mix(words.fill, words.ink, 0.08f * touch.glow));
     if (touch.focused) {
         ui_outline(ui, rect, RADIUS_BUTTON, SIZE_FOCUS);
     }
+    Vec2 sign = rect_centre(cut_left(&rect, sign_room));
     if (words.badge != BADGE_UNWON) {
         badge_draw(ui->canvas, words.badge, sign, 30);
     } else {
         icon_draw(ui->canvas, words.icon, sign, 22, words.ink);
     }
-    text = rect_centred(text, text.width, second[0] ? 50 : 35);
-    ui_text(ui, cut_top(&text, 20), words.title.text, TEXT_LEAD_STRONG());
-    ui_text(ui, cut_top(&text, 15), ui_id("%.*s", first_line, words.detail).text, small);
-    ui_text(ui, text, second, small);
+    Rect text = {rect.x, rect_centre(rect).y - height / 2, width, height};
+    ui_push_clip(ui, text);
+    ui_text(ui, cut_top(&text, title_height), words.title.text, TEXT_LEAD_STRONG());
+    ui_paragraph(ui, &text, words.detail, small);
+    ui_pop_clip(ui);
     if (touch.clicked) {
         answer_click(outlook);
     }
