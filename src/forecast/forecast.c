@@ -40,14 +40,18 @@ void forecast_take(Forecast *forecast, const Bytes *message) {
     }
 }
 
-void forecast_destroy(Forecast *forecast) {
+void forecast_shed(Forecast *forecast) {
     ARRAY_EACH (keyframe, &forecast->keyframes) {
         bytes_destroy(&keyframe->game);
     }
     ARRAY_FREE(&forecast->keyframes);
-    ARRAY_FREE(&forecast->moments);
     bytes_destroy(&forecast->inputs);
     bytes_destroy(&forecast->notes);
+}
+
+void forecast_destroy(Forecast *forecast) {
+    forecast_shed(forecast);
+    ARRAY_FREE(&forecast->moments);
     *forecast = (Forecast){0};
 }
 
@@ -56,7 +60,7 @@ uint32_t forecast_last_tick(const Forecast *forecast) {
 }
 
 ByteReader forecast_note(const Forecast *forecast, uint32_t tick) {
-    if (tick >= (uint32_t)forecast->moments.count) {
+    if (tick >= (uint32_t)forecast->moments.count || forecast->notes.size == 0) {
         return (ByteReader){0};
     }
     uint32_t start = tick > 0 ? forecast->moments.items[tick - 1].note_end : 0;
@@ -100,7 +104,7 @@ static void step_as_recorded(const Forecast *forecast, Game *game) {
 }
 
 bool forecast_seek(const Forecast *forecast, Game *game, uint32_t tick, int most_steps) {
-    if (tick >= (uint32_t)forecast->moments.count) {
+    if (tick >= (uint32_t)forecast->moments.count || forecast->keyframes.count == 0) {
         return false;
     }
     // The tick is always stepped into, and never loaded: what a step leaves for the eye and for a

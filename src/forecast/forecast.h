@@ -23,7 +23,8 @@ typedef struct {
 } ForecastDef;
 
 enum {
-    FORECAST_LONGEST = 600 * BY_TICKS_PER_SECOND
+    FORECAST_LONGEST = 600 * BY_TICKS_PER_SECOND,
+    FORECAST_NOTES_LIMIT = 64 << 20, // bytes: it is given up at the tick that passes this
 };
 
 // The tick at which to give up on a run that has not ended: just past the level's time limit, or
@@ -56,6 +57,7 @@ typedef struct {
 } Forecast;
 
 void forecast_take(Forecast *forecast, const Bytes *message);
+void forecast_shed(Forecast *forecast); // frees the notes and all that seeking needs
 void forecast_destroy(Forecast *forecast);
 
 uint32_t forecast_last_tick(const Forecast *forecast); // that has arrived; 0 if none has

@@ -14,6 +14,7 @@ typedef struct {
     NoteTaker take_note;
     bool has_begun;
     uint32_t next_keyframe;
+    size_t noted; // bytes so far
     Bytes input, last_input, note;
 } Forecaster;
 
@@ -70,6 +71,7 @@ static uint32_t tell_note(Forecaster *forecaster, Bytes *message) {
         forecaster->take_note(forecaster->attempt, &forecaster->note);
     }
     bytes_append(message, forecaster->note.data, forecaster->note.size);
+    forecaster->noted += forecaster->note.size;
     return (uint32_t)forecaster->note.size;
 }
 
@@ -99,6 +101,10 @@ static void tell_tick(Forecaster *forecaster, const InputFrame *input, Bytes *me
     memcpy(message->data + start, &news, sizeof news);
 }
 
+static bool is_over(const Forecaster *forecaster) {
+    return attempt_is_over(forecaster->attempt) || forecaster->noted > FORECAST_NOTES_LIMIT;
+}
+
 static bool advance(void *state, Bytes *message) {
     Forecaster *forecaster = state;
     Attempt *attempt = forecaster->attempt;
@@ -107,10 +113,10 @@ static bool advance(void *state, Bytes *message) {
         tell_tick(forecaster, &(InputFrame){0}, message);
     }
     forecaster->has_begun = true;
-    while (!attempt_is_over(attempt) && !attempt_slice_is_up(attempt)) {
+    while (!is_over(forecaster) && !attempt_slice_is_up(attempt)) {
         tell_tick(forecaster, attempt_step(attempt), message);
     }
-    ForecastNews news = {attempt_result(attempt), attempt_is_over(attempt)};
+    ForecastNews news = {attempt_result(attempt), is_over(forecaster)};
     memcpy(message->data, &news, sizeof news);
     return !news.is_complete;
 }

@@ -220,6 +220,18 @@ static void a_debugger_gets_back_the_note_that_it_took_at_each_tick(void **state
     forecast_destroy(&forecast);
 }
 
+static void note_a_megabyte(Attempt *attempt, Bytes *note) {
+    bytes_extend(note, 1 << 20);
+}
+
+static void a_forecast_whose_notes_would_fill_the_memory_is_given_up(void **state) {
+    Forecast forecast = outing_forecast(*state, note_a_megabyte, WHOLE);
+    assert_true(forecast.is_complete);
+    assert_int_equal(forecast.result.status.outcome, OUTCOME_UNFINISHED);
+    assert_int_equal(forecast.result.ticks, FORECAST_NOTES_LIMIT >> 20);
+    forecast_destroy(&forecast);
+}
+
 static void a_machine_that_may_not_start_has_a_reason_and_no_ticks(void **state) {
     Outing *outing = *state;
     outing->level.rules.budget.cost = 10;
@@ -250,6 +262,7 @@ int main(void) {
         OUTING_TEST(an_edit_that_no_part_feels_is_no_change),
         OUTING_TEST(a_run_that_ends_sooner_parts_there_but_one_given_up_does_not),
         OUTING_TEST(a_debugger_gets_back_the_note_that_it_took_at_each_tick),
+        OUTING_TEST(a_forecast_whose_notes_would_fill_the_memory_is_given_up),
         OUTING_TEST(a_machine_that_may_not_start_has_a_reason_and_no_ticks),
         cmocka_unit_test(a_forecast_looks_past_the_time_limit_or_well_past_par),
     };

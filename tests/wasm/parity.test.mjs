@@ -95,3 +95,8 @@ test("bad input gets the same line and exit status", () => {
     assert.match(stderr, new RegExp(`^boltyard: ${file}: .+\n$`));
   }
 });
+
+test("a sweep on threads and one under node give the same lines", () => {
+  const words = ["sweep", "sliding-gates", "--machine", "dodger", "--seeds", "1-3", "--jsonl"];
+  assert.equal(both(words).stdout.match(/"outcome":"won"/g)?.length, 3);
+});

@@ -34,6 +34,7 @@ void outlook_renew(Outlook *outlook) {
         Forecast older = outlook->previous;
         outlook->previous = outlook->forecast;
         outlook->forecast = older;
+        forecast_shed(&outlook->previous);
     }
     forecast_destroy(&outlook->forecast);
     outlook->heights.count = outlook->speeds.count = 0;
