@@ -3,10 +3,10 @@
 #include "base/hash.h"
 #include "challenge/campaign.h"
 #include "machine/presets.h"
+#include "platform/clock.h"
 #include "screens/program/languages.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 #define LEVEL_ID "sliding-gates"
 
@@ -49,7 +49,7 @@ static AttemptResult play_bare(const AttemptDef *def) {
 }
 
 typedef struct {
-    double milliseconds; // of the processor, so that other programs add little
+    double milliseconds;
     uint64_t hash;
     int runs, won;
 } Measured;
@@ -57,7 +57,7 @@ typedef struct {
 // A run is over well within a minute, so seed follows seed until there have been enough ticks.
 static Measured measure(Player play, AttemptDef def, uint32_t ticks) {
     Measured measured = {0};
-    clock_t start = clock();
+    double start = clock_processor_seconds();
     for (def.last_tick = ticks; def.last_tick > 0; measured.runs++) {
         def.challenge.seed++;
         AttemptResult result = play(&def);
@@ -65,7 +65,7 @@ static Measured measure(Player play, AttemptDef def, uint32_t ticks) {
         measured.won += result.status.outcome == OUTCOME_WON;
         measured.hash = hash_mix(measured.hash, result.hash);
     }
-    measured.milliseconds = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    measured.milliseconds = 1e3 * (clock_processor_seconds() - start);
     return measured;
 }
 

@@ -30,6 +30,7 @@ static Spots spots_round_core(const Editor *editor, int core) {
     const PartLink *links = editor->structure.links.items;
     Vec3 balance = blueprint_centre_of_mass(blueprint);
     Spots spots = {0};
+    ARRAY_RESERVE(&spots, FACE_COUNT);
     for (int i = 0; i < blueprint->parts.count; i++) {
         CellBox cells = part_cells(&blueprint->parts.items[i]);
         int sides = links[i].body == links[core].body ? FACE_COUNT * cell_box_count(cells) : 0;

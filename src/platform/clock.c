@@ -9,6 +9,23 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// Emscripten's clock() is the wall's.
+// clang-format off
+EM_JS(double, host_processor_seconds, (void), { const used = globalThis.process?.cpuUsage(); return used ? (used.user + used.system) / 1e6 : performance.now() / 1e3; });
+// clang-format on
+
+double clock_processor_seconds(void) {
+    return host_processor_seconds();
+}
+#else
+double clock_processor_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+#endif
+
 int64_t clock_unix_milliseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

@@ -44,11 +44,14 @@ async function openProgram(page) {
   await paintOnRequest(page);
   await start(page);
   for (const file of [LEVEL, MACHINE]) {
-    await page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, await readFile(join(ROOT, file), "utf8"));
+    await page.evaluate(
+      (text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      await readFile(join(ROOT, file), "utf8"),
+    );
     await play(page, "wait 0.1");
   }
   await play(page, "click mode.program");

@@ -34,7 +34,7 @@ static Hashes assert_comes_true(const Outing *outing, const Forecast *forecast) 
         assert_true(moment->hash == by_world_hash(game->physics));
         ARRAY_PUSH(&hashes, game_hash(game));
     }
-    assert_true(forecast->is_complete);
+    assert_true(forecast->is_complete && hashes.count > 0);
     assert_true(forecast->result.hash == game_hash(game));
     assert_int_equal(forecast->result.ticks, game->tick);
     assert_int_equal(forecast->result.status.outcome, game_status(game).outcome);

@@ -74,6 +74,52 @@ static void the_playhead_goes_by_drags_keys_and_playing(void **state) {
     assert_contains(player_widget(player, "watch.1")->label, "Speed: 4.");
 }
 
+static void set_script(Player *player, const char *source) {
+    play(player, "click script; key Ctrl+A; paste %s; wait 0.1", source);
+}
+
+static void an_edit_marks_the_first_tick_that_it_changes_and_keeps_the_playhead(void **state) {
+    Player *player = *state;
+    open_crossing(player);
+    play(player, "expect-not Changed; click language.lua");
+    set_script(player, "wait(2) parts.p6.throttle = 1");
+    play(player, "click timeline");
+    float playhead = player_reading(player, "timeline");
+    set_script(player, "wait(1.5) parts.p6.throttle = 1");
+    assert_label(player, "forecast.change", "Changed 1.52 s");
+    assert_near(player_reading(player, "timeline"), playhead, 0);
+    play(player, "click forecast.change");
+    assert_label(player, "timeline", "1.52");
+
+    // Half a line is passed over: the next whole one is compared with the one before it.
+    set_script(player, "wait(1.5");
+    play(player, "expect Error in line 1");
+    set_script(player, "wait(1.5) parts.p6.throttle = 2 / 2");
+    play(player, "expect No change");
+}
+
+static void an_error_is_told_with_its_time_and_a_click_goes_there(void **state) {
+    Player *player = *state;
+    open_crossing(player);
+    play(player, "click language.lua");
+    set_script(player, "wait(3) nothing()");
+    assert_label(player, "forecast.outcome", "Error in line 1 at 3.02 s");
+    play(player, "click forecast.outcome");
+    assert_label(player, "timeline", "3.02");
+}
+
+static void states_and_the_firing_of_a_node_are_laid_out_on_the_timeline(void **state) {
+    Player *player = *state;
+    open_crossing(player);
+    assert_label(player, "phase.0", "Wait");
+    assert_label(player, "phase.1", "Go");
+    play(player, "click node.on; expect 1 tick; click fired.after");
+    float fired = player_reading(player, "timeline");
+    assert_near(fired, 1.01, 0.011);
+    play(player, "click phase.1");
+    assert_near(player_reading(player, "timeline"), fired + 1 / 60.0, 0.01);
+}
+
 static void a_run_that_does_not_end_is_given_up_until_the_player_looks_further(void **state) {
     Player *player = *state;
     player_open_level(player, "'par': 5");
@@ -151,6 +197,9 @@ int main(void) {
         PLAYER_TEST(the_forecast_of_a_seed_is_what_the_test_then_does),
         PLAYER_TEST(a_seed_that_is_no_number_is_refused_and_the_last_one_stays),
         PLAYER_TEST(the_playhead_goes_by_drags_keys_and_playing),
+        PLAYER_TEST(an_edit_marks_the_first_tick_that_it_changes_and_keeps_the_playhead),
+        PLAYER_TEST(an_error_is_told_with_its_time_and_a_click_goes_there),
+        PLAYER_TEST(states_and_the_firing_of_a_node_are_laid_out_on_the_timeline),
         PLAYER_TEST(a_run_that_does_not_end_is_given_up_until_the_player_looks_further),
         PLAYER_TEST(a_machine_over_budget_is_told_why_and_is_neither_swept_nor_tested),
         PLAYER_TEST(a_hundred_seeds_give_a_win_rate_and_a_click_opens_a_failure),

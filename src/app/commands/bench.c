@@ -83,7 +83,7 @@ static void print_result(const char *scene, int size, const char *given,
 
 static ExitStatus run_forecast(const Arguments *arguments, int seconds, Error *error) {
     const char *machine = "dodger";
-    double reps = 1;
+    double reps = 3; // wasm is still being compiled during the first
     for (int i = 2; arguments_operand(arguments, i); i++) {
         const char *word = arguments_operand(arguments, i);
         if (has_key(word, "machine")) {

@@ -26,6 +26,14 @@ static uint32_t length_of(const Outlook *outlook) {
     return last > expected ? last : expected;
 }
 
+// Likewise the playhead waits where it is for the forecast to get there.
+static uint32_t playhead_of(const Outlook *outlook) {
+    uint32_t length = length_of(outlook);
+    return outlook->forecast.is_complete ? outlook_tick(outlook)
+           : outlook->playhead < length  ? outlook->playhead
+                                         : length;
+}
+
 static void draw_phases(Outlook *outlook, Ui *ui, Rect row, const PanePass *asked) {
     float scale = (row.width - 2 * END_ROOM) / (float)length_of(outlook), drawn_to = 0;
     uint32_t now = outlook_tick(outlook);
@@ -136,7 +144,7 @@ static void draw_transport(Outlook *outlook, Ui *ui, Rect row) {
         outlook_step(outlook, 1);
     }
     cut_left(&row, 4);
-    ui_text_left(ui, &row, program_time(outlook_tick(outlook)).text, TEXT_VALUE(), 4);
+    ui_text_left(ui, &row, program_time(playhead_of(outlook)).text, TEXT_VALUE(), 4);
     draw_change(outlook, ui, row);
 }
 
@@ -204,7 +212,7 @@ static void draw_watches(Outlook *outlook, Ui *ui, Rect rest, const Timeline *li
 
 void program_draw_time(Outlook *outlook, Ui *ui, Rect rect, const PanePass *asked) {
     Timeline line = {"timeline", length_of(outlook), forecast_last_tick(&outlook->forecast),
-                     outlook_tick(outlook), .on_light = true};
+                     playhead_of(outlook), .on_light = true};
     if (!ui->compact && asked->phase_count > 0) {
         draw_phases(outlook, ui, cut_top(&rect, PHASES_HEIGHT), asked);
     }
