@@ -27,6 +27,17 @@ Medal medal_for(float seconds, float par) {
     return seconds <= medal_seconds(MEDAL_SILVER, par) ? MEDAL_SILVER : MEDAL_BRONZE;
 }
 
+int medal_score(Medal medal, int gold) {
+    return medal == MEDAL_GOLD ? gold : (2 * gold + 2) / 3;
+}
+
+Medal medal_for_score(int score, int gold) {
+    if (gold == 0 || score < medal_score(MEDAL_SILVER, gold)) {
+        return MEDAL_BRONZE;
+    }
+    return score < gold ? MEDAL_SILVER : MEDAL_GOLD;
+}
+
 Record record_from_json(const Json *json) {
     Record record = {0};
     fields_read(&record_table, &record, json, NULL, NULL);

@@ -18,6 +18,9 @@ typedef enum {
 
 float medal_seconds(Medal medal, float par); // the time that silver or gold asks for
 Medal medal_for(float seconds, float par);   // of a finished run
+// Likewise on a scored level, where `gold` is the score that earns gold. If it is 0, none does.
+int medal_score(Medal medal, int gold);
+Medal medal_for_score(int score, int gold);
 
 Record record_read(const Store *store, const char *level, Problems *problems);
 

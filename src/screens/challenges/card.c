@@ -5,6 +5,16 @@
 #include "screens/shell/drafts.h"
 #include "screens/shell/sharing.h"
 
+static const float WORDS_HEIGHT = 98;
+
+Vec2 card_size(const Ui *ui) {
+    return vec2(ui_fit(ui, 280, 270), WORDS_HEIGHT + ui_fit(ui, 156, 112));
+}
+
+Vec2 card_lesson_size(const Ui *ui) {
+    return vec2(ui_fit(ui, 200, 156), ui_fit(ui, 48, 40));
+}
+
 WidgetId card_id(const Listing *listing) {
     return ui_id("level.%s", listing->name.text);
 }
@@ -85,21 +95,22 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
     if (!ui_in_sight(ui, rect)) {
         return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;
     }
-    Rect picture = cut_top(&rect, 156);
+    Rect picture = cut_top(&rect, rect.height - WORDS_HEIGHT);
     draw_picture(shell, picture, listing);
     draw_medal(ui, vec2(rect_right(rect) - 38, rect.y - 6), listing,
                touch.hovered || touch.focused);
     draw_words(ui, rect_inset(rect, 14, 11), listing);
 
-    Rect corner = {rect_right(picture) - 36, picture.y + 8, 28, 28};
+    float side = ui_target(ui, 28);
+    Rect corner = {rect_right(picture) - side - 8, picture.y + 8, side, side};
     if (listing->number == 0) {
         WidgetId share = ui_id("%s.share", id.text), remove = ui_id("%s.remove", id.text);
         WidgetId edit = ui_id("%s.edit", id.text);
-        if (ui_button(ui, rect_moved(corner, -2 * (corner.width + 4), 0),
+        if (ui_button(ui, rect_moved(corner, -2 * (side + 4), 0),
                       &(Button){edit.text, "Edit", .icon = ICON_HILLS, .icon_only = true})) {
             drafts_open(shell, drafts_find(&shell->profile, listing->name.text));
         }
-        if (ui_button(ui, rect_moved(corner, -32, 0),
+        if (ui_button(ui, rect_moved(corner, -side - 4, 0),
                       &(Button){share.text, "Share", .icon = ICON_SHARE, .icon_only = true})) {
             sharing_open(shell, DOCUMENT_LEVEL, level_write(&listing->level));
         }
@@ -107,6 +118,19 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
                       &(Button){remove.text, "Remove", .icon = ICON_TRASH, .icon_only = true})) {
             return CARD_REMOVED;
         }
+    }
+    return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;
+}
+
+CardAction card_draw_lesson(Shell *shell, Rect rect, const Listing *listing) {
+    Ui *ui = &shell->ui;
+    WidgetId id = card_id(listing);
+    Touch touch = ui_card(ui, &rect, &(WidgetDef){id.text, listing->level.name}, PANEL_LIGHT);
+    if (ui_in_sight(ui, rect)) {
+        Rect row = rect_inset(rect, ui_fit(ui, 12, 8), 0);
+        bool done = listing->record.finishes > 0;
+        ui_icon_left(ui, &row, done ? ICON_TICK : ICON_PLAY_SOLID, 16, done ? COLOUR_GOAL_TEXT : COLOUR_INK, 8);
+        ui_text(ui, row, listing->level.name, ui->compact ? TEXT_STRONG() : TEXT_NAME());
     }
     return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;
 }

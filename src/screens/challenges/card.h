@@ -3,8 +3,6 @@
 
 #include "screens/shell/shell.h"
 
-#define CARD_SIZE vec2(280, 254) // its width is the least
-
 typedef enum {
     CARD_LEFT_ALONE,
     CARD_OPENED,
@@ -13,3 +11,9 @@ typedef enum {
 
 WidgetId card_id(const Listing *listing);
 CardAction card_draw(Shell *shell, Rect rect, const Listing *listing);
+// A lesson's is a strip with no picture, so that a set of them takes one row.
+CardAction card_draw_lesson(Shell *shell, Rect rect, const Listing *listing);
+
+// The width is the least.
+Vec2 card_size(const Ui *ui);
+Vec2 card_lesson_size(const Ui *ui);

@@ -1,27 +1,16 @@
-// The list of challenges: the campaign, and after it the player's own.
-#include "screens/challenges/card.h"
+// The list of challenges: the campaign by chapter, and after it the player's own.
+#include "screens/challenges/sections.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/drafts.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
 
-enum {
-    FILTER_ALL,
-    FILTER_OWN = SKILL_EXPERT + 2, // the skills lie between
-};
-
 typedef struct {
     int filter;
     Scroll scroll;
     int removing; // 1 + the listing that the player is being asked about, or 0
+    bool has_opened;
 } Challenges;
-
-static bool passes(const Listing *listing, int filter) {
-    if (filter == FILTER_OWN) {
-        return listing->number == 0;
-    }
-    return filter == FILTER_ALL || (int)level_skill(&listing->level) == filter - 1;
-}
 
 static void draw_tally(Shell *shell, Rect header) {
     Ui *ui = &shell->ui;
@@ -45,19 +34,19 @@ static void draw_tally(Shell *shell, Rect header) {
     }
 }
 
-static void draw_filters(Challenges *challenges, Ui *ui, Rect row) {
+static void draw_filters(Challenges *challenges, Ui *ui, Rect *rest) {
     static const Button filters[] = {
         {"filter.all", "All"},   {"filter.easy", "Easy"},     {"filter.medium", "Medium"},
         {"filter.hard", "Hard"}, {"filter.expert", "Expert"}, {"filter.own", "Made by you"},
     };
-    const float padding = 32;
+    const float padding = ui_fit(ui, 32, 22);
     float width = 6;
     for (int i = 0; i < COUNT_OF(filters); i++) {
         width += ui_button_width(ui, &filters[i]) + padding;
     }
-    row = cut_left(&row, width);
+    Rect row = cut_left(rest, width);
     ui_panel(ui, row, PANEL_LIGHT);
-    row = rect_inset(row, 3, 3);
+    row = rect_inset(row, 3, ui_fit(ui, 3, 2));
     for (int i = 0; i < COUNT_OF(filters); i++) {
         Button button = filters[i];
         button.look = BUTTON_BARE;
@@ -72,7 +61,7 @@ static void draw_filters(Challenges *challenges, Ui *ui, Rect row) {
 static void draw_fun_switch(Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     Preferences *preferences = &shell->profile.preferences;
-    row = cut_right(&row, 308);
+    row = cut_right(&row, ui_fit(ui, 308, 136));
     ui_panel(ui, row, PANEL_LIGHT);
     row = rect_inset(row, 8, 0);
     if (ui_switch(ui, row, &(WidgetDef){"fun", "Fun mode"}, preferences->fun)) {
@@ -81,36 +70,60 @@ static void draw_fun_switch(Shell *shell, Rect row) {
     }
     cut_left(&row, 6);
     ui_text_left(ui, &row, "Fun mode", TEXT_STRONG(), 8);
+    if (!ui->compact) {
     ui_text(ui, row, "Rules off, nothing recorded", TEXT_BODY(.colour = COLOUR_MUTED));
 }
+}
 
-static void draw_cards(Challenges *challenges, Shell *shell, Rect view) {
-    Ui *ui = &shell->ui;
-    int count = 0;
-    ARRAY_EACH (listing, &shell->profile.listings) {
-        count += passes(listing, challenges->filter);
+// Shows the chapter at the top of the view, and goes to another.
+static void draw_chapter_menu(Challenges *challenges, Ui *ui, Rect rect, const Sections *page) {
+    MenuItem items[SECTION_COUNT];
+    int sections[SECTION_COUNT], count = 0, chosen = 0;
+    int shown = sections_at(page, challenges->scroll.wanted + 1);
+    for (int i = 0; i < SECTION_COUNT; i++) {
+        if (page->sections[i].count > 0) {
+            chosen = i == shown ? count : chosen;
+            sections[count] = i;
+            items[count++] = menu_item(i == SECTION_OWN ? "own" : chapter_names[i],
+                                       chapter_info((Chapter)i)->title);
+        }
     }
-    if (count == 0) {
-        ui_text(ui, rect_centred(view, view.width, 80),
+    if (count > 1 && ui_drop_down(ui, rect, "chapter", items, count, &chosen)) {
+        // At once: sliding there would draw the picture of every card on the way.
+        challenges->scroll.wanted = challenges->scroll.shown = page->sections[sections[chosen]].top;
+    }
+}
+
+// The list first opens at the chapter that the player has got to.
+static void open_at_next(Challenges *challenges, const Profile *profile, const Sections *page) {
+    int next = profile_next_up(profile);
+    if (!challenges->has_opened && next >= 0 && section_of(&profile->listings.items[next]) > CHAPTER_HAUL) {
+        float top = page->sections[section_of(&profile->listings.items[next])].top;
+        challenges->scroll.wanted = challenges->scroll.shown = top;
+    }
+    challenges->has_opened = true;
+}
+
+static void draw_cards(Challenges *challenges, Shell *shell, Rect body, const Sections *sections) {
+    const float rim = 8; // room for a card to be outlined
+    Ui *ui = &shell->ui;
+    if (sections_at(sections, 0) < 0) {
+        ui_text(ui, rect_centred(body, body.width, 80),
                 challenges->filter == FILTER_OWN
                     ? "Build a level, or paste one's code, and it is kept here."
                     : "No challenge is of that skill.",
                 TEXT_NAME(.colour = COLOUR_MUTED, .align = ALIGN_CENTRE));
     }
-    CardGrid grid = chrome_grid_begin(ui, &challenges->scroll, view, CARD_SIZE, count);
-    for (int i = 0, shown = 0; i < shell->profile.listings.count; i++) {
-        const Listing *listing = &shell->profile.listings.items[i];
-        if (!passes(listing, challenges->filter)) {
-            continue;
-        }
-        CardAction action = card_draw(shell, chrome_grid_card(&grid, shown++), listing);
-        if (action == CARD_OPENED) {
-            shell_take_on(shell, i);
-        } else if (action == CARD_REMOVED) {
-            challenges->removing = i + 1;
-        }
+    Rect view = rect_inset(body, -rim, 0);
+    Rect page = ui_scroll_begin(ui, &challenges->scroll, view, sections->height);
+    CardChoice choice = sections_draw(sections, shell, rect_inset(page, rim, 0));
+    Rect bar = {rect_right(view) + 4, view.y + 8, 5, view.height - 24};
+    ui_scroll_end(ui, &challenges->scroll, "scroll", bar, sections->height - view.height);
+    if (choice.action == CARD_OPENED) {
+        shell_take_on(shell, choice.listing);
+    } else if (choice.action == CARD_REMOVED) {
+        challenges->removing = choice.listing + 1;
     }
-    chrome_grid_end(ui, &challenges->scroll, &grid);
 }
 
 static void ask_about_removing(Challenges *challenges, Shell *shell) {
@@ -137,7 +150,11 @@ static void pass(void *state, Shell *shell) {
     Rect body;
     draw_tally(shell, chrome_page(shell, "Challenges", &body));
     Rect row = cut_top(&body, SIZE_BUTTON);
-    draw_filters(challenges, ui, row);
+    draw_filters(challenges, ui, &row);
+    Sections sections = sections_lay_out(shell, challenges->filter, body.width);
+    open_at_next(challenges, &shell->profile, &sections);
+    cut_left(&row, 12);
+    draw_chapter_menu(challenges, ui, cut_left(&row, 176), &sections);
     Button build = {"build", "Build a level", .icon = ICON_PLUS, .chosen = true};
     if (challenges->filter != FILTER_OWN) {
         draw_fun_switch(shell, row);
@@ -145,11 +162,11 @@ static void pass(void *state, Shell *shell) {
         drafts_open(shell, DRAFT_NEW);
     }
     cut_top(&body, 8);
-    draw_cards(challenges, shell, body);
+    draw_cards(challenges, shell, body, &sections);
 
     int next = int_max(profile_next_up(&shell->profile), 0);
     bool listed = next < shell->profile.listings.count &&
-                  passes(&shell->profile.listings.items[next], challenges->filter);
+                  filter_passes(challenges->filter, &shell->profile.listings.items[next]);
     ui_navigate(ui, listed ? card_id(&shell->profile.listings.items[next]).text : "filter.all");
     if (challenges->removing) {
         ask_about_removing(challenges, shell);

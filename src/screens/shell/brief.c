@@ -78,21 +78,56 @@ static void draw_medals(Ui *ui, Rect row, const Level *level) {
     for (int medal = MEDAL_GOLD; medal >= MEDAL_SILVER; medal--) {
         badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 24)), 22);
         cut_left(&row, 4);
-        ui_text_left(ui, &row, chrome_minutes(medal_seconds((Medal)medal, level->par)).text,
-                     TEXT_VALUE(), 14);
+        WidgetId mark = level->is_scored ? ui_id("%d", medal_score((Medal)medal, level->scoring.gold)) : ui_id("%s", chrome_minutes(medal_seconds((Medal)medal, level->par)).text);
+        ui_text_left(ui, &row, mark.text, TEXT_VALUE(), 14);
     }
 }
 
-bool brief_dialog(Shell *shell, bool *hint_shown) {
+#define HINT_STYLE TEXT_LEAD(.colour = COLOUR_READS_TEXT)
+
+typedef struct {
+    const char *texts[2];
+    int count;
+} Hints;
+
+static Hints hints_of(const Level *level) {
+    Hints hints = {0};
+    if (level->hint[0]) {
+        hints.texts[hints.count++] = level->hint;
+    }
+    if (level->second_hint[0]) {
+        hints.texts[hints.count++] = level->second_hint;
+    }
+    return hints;
+}
+
+static float hint_height(Ui *ui, const char *text) {
+    return 30 + ui_paragraph_height(ui, DIALOG_WIDTH - 48, text, HINT_STYLE);
+}
+
+// One button gives a little more away each time that it is pressed.
+static void offer_help(Shell *shell, Rect rect, const Hints *hints, int *shown) {
+    Ui *ui = &shell->ui;
+    if (*shown < hints->count &&
+        ui_button(ui, rect, &(Button){"brief.hint", *shown ? "Another hint" : "A hint", .icon = ICON_BULB, .text = TEXT_BUTTON()})) {
+        shell->brief_sheet.scroll.wanted = 1e6f; // to its foot, where the hint is
+        shell->brief_sheet.content += hint_height(ui, hints->texts[(*shown)++]);
+    }
+}
+
+bool brief_dialog(Shell *shell, int *hints_shown) {
     Ui *ui = &shell->ui;
     const Level *level = &shell->job.level;
     RuleNotes notes = rules_notes(level);
-    TextStyle hint = TEXT_LEAD(.colour = COLOUR_READS_TEXT);
+    Hints hints = hints_of(level);
     int goals = level->objectives.count;
     float height = 146 + ui_paragraph_height(ui, DIALOG_WIDTH - 48, level->brief, TEXT_LEAD()) +
                    ROW * (float)(goals + notes.count) +
                    30 * (float)((goals > 0) + (notes.count > 0));
-    height += *hint_shown ? 30 + ui_paragraph_height(ui, DIALOG_WIDTH - 48, level->hint, hint) : 0;
+    *hints_shown = int_min(*hints_shown, hints.count);
+    for (int i = 0; i < *hints_shown; i++) {
+        height += hint_height(ui, hints.texts[i]);
+    }
 
     bool closed = false;
     Rect rest = ui_dialog(ui, level->name, vec2(DIALOG_WIDTH, height), &closed);
@@ -106,9 +141,9 @@ bool brief_dialog(Shell *shell, bool *hint_shown) {
     if (notes.count > 0) {
         draw_rules(ui, &rest, &notes);
     }
-    if (*hint_shown) {
-        draw_heading(ui, &rest, "Hint");
-        ui_paragraph(ui, &rest, level->hint, hint);
+    for (int i = 0; i < *hints_shown; i++) {
+        draw_heading(ui, &rest, i == 0 ? "Hint" : "Second hint");
+        ui_paragraph(ui, &rest, hints.texts[i], HINT_STYLE);
     }
     ui_page_end(ui, &shell->brief_sheet, "brief.scroll", rest);
     ui_scroll_by_arrows(ui, &shell->brief_sheet.scroll);
@@ -117,14 +152,8 @@ bool brief_dialog(Shell *shell, bool *hint_shown) {
         ui_button(ui, cut_right(&buttons, 130),
                   &(Button){"brief.close", "Got it", .look = BUTTON_CHOSEN, .text = TEXT_BUTTON()});
     cut_right(&buttons, 8);
-    if (level->hint[0] && !*hint_shown &&
-        ui_button(ui, cut_right(&buttons, 130),
-                  &(Button){"brief.hint", "A hint", .icon = ICON_BULB, .text = TEXT_BUTTON()})) {
-        *hint_shown = true;
-        shell->brief_sheet.scroll.wanted = 1e6f; // to its foot, where the hint is
-        shell->brief_sheet.content += 30 + ui_paragraph_height(ui, rest.width, level->hint, hint);
-    }
-    if (goals > 0 && !level->is_scored) {
+    offer_help(shell, cut_right(&buttons, 160), &hints, hints_shown);
+    if (goals > 0 && (!level->is_scored || level->scoring.gold > 0)) {
         draw_medals(ui, buttons, level);
     }
     ui_navigate(ui, "brief.close");

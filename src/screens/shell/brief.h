@@ -4,4 +4,4 @@
 #include "screens/shell/shell.h"
 
 bool brief_card(Shell *shell);                     // true if it was clicked
-bool brief_dialog(Shell *shell, bool *hint_shown); // true once it has been closed
+bool brief_dialog(Shell *shell, int *hints_shown); // true once it has been closed

@@ -162,7 +162,7 @@ Medal listing_medal(const Listing *listing) {
     if (listing->record.finishes == 0) {
         return MEDAL_NONE;
     }
-    return listing->level.is_scored ? MEDAL_BRONZE
+    return listing->level.is_scored ? medal_for_score(listing->record.score, listing->level.scoring.gold)
                                     : medal_for(listing->record.seconds, listing->level.par);
 }
 

@@ -10,7 +10,7 @@ static void start_afresh(Studio *studio, Shell *shell) {
     studio->showing.top = BUILD_AREA.high.y;
     studio->survey.revision = 0;
     studio->folded = (KeySet){0};
-    studio->hint_shown = false;
+    studio->hints_shown = 0;
     studio->pop = 0;
     blueprint_destroy(&studio->held);
 
@@ -64,7 +64,7 @@ static void ask_about_leaving(Studio *studio, Shell *shell) {
 static void draw_dialog(Studio *studio, Shell *shell) {
     switch (studio->dialog) {
     case DIALOG_BRIEF:
-        studio->dialog = brief_dialog(shell, &studio->hint_shown) ? DIALOG_NONE : DIALOG_BRIEF;
+        studio->dialog = brief_dialog(shell, &studio->hints_shown) ? DIALOG_NONE : DIALOG_BRIEF;
         break;
     case DIALOG_MACHINES:
         studio_draw_machines(studio, shell);

@@ -126,7 +126,7 @@ typedef struct {
     int naming_group; // whose name is to be typed as soon as it shows
     Dialog dialog;
     Picker picker;
-    bool hint_shown;
+    int hints_shown;
 } Studio;
 
 // ---- commands.c: what the buttons and the keys do

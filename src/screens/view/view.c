@@ -8,7 +8,8 @@ static const float ROAM_RATE = 0.7f; // distances of the camera from its target,
 typedef struct {
     Playing playing;
     OrbitCamera orbit;
-    bool briefing, hint_shown;
+    bool briefing;
+    int hints_shown;
 } View;
 
 static void destroy(void *state) {
@@ -104,7 +105,7 @@ static void pass(void *state, Shell *shell) {
                   &(Button){"tour", "Tour", .icon = ICON_PLAY, .text = TEXT_BUTTON()})) {
         shell->next = SCREEN_TOUR;
     }
-    view->briefing = view->briefing && !brief_dialog(shell, &view->hint_shown);
+    view->briefing = view->briefing && !brief_dialog(shell, &view->hints_shown);
 }
 
 const Screen view_screen = {sizeof(View), enter, pass, destroy};
