@@ -4,6 +4,7 @@
 #include "platform/files.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     LONGEST_WAIT = 3600, // seconds
@@ -197,11 +198,46 @@ static const StepKind kinds[] = {
     {"dump", "", "", dump},
 };
 
+// One that lies above or below what is in sight of a list.
+static const Widget *find_scrolled_away(const Ui *ui, const char *id) {
+    ARRAY_EACH (widget, &ui->widgets) {
+        if (widget->in_clip && text_equal(widget->id.text, id) && !ui_find(ui, id)) {
+            return widget;
+        }
+    }
+    return NULL;
+}
+
+// Turns the wheel over the nearest of its neighbours that is in sight, as a player would.
+static void scroll_to(Puppet *puppet, const char *id) {
+    const float notch = 90; // units, about
+    for (int tries = 0; tries < 3; tries++) {
+        const Ui *ui = loop_inspect(puppet->loop);
+        const Widget *wanted = find_scrolled_away(ui, id), *nearest = NULL;
+        for (int i = 0; wanted && i < ui->widgets.count; i++) {
+            const Widget *other = &ui->widgets.items[i];
+            if (other->in_clip && other->visible.width > 0 && other->visible.height > 0 &&
+                (!nearest || labs(other - wanted) < labs(nearest - wanted))) {
+                nearest = other;
+            }
+        }
+        if (!nearest) {
+            return;
+        }
+        Vec2 over = rect_centre(nearest->visible);
+        float notches = (over.y - rect_centre(wanted->rect).y) / notch;
+        puppet_move(puppet, vec2_scale(over, ui->scale));
+        puppet_wheel(puppet, notches);
+        puppet_wait(puppet, 45);
+    }
+}
+
 static bool locate(const Target *target, Puppet *puppet, Vec2 *out, Error *error) {
     *out = target->point;
     if (!target->id.text[0]) {
         return true;
     }
+    scroll_to(puppet, target->id.text);
     const Ui *ui = loop_inspect(puppet->loop);
     const Widget *widget = ui_find(ui, target->id.text);
     if (widget) {

@@ -9,6 +9,7 @@ typedef struct {
     int filter;
     Scroll scroll;
     int removing; // 1 + the listing that the player is being asked about, or 0
+    int opens_at; // 1 + the listing to bring into sight, or 0
     bool has_opened;
 } Challenges;
 
@@ -94,14 +95,17 @@ static void draw_chapter_menu(Challenges *challenges, Ui *ui, Rect rect, const S
     }
 }
 
-// The list first opens at the chapter that the player has got to.
-static void open_at_next(Challenges *challenges, const Profile *profile, const Sections *page) {
-    int next = profile_next_up(profile);
-    if (!challenges->has_opened && next >= 0 && section_of(&profile->listings.items[next]) > CHAPTER_HAUL) {
-        float top = page->sections[section_of(&profile->listings.items[next])].top;
-        challenges->scroll.wanted = challenges->scroll.shown = top;
+// Unless the card that it is to open at is already in sight.
+static void scroll_to_opening(Challenges *challenges, const Shell *shell, const Sections *page, float height) {
+    int listing = challenges->opens_at - 1;
+    challenges->opens_at = 0;
+    if (listing >= 0 && listing < shell->profile.listings.count && filter_passes(page->filter, &shell->profile.listings.items[listing])) {
+        Rect row = sections_row_of(page, shell, listing);
+        Scroll *scroll = &challenges->scroll;
+        if (row.y < scroll->wanted || rect_bottom(row) > scroll->wanted + height) {
+            scroll->wanted = scroll->shown = row.y;
+        }
     }
-    challenges->has_opened = true;
 }
 
 static void draw_cards(Challenges *challenges, Shell *shell, Rect body, const Sections *sections) {
@@ -139,9 +143,16 @@ static void ask_about_removing(Challenges *challenges, Shell *shell) {
     challenges->removing = answer == ANSWER_NONE ? challenges->removing : 0;
 }
 
+// It opens at the level that the player has just left, or the first time at the next to be solved.
 static void enter(void *state, Shell *shell) {
-    (void)shell;
-    ((Challenges *)state)->removing = 0;
+    Challenges *challenges = state;
+    challenges->removing = 0;
+    if (shell->job.is_open) {
+        challenges->opens_at = shell->job.listing + 1;
+    } else if (!challenges->has_opened) {
+        challenges->opens_at = profile_next_up(&shell->profile) + 1;
+    }
+    challenges->has_opened = true;
 }
 
 static void pass(void *state, Shell *shell) {
@@ -152,7 +163,7 @@ static void pass(void *state, Shell *shell) {
     Rect row = cut_top(&body, SIZE_BUTTON);
     draw_filters(challenges, ui, &row);
     Sections sections = sections_lay_out(shell, challenges->filter, body.width);
-    open_at_next(challenges, &shell->profile, &sections);
+    scroll_to_opening(challenges, shell, &sections, body.height - 8);
     cut_left(&row, 12);
     draw_chapter_menu(challenges, ui, cut_left(&row, 176), &sections);
     Button build = {"build", "Build a level", .icon = ICON_PLUS, .chosen = true};

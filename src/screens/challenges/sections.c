@@ -62,6 +62,17 @@ int sections_at(const Sections *sections, float depth) {
     return found;
 }
 
+Rect sections_row_of(const Sections *sections, const Shell *shell, int listing) {
+    const Listing *listings = shell->profile.listings.items;
+    int section = section_of(&listings[listing]), place = 0;
+    for (int i = 0; i < listing; i++) {
+        place += section_of(&listings[i]) == section && filter_passes(sections->filter, &listings[i]);
+    }
+    Grid grid = grid_of(&shell->ui, section, sections->width);
+    int row = place / grid.columns;
+    return (Rect){0, sections->sections[section].top + (float)row * (grid.height + GAP), sections->width, heading_height(&shell->ui) + grid.height};
+}
+
 static void draw_heading(Ui *ui, Rect row, int index, const Section *section) {
     const ChapterInfo *info = chapter_info((Chapter)index);
     bool complete = section->solved == section->count;

@@ -26,6 +26,8 @@ bool filter_passes(int filter, const Listing *listing);
 
 Sections sections_lay_out(const Shell *shell, int filter, float width);
 int sections_at(const Sections *sections, float depth); // the one that far down the page
+// The strip of the page that holds a listing's card, with a heading's room above it.
+Rect sections_row_of(const Sections *sections, const Shell *shell, int listing);
 
 typedef struct {
     int listing;

@@ -165,6 +165,9 @@ static int set_up(lua_State *lua) {
     run_library(lua, "verbs");
     def->open(lua);
     run_library(lua, def->library);
+    if (def->second_library) {
+        run_library(lua, def->second_library);
+    }
 
     lua_pushliteral(lua, PLAYERS_CHUNK);
     sandbox->meter.source = lua_tostring(lua, -1);

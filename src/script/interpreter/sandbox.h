@@ -21,6 +21,7 @@ typedef struct {
     void (*open)(lua_State *lua);
     const char *library; // the owner's file of library/, such as "machine"
     void *owner;
+    const char *second_library; // another that builds on it, or NULL
 } SandboxDef;
 
 typedef struct {
@@ -60,5 +61,5 @@ Sandbox *sandbox_of(lua_State *lua);
 // Raises an error that is already in plain words.
 int sandbox_refuse(lua_State *lua, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// The text of a file of library/: "vectors", "verbs", "machine" or "pilot".
+// The text of a file of library/: "vectors", "verbs", "machine", "pilot" or "handling".
 const char *sandbox_library(const char *name);
