@@ -56,6 +56,7 @@ static bool read_pilot(RunSetup *setup, const Arguments *arguments, const Level 
     const char *path = arguments_text(arguments, "--pilot");
     if (!path && arguments_has(arguments, "--proof") && !arguments_has(arguments, "--keys")) {
         setup->pilot = proof_pilot_text(&level->proof);
+        setup->playback = (ProofPlayback){json_first(level->proof.recording)};
     }
     return !path || read_lua(&setup->pilot, path, error);
 }
@@ -76,7 +77,7 @@ static bool read_program(RunSetup *setup, const Arguments *arguments, Error *err
 bool run_setup_read(RunSetup *out, const Arguments *arguments, const Level *level,
                     const Catalogue *catalogue, Error *error) {
     *out = (RunSetup){.fun = arguments_has(arguments, "--fun")};
-    int64_t seed = 1;
+    int64_t seed = arguments_has(arguments, "--proof") ? proof_seed(&level->proof) : 1;
     if (!arguments_integer(arguments, "--seed", 0, UINT32_MAX, &seed, error)) {
         return false;
     }
@@ -119,6 +120,7 @@ static void show_printed(const char *text, uint32_t tick) {
 
 InputFrame run_setup_frame(RunSetup *setup, uint32_t tick) {
     key_script_apply(&setup->keys, tick, &setup->pressed.controls);
+    proof_play(&setup->playback, tick, &setup->pressed);
     InputFrame frame = scripted_frame(setup->scripted, &setup->pressed);
     const Script *script = scripted_script(setup->scripted);
     show_printed(scripted_pilot_printed(setup->scripted), tick);

@@ -11,7 +11,8 @@ typedef struct {
     Blueprint blueprint;
     bool has_machine; // false if none was named, and the level supplies none
     KeyScript keys;
-    Bytes pilot; // its Lua; empty for none
+    Bytes pilot;            // its Lua; empty for none
+    ProofPlayback playback; // of the level's recorded win
     uint32_t seed;
     bool fun;
 

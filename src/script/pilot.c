@@ -270,8 +270,9 @@ static void open_pilot(lua_State *lua) {
 Pilot *pilot_create(const char *source, Challenge *challenge) {
     Pilot *pilot = memory_zeroed(1, sizeof *pilot);
     pilot->challenge = challenge;
-    sandbox_open(&pilot->sandbox, &(SandboxDef){source, challenge_seed(challenge),
-                                                .open = open_pilot, "pilot", pilot, .second_library = "handling"});
+    sandbox_open(&pilot->sandbox,
+                 &(SandboxDef){source, challenge_seed(challenge), .open = open_pilot, "pilot",
+                               pilot, .second_library = "handling"});
     return pilot;
 }
 

@@ -129,7 +129,8 @@ CardAction card_draw_lesson(Shell *shell, Rect rect, const Listing *listing) {
     if (ui_in_sight(ui, rect)) {
         Rect row = rect_inset(rect, ui_fit(ui, 12, 8), 0);
         bool done = listing->record.finishes > 0;
-        ui_icon_left(ui, &row, done ? ICON_TICK : ICON_PLAY_SOLID, 16, done ? COLOUR_GOAL_TEXT : COLOUR_INK, 8);
+        ui_icon_left(ui, &row, done ? ICON_TICK : ICON_PLAY_SOLID, 16,
+                     done ? COLOUR_GOAL_TEXT : COLOUR_INK, 8);
         ui_text(ui, row, listing->level.name, ui->compact ? TEXT_STRONG() : TEXT_NAME());
     }
     return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;

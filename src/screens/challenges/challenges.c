@@ -72,8 +72,8 @@ static void draw_fun_switch(Shell *shell, Rect row) {
     cut_left(&row, 6);
     ui_text_left(ui, &row, "Fun mode", TEXT_STRONG(), 8);
     if (!ui->compact) {
-    ui_text(ui, row, "Rules off, nothing recorded", TEXT_BODY(.colour = COLOUR_MUTED));
-}
+        ui_text(ui, row, "Rules off, nothing recorded", TEXT_BODY(.colour = COLOUR_MUTED));
+    }
 }
 
 // Shows the chapter at the top of the view, and goes to another.
@@ -96,10 +96,12 @@ static void draw_chapter_menu(Challenges *challenges, Ui *ui, Rect rect, const S
 }
 
 // Unless the card that it is to open at is already in sight.
-static void scroll_to_opening(Challenges *challenges, const Shell *shell, const Sections *page, float height) {
+static void scroll_to_opening(Challenges *challenges, const Shell *shell, const Sections *page,
+                              float height) {
     int listing = challenges->opens_at - 1;
     challenges->opens_at = 0;
-    if (listing >= 0 && listing < shell->profile.listings.count && filter_passes(page->filter, &shell->profile.listings.items[listing])) {
+    if (listing >= 0 && listing < shell->profile.listings.count &&
+        filter_passes(page->filter, &shell->profile.listings.items[listing])) {
         Rect row = sections_row_of(page, shell, listing);
         Scroll *scroll = &challenges->scroll;
         if (row.y < scroll->wanted || rect_bottom(row) > scroll->wanted + height) {

@@ -66,11 +66,13 @@ Rect sections_row_of(const Sections *sections, const Shell *shell, int listing) 
     const Listing *listings = shell->profile.listings.items;
     int section = section_of(&listings[listing]), place = 0;
     for (int i = 0; i < listing; i++) {
-        place += section_of(&listings[i]) == section && filter_passes(sections->filter, &listings[i]);
+        place +=
+            section_of(&listings[i]) == section && filter_passes(sections->filter, &listings[i]);
     }
     Grid grid = grid_of(&shell->ui, section, sections->width);
     int row = place / grid.columns;
-    return (Rect){0, sections->sections[section].top + (float)row * (grid.height + GAP), sections->width, heading_height(&shell->ui) + grid.height};
+    return (Rect){0, sections->sections[section].top + (float)row * (grid.height + GAP),
+                  sections->width, heading_height(&shell->ui) + grid.height};
 }
 
 static void draw_heading(Ui *ui, Rect row, int index, const Section *section) {
@@ -105,7 +107,8 @@ CardChoice sections_draw(const Sections *sections, Shell *shell, Rect page) {
         Rect rect = rect_column(rest, place % grid.columns, grid.columns, GAP);
         rect.y += (float)row * (grid.height + GAP);
         rect.height = grid.height;
-        CardAction action = (holds_lessons(section) ? card_draw_lesson : card_draw)(shell, rect, listing);
+        CardAction action =
+            (holds_lessons(section) ? card_draw_lesson : card_draw)(shell, rect, listing);
         if (action != CARD_LEFT_ALONE) {
             choice = (CardChoice){i, action};
         }

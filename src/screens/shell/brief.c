@@ -78,7 +78,10 @@ static void draw_medals(Ui *ui, Rect row, const Level *level) {
     for (int medal = MEDAL_GOLD; medal >= MEDAL_SILVER; medal--) {
         badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 24)), 22);
         cut_left(&row, 4);
-        WidgetId mark = level->is_scored ? ui_id("%d", medal_score((Medal)medal, level->scoring.gold)) : ui_id("%s", chrome_minutes(medal_seconds((Medal)medal, level->par)).text);
+        WidgetId mark =
+            level->is_scored
+                ? ui_id("%d", medal_score((Medal)medal, level->scoring.gold))
+                : ui_id("%s", chrome_minutes(medal_seconds((Medal)medal, level->par)).text);
         ui_text_left(ui, &row, mark.text, TEXT_VALUE(), 14);
     }
 }
@@ -109,7 +112,9 @@ static float hint_height(Ui *ui, const char *text) {
 static void offer_help(Shell *shell, Rect rect, const Hints *hints, int *shown) {
     Ui *ui = &shell->ui;
     if (*shown < hints->count &&
-        ui_button(ui, rect, &(Button){"brief.hint", *shown ? "Another hint" : "A hint", .icon = ICON_BULB, .text = TEXT_BUTTON()})) {
+        ui_button(ui, rect,
+                  &(Button){"brief.hint", *shown ? "Another hint" : "A hint", .icon = ICON_BULB,
+                            .text = TEXT_BUTTON()})) {
         shell->brief_sheet.scroll.wanted = 1e6f; // to its foot, where the hint is
         shell->brief_sheet.content += hint_height(ui, hints->texts[(*shown)++]);
     }

@@ -162,8 +162,9 @@ Medal listing_medal(const Listing *listing) {
     if (listing->record.finishes == 0) {
         return MEDAL_NONE;
     }
-    return listing->level.is_scored ? medal_for_score(listing->record.score, listing->level.scoring.gold)
-                                    : medal_for(listing->record.seconds, listing->level.par);
+    return listing->level.is_scored
+               ? medal_for_score(listing->record.score, listing->level.scoring.gold)
+               : medal_for(listing->record.seconds, listing->level.par);
 }
 
 int profile_next_up(const Profile *profile) {

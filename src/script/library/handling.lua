@@ -32,11 +32,16 @@ local function pivot(turn, within)
   end
 end
 
--- Drives for a tick, with `far` metres still to go. It brakes if it is coming in too fast.
+-- Drives for a tick, with `far` metres still to go. It brakes if it is coming in too fast, and
+-- opens the throttle further while a load holds it back.
+local urge = 0
 local function roll(sign, far, pace, turn)
   local speed = min((pace or 1) * top_speed(), 0.15 + sqrt(3 * far), 0.15 + 2 * far)
-  steer(sign * speed * clamp(1.1 - abs(turn) / 45, 0.05, 1) / top_speed(), turn)
-  game.brake(core.velocity:flat():length() > speed + 0.5 and abs(turn) < 15 and 1 or 0)
+  local wanted = speed * clamp(1.1 - abs(turn) / 45, 0.05, 1)
+  local actual = sign * core.velocity:dot(core.forward)
+  urge = clamp(urge + (actual < 0.6 * wanted and 0.006 or -0.03), 0, 1)
+  steer(sign * min(wanted / top_speed() + urge, 1), turn)
+  game.brake(actual > speed + 0.5 and abs(turn) < 15 and 1 or 0)
   wait()
 end
 

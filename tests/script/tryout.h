@@ -1,0 +1,25 @@
+// Machines sent at the campaign's levels, for the tests that hold it to its promises.
+#pragma once
+
+#include "challenge/campaign.h"
+#include "game/game.h"
+
+typedef ARRAY(Level) Levels;
+
+Levels levels_of_campaign(void);
+void levels_destroy(Levels *levels);
+bool level_is_lesson(const Level *level);
+bool level_has_draws(const Level *level);
+const Json *level_proof_machine(const Level *level);
+
+typedef struct {
+    const Level *level;
+    const Json *machine;
+    const Proof *driver; // its pilot, keys and recording; not its machine
+    uint32_t seed;
+    float seconds;
+    bool gives_up; // once all has been still for a while, or if the pilot fails at once
+} Tryout;
+
+// A machine that the rules refuse leaves the level unfinished. `reason` says why it was not won.
+GameStatus tryout_play(const Tryout *tryout);
