@@ -1,6 +1,7 @@
 // What the game needs of a browser and cannot reach from C: the clipboard, dropped files, the
 // keyboard's layout and lasting storage. Its other half is src/platform/web/.
 
+import { Keyboard } from "./keyboard.js";
 import { Saves } from "./saves.js";
 import { Speaker } from "./speaker.js";
 
@@ -15,6 +16,11 @@ export function wordsFor(cause) {
 
 export class Host {
   speaker = new Speaker();
+  keyboard = new Keyboard({
+    press: (code) => this.#call("web_press", code),
+    type: (text) => this.#handOver("web_type", "typed", text),
+  });
+  #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   #game;
   #canvas;
   #page;
@@ -125,6 +131,12 @@ export class Host {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
+  pickFile() {
+    this.#picker.value = ""; // or the same file again would be no change
+    this.#picker.onchange = () => this.#open(Array.from(this.#picker.files ?? []));
+    this.#picker.click();
+  }
+
   /** A link holds a share code in its fragment. It is taken off, so that a reload resumes. */
   #openLink() {
     if (location.hash.length > 1) {
@@ -138,12 +150,18 @@ export class Host {
     const hide = () => document.hidden && this.#call("web_hide");
     this.#canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     addEventListener("click", () => this.#wantsFullscreen && this.setFullscreen(true), options);
+    this.#canvas.addEventListener("touchend", () => this.#answerTouch(), options);
     addEventListener("focus", () => this.#learnLayout(), options);
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData), options);
     addEventListener("hashchange", () => this.#openLink(), options);
     addEventListener("dragover", (event) => event.preventDefault(), options);
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), options);
     document.addEventListener("visibilitychange", hide, options);
+  }
+
+  #answerTouch() {
+    this.#call("web_catch_up");
+    this.keyboard.offer();
   }
 
   /**
@@ -156,6 +174,11 @@ export class Host {
     if (files.length === 0) {
       this.#handOver("web_paste", "clipboard", transfer?.getData("text/plain") ?? "");
     }
+    await this.#open(files);
+  }
+
+  /** @param {File[]} files */
+  async #open(files) {
     for (const file of files) {
       await this.#attempt(file.name, async () => {
         if (file.size > FILE_SIZE_LIMIT_MB << 20) {

@@ -54,6 +54,37 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+Path path_resolved(const char *folder, const char *path) {
+    Path whole = path_join(path[0] == '/' ? "" : folder, path), working = {0}, resolved = {"/"};
+    const char *home = getenv("HOME");
+    if (home && path[0] == '~' && (path[1] == '/' || !path[1])) {
+        whole = path_join(home, path + 1);
+    }
+    if (whole.text[0] != '/' && getcwd(working.text, sizeof working.text)) {
+        whole = path_join(working.text, whole.text);
+    }
+    char *rest = NULL;
+    for (char *step = strtok_r(whole.text, "/", &rest); step; step = strtok_r(NULL, "/", &rest)) {
+        char *slash = strrchr(resolved.text, '/');
+        if (strcmp(step, "..") == 0) {
+            slash[slash == resolved.text] = '\0';
+        } else if (strcmp(step, ".") != 0) {
+            resolved = path_join(resolved.text, step);
+        }
+    }
+    return resolved;
+}
+
+PathKind path_kind(const char *path) {
+    struct stat status;
+    if (!check_length(path, NULL) || stat(path, &status) != 0) {
+        return PATH_NOTHING;
+    }
+    return S_ISDIR(status.st_mode)   ? PATH_FOLDER
+           : S_ISREG(status.st_mode) ? PATH_FILE
+                                     : PATH_NOTHING;
+}
+
 bool file_exists(const char *path) {
     struct stat status;
     return check_length(path, NULL) && stat(path, &status) == 0;

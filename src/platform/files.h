@@ -21,6 +21,19 @@ Path path_join(const char *folder, const char *name);
 // What follows the last slash.
 const char *path_name(const char *path);
 
+// Where `path` leads from `folder`, or if that is "" from the working folder, with any "~/", "."
+// and
+// ".." worked out. It need not exist.
+Path path_resolved(const char *folder, const char *path);
+
+typedef enum {
+    PATH_NOTHING, // or nothing that can be read whole, such as a device
+    PATH_FILE,
+    PATH_FOLDER,
+} PathKind;
+
+PathKind path_kind(const char *path);
+
 bool file_exists(const char *path); // a folder counts
 // Appends the file to `out`. The path "-" is standard input.
 bool file_read(const char *path, Bytes *out, Error *error);

@@ -65,6 +65,12 @@ void window_copy(Window *window, const char *text);
 // The clipboard arrives later as EVENT_PASTE, because a browser may ask the player first.
 void window_request_paste(Window *window);
 
+// Whether text is wanted, and where on the screen, in pixels. This brings up a touch screen's
+// keyboard, and places an input method's list. Natively EVENT_TEXT comes only while it is wanted.
+void window_want_text(Window *window, bool wanted, float x, float y);
+
+// In a browser, opens its file picker, whose choice arrives as EVENT_DROP. False anywhere else.
+bool window_pick_file(Window *window);
 // In a browser, hands the player a file. False anywhere else.
 bool window_download(Window *window, const char *name, const Bytes *content);
 // Where the page is served from, with no fragment; "" outside a browser.

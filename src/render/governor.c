@@ -5,7 +5,9 @@
 // A stretch is at least this long, so that a few frames spent on loading are not taken for a trend.
 #define STRETCH_SECONDS 1.0f
 #define STRETCH_FRAMES 8
-#define SETTLING_FRAMES 2 // at a new level, which compile shaders and make targets
+#define SETTLING_FRAMES 2    // at a new level, which compile shaders and make targets
+#define FIRST_PATIENCE 45.0f // seconds
+#define PATIENCE_GROWTH 4    // after each step up that did not last
 
 static void move_to(Governor *governor, QualityLevel level) {
     governor->level = level;
@@ -13,12 +15,16 @@ static void move_to(Governor *governor, QualityLevel level) {
 }
 
 Governor governor_create(QualityLevel start) {
-    Governor governor = {.longest_frame = HOLDING_FRAME};
+    Governor governor = {
+        .highest = start, .patience = FIRST_PATIENCE, .longest_frame = HOLDING_FRAME};
     move_to(&governor, start);
     return governor;
 }
 
 static void judge_slow_stretch(Governor *governor, float frame) {
+    governor->patience *= governor->climbed ? PATIENCE_GROWTH : 1;
+    governor->climbed = false;
+    governor->held_seconds = 0;
     if (governor->first_slow_frame == 0) {
         governor->first_slow_frame = frame;
         governor->first_slow_level = governor->level;
@@ -30,6 +36,21 @@ static void judge_slow_stretch(Governor *governor, float frame) {
         governor->longest_frame = 1.25f * frame;
         governor->first_slow_frame = 0;
         move_to(governor, governor->first_slow_level);
+    }
+}
+
+// A display hides how much time a frame has to spare, so the only way to learn is to try.
+static void judge_holding_stretch(Governor *governor) {
+    governor->first_slow_frame = 0;
+    governor->held_seconds += governor->seconds;
+    if (governor->held_seconds < governor->patience) {
+        return;
+    }
+    governor->patience = governor->climbed ? FIRST_PATIENCE : governor->patience;
+    governor->held_seconds = 0;
+    governor->climbed = governor->level < governor->highest;
+    if (governor->climbed) {
+        move_to(governor, (QualityLevel)(governor->level + 1));
     }
 }
 
@@ -49,7 +70,7 @@ void governor_watch(Governor *governor, float seconds) {
     if (frame > governor->longest_frame && 3 * governor->slow_frames >= governor->frames) {
         judge_slow_stretch(governor, frame);
     } else {
-        governor->first_slow_frame = 0;
+        judge_holding_stretch(governor);
     }
     governor->seconds = 0;
     governor->frames = governor->slow_frames = 0;

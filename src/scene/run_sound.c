@@ -12,6 +12,7 @@
 #define EARSHOT 10.0f     // metres within which nothing is quieter for its distance
 #define FULL_IMPACT 30.0f // N·s that sound at level 1
 #define WIDEST_PAN 0.7f
+#define COURSE_LEVEL 0.25f // of what moves on the course, beside a motor's 1
 
 static Tone heard_from(const Camera *camera, Vec3 place, Tone tone) {
     Vec3 away = vec3_sub(place, camera->target);
@@ -70,8 +71,7 @@ static Tone rolling_tone(const Machine *machine, int part, float rim_speed) {
     return (Tone){scalar_clamp((speed - 0.2f) / 6, 0, 1), 90 + 25 * speed};
 }
 
-static void hum_machine(Synth *synth, const Machine *machine, const Camera *camera) {
-    Chorus choruses[HUM_COUNT] = {0};
+static void hum_machine(Chorus *choruses, const Machine *machine, const Camera *camera) {
     const Blueprint *blueprint = machine_blueprint(machine);
     for (int i = 0; i < blueprint->parts.count; i++) {
         const PartType *type = blueprint->parts.items[i].type;
@@ -88,8 +88,27 @@ static void hum_machine(Synth *synth, const Machine *machine, const Camera *came
             chorus_add(&choruses[HUM_RUMBLE], heard_from(camera, place, tone));
         }
     }
-    for (int kind = 0; kind < HUM_COUNT; kind++) {
-        synth_hum(synth, (HumKind)kind, chorus_tone(&choruses[kind]));
+}
+
+// Movers, doors and opponents whine as they travel or turn, and belts rumble, under the machine.
+static void hum_course(Chorus *choruses, const Challenge *challenge, const Camera *camera) {
+    const Course *course = challenge_course(challenge);
+    const ByWorld *physics = challenge_physics(challenge);
+    for (int i = course->first[THING_MOVER]; i < course_pose_count(course); i++) {
+        ByBody body = course->things.items[i].body;
+        float speed =
+            vec3_length(by_body_velocity(physics, body)) + vec3_length(by_body_spin(physics, body));
+        Tone tone = {COURSE_LEVEL * scalar_min(speed, 1), 70 + 30 * scalar_min(speed, 8)};
+        chorus_add(&choruses[HUM_SERVO],
+                   heard_from(camera, by_body_pose(physics, body).position, tone));
+    }
+    for (int i = 0; i < course->layout->pieces.count; i++) {
+        const Piece *piece = &course->layout->pieces.items[i];
+        if (piece->has_belt && course_thing(course, THING_PIECE, i)->on) {
+            float speed = scalar_abs(piece->belt.speed);
+            Tone tone = {COURSE_LEVEL * scalar_min(speed, 1), 90 + 25 * speed};
+            chorus_add(&choruses[HUM_RUMBLE], heard_from(camera, piece->position, tone));
+        }
     }
 }
 
@@ -142,8 +161,13 @@ static void cue_events(Synth *synth, const Game *game, const GameEvents *events,
 }
 
 void run_sound(Synth *synth, Challenge *challenge, const GameEvents *events, const Camera *camera) {
+    Chorus choruses[HUM_COUNT] = {0};
     if (challenge_machine(challenge)) {
-        hum_machine(synth, challenge_machine(challenge), camera);
+        hum_machine(choruses, challenge_machine(challenge), camera);
+    }
+    hum_course(choruses, challenge, camera);
+    for (int kind = 0; kind < HUM_COUNT; kind++) {
+        synth_hum(synth, (HumKind)kind, chorus_tone(&choruses[kind]));
     }
     cue_events(synth, challenge_game(challenge), events, camera);
 }

@@ -6,6 +6,6 @@
 #include "challenge/challenge.h"
 #include "render/camera.h"
 
-// Sets the hums to the machine as it is now, and sounds `events`, which are those since the last
-// call. All is heard from what the camera looks at, with its left and right.
+// Sets the hums to the machine and the course as they are now, and sounds `events`, which are those
+// since the last call. All is heard from what the camera looks at, with its left and right.
 void run_sound(Synth *synth, Challenge *challenge, const GameEvents *events, const Camera *camera);

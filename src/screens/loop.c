@@ -8,7 +8,9 @@
 #include "screens/shell/script_file.h"
 #include "screens/shell/sharing.h"
 #include "screens/shell/sounds.h"
+#include "screens/shell/stand_ins.h"
 #include "ui/menu.h"
+#include "ui/typing.h"
 
 #define SCREEN(id, name) extern const Screen name##_screen;
 #include "screens/screens.inc"
@@ -26,6 +28,8 @@ static const struct {
 struct GameLoop {
     Shell shell;
     Fingers fingers;
+    StandIns stand_ins;
+    bool key_opened_field;
     void *states[SCREEN_COUNT];
     Sounds sounds;
     Renderer *renderer; // made when a picture is first asked for
@@ -71,6 +75,7 @@ void loop_destroy(GameLoop *loop) {
         renderer_destroy(loop->renderer);
     }
     sharing_close(shell);
+    chooser_close(&shell->chooser);
     background_destroy(shell->background);
     screening_clear(shell);
     scene_destroy(shell->scene);
@@ -97,6 +102,7 @@ static void change_screen(GameLoop *loop) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
         }
         sharing_close(shell);
+        chooser_close(&shell->chooser);
         ui_start_afresh(&shell->ui);
         if (screens[screen].screen->enter) {
             screens[screen].screen->enter(loop->states[screen], shell);
@@ -151,6 +157,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     screens[shell->screen].screen->pass(loop->states[shell->screen], shell);
     chrome_menu_effect(shell);
     sharing_draw(shell);
+    chooser_draw(&shell->chooser, ui);
     ui_open_menu(ui);
     answer_anywhere(shell);
     ui->notes_lines = false; // what follows floats over the screen
@@ -167,16 +174,16 @@ static void answer(GameLoop *loop, Event event) {
         ui_point(&shell->ui, event.x, event.y);
         return;
     }
-    shell->pad_pressed = event.kind == EVENT_PAD;
-    if (event.kind == EVENT_PAD) {
-        Key key = event.value > 0 ? driver_menu_key(event.pad, shell->driving) : KEY_NONE;
-        if (key == KEY_NONE) {
-            return;
-        }
-        event = (Event){.kind = EVENT_KEY_DOWN, .key = key};
+    // The key that opens a field must not also be typed into it.
+    bool echoes = event.kind == EVENT_TEXT && loop->key_opened_field;
+    loop->key_opened_field = false;
+    if (echoes || !stand_ins_translate(&loop->stand_ins, shell, &event)) {
+        return;
     }
+    bool typing = shell->ui.typist;
     run_pass(loop, 0, &event);
-    if (event.kind == EVENT_MOUSE_UP || shell->next != shell->screen) {
+    loop->key_opened_field = event.kind == EVENT_KEY_DOWN && !typing && shell->ui.typist;
+    if (event.kind == EVENT_MOUSE_UP || shell->ui.veils > 0 || shell->next != shell->screen) {
         // The next event must meet what this one brought about.
         run_pass(loop, 0, &(Event){.kind = EVENT_MOUSE_MOVE});
     }
@@ -185,7 +192,9 @@ static void answer(GameLoop *loop, Event event) {
 static void take(GameLoop *loop, const Event *event) {
     Ui *ui = &loop->shell.ui;
     if (event->kind != EVENT_FINGER) {
-        ui->by_finger &= event->kind != EVENT_MOUSE_DOWN && event->kind != EVENT_KEY_DOWN;
+        ui->by_finger &=
+            event->kind != EVENT_MOUSE_DOWN &&
+            (event->kind != EVENT_KEY_DOWN || ui->typist); // which may be on the screen
         answer(loop, *event);
         return;
     }
@@ -214,6 +223,8 @@ bool loop_frame(GameLoop *loop, float seconds) {
     if (!shell->driving) {
         driver_forget_taps(&shell->driver);
     }
+    loop->key_opened_field = false;
+    ui_ask_for_keyboard(&shell->ui);
     window_set_cursor(window, shell->ui.cursor);
     if (loop->full_screen != shell->profile.preferences.full_screen) {
         loop->full_screen = !loop->full_screen;

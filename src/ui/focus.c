@@ -73,6 +73,7 @@ void ui_navigate(Ui *ui, const char *first) {
     if (!holder) {
         return;
     }
+    ui->navigated = true;
     for (int i = 0; i < COUNT_OF(arrows); i++) {
         if (ui_key(ui, arrows[i].key)) {
             holder = nearest_towards(ui, holder, arrows[i].way);

@@ -25,6 +25,7 @@ static const struct {
     [ICON_EYE] = {"M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12z"
                   "M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z"},
     [ICON_FILM] = {"M3 5h18v14H3zM7.5 5v14M16.5 5v14M3 12h4.5M16.5 12H21"},
+    [ICON_FILE] = {"M6 3h8l5 5v13H6zM13.5 3.5v5h5"},
     [ICON_FLAG] = {"M5 21V4h14l-3 4.5 3 4.5H5"},
     [ICON_FRAME] = {"M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M11 11h2v2h-2z"},
     [ICON_GARAGE] = {"M3 20V9.5L12 4l9 5.5V20M7.5 20v-8h9v8M7.5 16h9"},

@@ -21,6 +21,7 @@ typedef enum {
     ICON_DOWN,
     ICON_EYE,
     ICON_FILM,
+    ICON_FILE,
     ICON_FLAG,
     ICON_FRAME,
     ICON_GARAGE,

@@ -1,6 +1,7 @@
 #include "ui/typing.h"
 
 #include "base/text.h"
+#include "ui/menu.h"
 
 static const float LINE_HEIGHT = 18;
 static const float GUTTER = 40;
@@ -97,6 +98,17 @@ static void draw_open_box(Ui *ui, Rect rect) {
             .fill = COLOUR_WHITE, .radius = RADIUS_CHIP, .border = COLOUR_INK, .border_width = 2});
 }
 
+void ui_ask_for_keyboard(const Ui *ui) {
+    Vec2 at = ui->pressed_at;
+    ARRAY_EACH (widget, &ui->widgets) {
+        if (widget->key == ui->typist && !rect_holds(widget->rect, at)) {
+            at = rect_centre(widget->rect);
+        }
+    }
+    window_want_text(ui->window, ui->typist && !ui->wants_a_key, at.x * ui->scale,
+                     at.y * ui->scale);
+}
+
 // ---- One line
 
 static void edit_line(Ui *ui, Rect inside, Touch touch, TextStyle style) {
@@ -153,6 +165,9 @@ bool ui_text_field(Ui *ui, Rect rect, const TextField *field, char *text, size_t
         Colour well = field->bare ? colour_faded(COLOUR_WELL, touch.glow)
                                   : colour_mix(COLOUR_WELL, COLOUR_WELL_HOT, touch.glow);
         canvas_box(ui->canvas, rect, (BoxStyle){.fill = well, .radius = RADIUS_CHIP});
+    }
+    if (touch.focused && !typing) {
+        ui_outline(ui, rect, RADIUS_CHIP, SIZE_FOCUS);
     }
     Rect inside = rect_inset(rect, 6, 0);
     if (field->icon) {
@@ -266,16 +281,18 @@ static void draw_page(Ui *ui, const TextArea *area, Rect page, bool typing) {
 }
 
 bool ui_text_area(Ui *ui, Rect rect, const char *id, TextArea *area) {
-    Touch touch = ui_touch(ui, rect, &(WidgetDef){.id = id, .role = WIDGET_SURFACE});
+    Touch touch = ui_touch(ui, rect, &(WidgetDef){.id = id, .label = "Text"});
     ui->cursor = touch.hovered ? CURSOR_TEXT : ui->cursor;
     Rect view = rect_inset(rect, 4, 8);
     Rect bar = rect_inset(cut_right(&view, 11), 3, 0);
-    if (touch.held) {
+    if (touch.clicked && !touch.held) {
+        become_typist(ui, id);                               // by Enter
+    } else if (ui->by_finger ? touch.clicked : touch.held) { // a finger may mean to scroll
         become_typist(ui, id);
         Vec2 at = {ui->pointer.x - view.x - GUTTER + area->sideways,
                    ui->pointer.y - view.y + area->scroll.shown};
-        text_buffer_point(area->buffer, at,
-                          !event_is(ui, EVENT_MOUSE_DOWN) || ui->modifiers & MODIFIER_SHIFT);
+        bool extends = !event_is(ui, EVENT_MOUSE_DOWN) || ui->modifiers & MODIFIER_SHIFT;
+        text_buffer_point(area->buffer, at, extends && !ui->by_finger);
         reveal_caret(ui, area, view);
     }
     bool accepted = !is_typist(ui, id) || edit_page(ui, area, view);
@@ -285,8 +302,8 @@ bool ui_text_area(Ui *ui, Rect rect, const char *id, TextArea *area) {
         canvas_box(ui->canvas, rect,
                    (BoxStyle){.fill = COLOUR_WHITE,
                               .radius = RADIUS_CHIP,
-                              .border = COLOUR_RULE,
-                              .border_width = 1});
+                              .border = touch.focused ? COLOUR_INK : COLOUR_RULE,
+                              .border_width = touch.focused ? SIZE_FOCUS : 1});
     }
     const char *text = text_buffer_text(area->buffer);
     float height = LINE_HEIGHT * (float)(1 + lines_before(text, strlen(text)));
@@ -311,16 +328,42 @@ static bool listen(Ui *ui, Key *key) {
     return true;
 }
 
+static bool pick_key(Ui *ui, Rect rect, const char *id, bool opens, Key *key) {
+    if (!opens) {
+        int chosen = ui_menu_choice(ui, id);
+        *key = chosen < 0 ? *key : key_from_code(ui->menu.items.items[chosen].id);
+        return chosen >= 0;
+    }
+    ARRAY(MenuItem) items = {0};
+    ARRAY_PUSH(&items, menu_item("none", "No key"));
+    int current = 0;
+    for (int other = 0; other < KEY_COUNT; other++) {
+        if (key_code((Key)other) && (other != KEY_ESCAPE || other == *key)) {
+            current = other == *key ? items.count : current;
+            ARRAY_PUSH(&items, menu_item(key_code((Key)other), ui_key_label(ui, (Key)other).text));
+        }
+    }
+    ui_menu_open(ui, rect, id, items.items, items.count, current);
+    ARRAY_FREE(&items);
+    return false;
+}
+
 bool ui_key_field(Ui *ui, Rect rect, const WidgetDef *def, Key *key) {
     Touch touch = ui_touch(ui, rect, def);
     bool changed = false;
     if (is_typist(ui, def->id)) {
         changed = listen(ui, key);
-    } else if (touch.clicked) {
+    } else if (touch.clicked && !ui->by_finger && !ui->by_pad) {
         become_typist(ui, def->id);
+    } else if (touch.clicked || ui->menu.owner == ui_key_of(def->id)) {
+        changed = pick_key(ui, rect, def->id, touch.clicked, key);
     }
     bool listening = is_typist(ui, def->id);
+    ui->wants_a_key |= listening;
     ui_well(ui, rect, listening ? COLOUR_CHOSEN_PALE : colour_faded(COLOUR_WELL, touch.glow));
+    if (touch.focused) {
+        ui_outline(ui, rect, RADIUS_BUTTON, 2);
+    }
     Rect row = rect_inset(rect, 3, 0);
     KeyLabel label = ui_key_label(ui, *key);
     ui_keycap_left(ui, &row, listening ? "?" : *key ? label.text : "–", listening, 6);

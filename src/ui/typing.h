@@ -5,6 +5,9 @@
 #include "ui/text_buffer.h"
 #include "ui/widgets.h"
 
+// Once a frame: tells the window whether a field wants text, and where.
+void ui_ask_for_keyboard(const Ui *ui);
+
 typedef struct {
     const char *id, *label;
     const char *hint;
@@ -37,5 +40,5 @@ void text_area_destroy(TextArea *area);
 bool ui_text_area(Ui *ui, Rect rect, const char *id, TextArea *area);
 
 // A key cap and what it does. After a click the next key pressed replaces `*key`; Backspace leaves
-// it with none.
+// it with none. A finger or a gamepad picks from a list, whose lines are "ID.CODE" and "ID.none".
 bool ui_key_field(Ui *ui, Rect rect, const WidgetDef *def, Key *key);

@@ -124,7 +124,7 @@ void ui_begin(Ui *ui, WindowSize size, float seconds, const Event *event) {
     ui->cursor = CURSOR_ARROW;
     ui->veils_before = ui->veils;
     ui->veils = 0;
-    ui->typist_seen = ui->clicked = false;
+    ui->typist_seen = ui->wants_a_key = ui->navigated = ui->clicked = false;
 }
 
 static bool lets_go(const Ui *ui) {

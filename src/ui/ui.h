@@ -108,10 +108,12 @@ typedef struct {
     char hint[320];          // the hot widget's
     Rect hinted;             // and where that is
     int veils, veils_before; // so far in this pass, and in all of the last: see ui_veil
+    bool navigated;          // the arrows move the focus, in this pass
     bool clicked;            // some control was, in this pass
     Cursor cursor;
 
     uint64_t typist;   // the field that has all of the keyboard, if one has
+    bool wants_a_key;  // and not text
     bool typist_seen;  // in this pass
     TextBuffer *typed; // what is in it
     OpenMenu menu;

@@ -136,6 +136,15 @@ static float slider_value(const Slider *slider, float fraction) {
     return scalar_clamp(value, slider->min, slider->max);
 }
 
+// By a twentieth of its run, or as much more as makes a difference.
+static float slider_nudged(const Slider *slider, float value, float way) {
+    float nudged = value;
+    for (int notches = 1; notches <= 20 && (nudged - value) * way <= 0; notches++) {
+        nudged = slider_value(slider, slider_fraction(slider, value) + way * (float)notches / 20);
+    }
+    return nudged;
+}
+
 bool ui_slider(Ui *ui, Rect rect, const Slider *slider, float *value) {
     const float knob = 9;
     Touch touch = ui_touch(ui, rect, &(WidgetDef){.id = slider->id, .label = slider->label});
@@ -147,6 +156,9 @@ bool ui_slider(Ui *ui, Rect rect, const Slider *slider, float *value) {
     if (touch.held && ui->button == MOUSE_LEFT && meant) {
         *value = slider_value(slider, (ui->pointer.x - run.x) / run.width);
     }
+
+    float way = !touch.focused ? 0 : ui_key(ui, KEY_RIGHT) ? 1 : ui_key(ui, KEY_LEFT) ? -1 : 0;
+    *value = way == 0 ? *value : slider_nudged(slider, *value, way);
 
     Vec2 at = {run.x + run.width * slider_fraction(slider, *value), rect_centre(rect).y};
     Rect track = rect_centred(rect, rect.width, 8);

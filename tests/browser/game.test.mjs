@@ -60,7 +60,10 @@ test("from the title, a rover is built by clicks and driven to the win card", as
   assert.deepEqual(complaints, []);
 
   await start(page);
-  await play(page, "expect Next up:\nexpect-not Next up: Loading\nclick challenges\nclick level.loading-bay");
+  await play(
+    page,
+    "expect Next up:\nexpect-not Next up: Loading\nclick challenges\nclick level.loading-bay",
+  );
   assert.equal(await labelOf(page, "budget"), "18");
 });
 
@@ -83,7 +86,7 @@ test("a link opens a machine, which a second tab sees, and a file can be taken",
   assert.equal(await labelOf(page, "saved.machine-0001"), "Car");
 });
 
-test("AZERTY and a finger both drive, and a hidden tab stops the clock", async (t) => {
+test("AZERTY and a finger both drive, and a tab hidden for two minutes stops the clock", async (t) => {
   const page = await newPage(t, { hasTouch: true });
   await paintOnRequest(page);
   await start(page);
@@ -101,13 +104,19 @@ test("AZERTY and a finger both drive, and a hidden tab stops the clock", async (
     const before = clock();
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
-    for (const end = performance.now() + 1000; performance.now() < end;) {
-      // A hidden tab gets no frames.
+    // A hidden tab gets no frames, so all that it knows of the time is that its clocks have jumped.
+    for (const clock of [performance, Date]) {
+      const now = clock.now.bind(clock);
+      clock.now = () => now() + 120_000;
     }
     await new Promise(requestAnimationFrame);
     return clock() - before;
   });
   assert.ok(gained < 0.1, `the clock gained ${gained} s`);
+
+  const resumed = Number(await labelOf(page, "clock"));
+  await play(page, "wait 0.5");
+  assert.ok(Number(await labelOf(page, "clock")) > resumed, "the clock goes on afterwards");
 
   await page.touchscreen.tap(200, 120);
   await settle(page);
@@ -120,4 +129,41 @@ test("AZERTY and a finger both drive, and a hidden tab stops the clock", async (
   await devices.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await play(page, "wait 1");
   assert.ok(parseFloat((await labelOf(page, "speed")) ?? "") > 1);
+});
+
+test("a phone's keyboard comes up for a field, and types, corrects and ends", async (t) => {
+  const page = await newPage(t, { hasTouch: true, viewport: { width: 900, height: 420 } });
+  const focused = () => page.evaluate(() => document.activeElement?.tagName);
+  await paintOnRequest(page);
+  await start(page);
+  await play(page, "tap yard\ntap machine.name");
+  assert.equal(await focused(), "TEXTAREA");
+
+  // As Android's does it: by rewriting the word under way, and naming no key.
+  const devices = await page.context().newCDPSession(page);
+  for (const text of ["g", "gru", "grúx"]) {
+    const end = text.length;
+    await devices.send("Input.imeSetComposition", { text, selectionStart: end, selectionEnd: end });
+  }
+  await page.keyboard.insertText("Grúa 🏗!");
+  for (let i = 0; i < 2; i++) {
+    await page.evaluate(() => document.execCommand("delete"));
+  }
+  await page.keyboard.type("7");
+  await page.evaluate(() => document.execCommand("insertLineBreak"));
+  await settle(page);
+  assert.equal(await labelOf(page, "machine.name"), "Grúa 7");
+  assert.equal(await focused(), "BODY");
+});
+
+test("a button opens the browser's file picker, and the same file can be picked twice", async (t) => {
+  const page = await newPage(t);
+  await paintOnRequest(page);
+  await start(page);
+  for (const machines of [4, 0]) {
+    const picker = page.waitForEvent("filechooser");
+    await play(page, "click open.file");
+    await (await picker).setFiles(join(ROOT, "tests/screens/profile-1.json"));
+    await play(page, `until Imported ${machines} machines`);
+  }
 });

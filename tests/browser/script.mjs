@@ -38,6 +38,7 @@ async function shows(page, text) {
 /** @type {Record<string, (page: Page, rest: string) => Promise<unknown>>} */
 const STEPS = {
   click: async (page, id) => page.mouse.click(...(await centreOf(page, id))),
+  tap: async (page, id) => page.touchscreen.tap(...(await centreOf(page, id))),
   move: async (page, id) => page.mouse.move(...(await centreOf(page, id))),
   key: (page, chord) => page.keyboard.press(keysOf(chord)),
   down: (page, key) => page.keyboard.down(keysOf(key)),

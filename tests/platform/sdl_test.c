@@ -90,11 +90,35 @@ static void a_gamepad_is_heard_once_plugged_in_and_lets_go_when_pulled_out(void 
     assert_true(button.pad == PAD_WEST && button.value == 0);
 }
 
+static void a_finger_lands_moves_and_lifts_in_pixels(void **state) {
+    const Uint32 types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        SDL_TouchFingerEvent touch = {types[i], .touchId = 1, .fingerId = 9, .x = 0.25f * (float)i,
+                                      .y = 0.5f};
+        SDL_PushEvent(&(SDL_Event){.tfinger = touch});
+        Event event = next_event(*state, EVENT_FINGER);
+        assert_true(event.finger == 9 && event.x == 200 * (float)i && event.y == 300);
+        assert_true(event.value == (types[i] != SDL_FINGERUP));
+    }
+}
+
+static void text_input_is_on_only_while_text_is_wanted(void **state) {
+    assert_false(SDL_IsTextInputActive());
+    window_want_text(*state, true, 100, 100);
+    assert_true(SDL_IsTextInputActive());
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "grúa"}});
+    assert_string_equal(next_event(*state, EVENT_TEXT).text, "grúa");
+    window_want_text(*state, false, 0, 0);
+    assert_false(SDL_IsTextInputActive());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_key_has_a_position_and_a_letter),
         TEST(what_was_copied_is_pasted_after_the_key),
         TEST(keys_and_buttons_that_we_lack_are_passed_over),
+        TEST(a_finger_lands_moves_and_lifts_in_pixels),
+        TEST(text_input_is_on_only_while_text_is_wanted),
         TEST(a_dropped_file_arrives_whole_or_as_a_problem),
         TEST(a_gamepad_is_heard_once_plugged_in_and_lets_go_when_pulled_out),
     };

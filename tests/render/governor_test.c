@@ -64,12 +64,31 @@ static void a_display_held_to_thirty_frames_gets_its_quality_back(void **state) 
     assert_int_equal(governor.level, QUALITY_MEDIUM);
 }
 
+static void quality_comes_back_when_the_load_has_passed(void **state) {
+    Governor governor = governor_create(QUALITY_MEDIUM);
+    run_for(&governor, &(Computer){{0.01f, 0.05f, 0.08f, 0.1f}, 1 / 60.0f}, 10);
+    assert_int_equal(governor.level, QUALITY_LOWEST);
+    assert_int_equal(
+        run_for(&governor, &(Computer){{0.002f, 0.004f, 0.006f, 0.008f}, 1 / 60.0f}, 300), 2);
+    assert_int_equal(governor.level, QUALITY_MEDIUM);
+}
+
+static void a_step_up_that_does_not_hold_is_tried_four_times_in_two_hours(void **state) {
+    Computer computer = {{0.004f, 0.008f, 0.012f, 0.03f}, 1 / 60.0f};
+    Governor governor = governor_create(QUALITY_HIGH);
+    run_for(&governor, &computer, 8);
+    assert_int_equal(run_for(&governor, &computer, 7200), 2 * 4);
+    assert_int_equal(governor.level, QUALITY_MEDIUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_stops_at_the_best_quality_that_holds),
         cmocka_unit_test(a_computer_too_slow_for_any_quality_stays_at_the_lowest),
         cmocka_unit_test(stalls_now_and_then_cost_no_quality),
         cmocka_unit_test(a_display_held_to_thirty_frames_gets_its_quality_back),
+        cmocka_unit_test(quality_comes_back_when_the_load_has_passed),
+        cmocka_unit_test(a_step_up_that_does_not_hold_is_tried_four_times_in_two_hours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,16 @@ static void the_title_and_the_settings_fit(void **state) {
     visit(*state, "click profile.export", NULL);
 }
 
+static void the_ui_scale_enlarges_as_far_as_the_layout_fits(void **state) {
+    Player *player = *state;
+    play(player, "click settings; wait 0.1; click uiScale.largest");
+    assert_near(loop_inspect(player->puppet.loop)->scale, 1.4, 0.001);
+    player_restart(player, 3840, 2160);
+    assert_near(loop_inspect(player->puppet.loop)->scale, 4.2, 0.001);
+    player_restart(player, 900, 420);
+    assert_near(loop_inspect(player->puppet.loop)->scale, 1, 0.001);
+}
+
 static void the_garage_and_the_parts_fit(void **state) {
     visit(*state, "click parts", NULL);
     visit(*state, "click pack.install; click pack.remove", NULL);
@@ -59,6 +69,7 @@ static void the_inspector_of_every_part_fits(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_title_and_the_settings_fit),
+        PLAYER_TEST(the_ui_scale_enlarges_as_far_as_the_layout_fits),
         PLAYER_TEST(the_garage_and_the_parts_fit),
         PLAYER_TEST(the_studio_and_its_dialogs_fit),
         PLAYER_TEST(the_inspector_of_every_part_fits),

@@ -102,6 +102,18 @@ static void when_storage_refuses_the_work_can_be_kept_as_a_file(void **state) {
     player_widget(player, "placed.p2");
 }
 
+static void a_pack_that_storage_refused_is_in_that_file_too(void **state) {
+    Player *player = *state;
+    assert_true(file_write(player_file(player, "packs").text, "", 0, NULL));
+    play(player, "click parts; click pack.text; key Ctrl+A;"
+                 "type {'name': 'Mine', 'parts': [{'name': 'Lump'}]}; click pack.install;"
+                 "expect Not saved; click pack.new; click packs.mine; expect Lump;"
+                 "click rescue; click share.file");
+    move_house(player);
+    play(player, "drop %s; expect and 1 pack; click back; click parts; expect Lump",
+         player_file(player, "exports/boltyard-save.json").text);
+}
+
 static void a_moved_key_works_at_once_is_shown_and_is_kept(void **state) {
     Player *player = *state;
     play(player, "click settings; click settings.keys; click key.test; key M; expect had that key;"
@@ -133,7 +145,7 @@ static void two_open_games_keep_each_others_settings(void **state) {
 }
 
 static void tab_reaches_the_buttons_on_a_card(void **state) {
-    play(*state, "click garage; key Tab; key Tab; key Enter; expect Share this machine");
+    play(*state, "click garage; key Tab; key Tab; key Tab; key Enter; expect Share this machine");
 }
 
 int main(void) {
@@ -145,6 +157,7 @@ int main(void) {
         PLAYER_TEST(an_exported_profile_brings_everything_to_a_new_home),
         PLAYER_TEST(a_profile_of_the_first_version_opens),
         PLAYER_TEST(when_storage_refuses_the_work_can_be_kept_as_a_file),
+        PLAYER_TEST(a_pack_that_storage_refused_is_in_that_file_too),
         PLAYER_TEST(a_moved_key_works_at_once_is_shown_and_is_kept),
         PLAYER_TEST(two_open_games_keep_each_others_settings),
         PLAYER_TEST(tab_reaches_the_buttons_on_a_card),

@@ -28,8 +28,27 @@ static float sound_of(Player *player, const char *steps) {
 }
 
 static void a_button_clicks_and_pointing_at_it_does_not(void **state) {
-    assert_near(sound_of(*state, "move challenges"), 0, 0);
-    assert_between(sound_of(*state, "click challenges"), 0.05, 0.3);
+    play(*state, "click settings");
+    assert_near(sound_of(*state, "move settings.keys"), 0, 0);
+    assert_between(sound_of(*state, "click settings.keys"), 0.05, 0.3);
+}
+
+static void the_title_hums_more_quietly_than_a_click(void **state) {
+    assert_between(sound_of(*state, "wait 0"), 0.003, 0.05);
+}
+
+static void what_moves_on_the_course_is_heard_in_view_and_on_the_tour(void **state) {
+    Player *player = *state;
+    player_open_level(player, "'par': 20");
+    play(player, "click mode.view");
+    assert_near(sound_of(player, "wait 0"), 0, 0);
+    player_open_level(player, "'movers': [{'pos': [3, 1, 0], 'size': [1, 1, 1]}]");
+    assert_near(sound_of(player, "wait 0"), 0, 0);
+    play(player, "click mode.view");
+    assert_between(sound_of(player, "wait 0"), 0.003, 0.1);
+    play(player, "click tour");
+    assert_between(sound_of(player, "wait 0"), 0.003, 0.1);
+    assert_on_screen(player, "tour");
 }
 
 static void the_setting_turns_it_down_or_off_and_is_kept(void **state) {
@@ -86,6 +105,8 @@ static void a_win_plays_its_tune_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_button_clicks_and_pointing_at_it_does_not),
+        PLAYER_TEST(the_title_hums_more_quietly_than_a_click),
+        PLAYER_TEST(what_moves_on_the_course_is_heard_in_view_and_on_the_tour),
         PLAYER_TEST(the_setting_turns_it_down_or_off_and_is_kept),
         PLAYER_TEST(placing_undoing_and_a_refusal_are_heard),
         PLAYER_TEST(motors_fall_silent_in_a_pause_and_in_the_studio),

@@ -53,11 +53,47 @@ static void a_swipe_scrolls_and_opens_nothing(void **state) {
     assert_near(place_of(player, "preset.car").y, top - 30, 4);
 }
 
+static void three_fingers_pan_and_neither_turn_nor_zoom(void **state) {
+    Player *player = *state;
+    player_restart(player, 900, 420);
+    play(player, "tap yard; wait 0.6; tap face.0,0,0.front; wait 1");
+    Vec2 core = place_of(player, "face.0,0,0.up");
+    Vec2 span = vec2_sub(place_of(player, "face.0,0,1.up"), core);
+    play(player, "touch 300 100 1; touch 340 100 2; touch 380 100 3; touch 240 100 1;"
+                 "touch 280 100 2; touch 320 100 3; lift 1; lift 2; lift 3; wait 1");
+    Vec2 moved = place_of(player, "face.0,0,0.up");
+    assert_near(moved.x - core.x, -60, 12);
+    assert_near(moved.y - core.y, 0, 3);
+    assert_near(vec2_distance(vec2_sub(place_of(player, "face.0,0,1.up"), moved), span), 0, 3);
+    assert_near(player_reading(player, "budget"), 1, 0);
+}
+
+static void the_rack_is_swiped_and_the_next_tap_still_counts(void **state) {
+    Player *player = *state;
+    player_restart(player, 900, 420);
+    play(player, "tap yard; wait 0.6");
+    float left = place_of(player, "part.wheel").x;
+    play(player, "touch 500 370 1; touch 400 370 1; touch 300 372 1; lift 1; wait 0.5");
+    assert_near(place_of(player, "part.wheel").x, left - 200, 1);
+    play(player, "tap face.0,0,0.up");
+    assert_near(player_reading(player, "budget"), 1, 0); // a block, and not what was swiped over
+}
+
+static void a_key_is_bound_from_a_list(void **state) {
+    Player *player = *state;
+    player_restart(player, 900, 420);
+    play(player, "tap settings; tap settings.keys; wait 0.1; tap key.menuUp; wait 0.1;"
+                 "tap key.menuUp.KeyZ; wait 0.1; expect \nZ\nMenu: up");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_first_challenge_is_won_by_fingers_alone),
         PLAYER_TEST(a_thumb_slides_from_key_to_key_and_off),
         PLAYER_TEST(two_fingers_orbit_and_pinch_and_build_nothing),
+        PLAYER_TEST(three_fingers_pan_and_neither_turn_nor_zoom),
+        PLAYER_TEST(the_rack_is_swiped_and_the_next_tap_still_counts),
+        PLAYER_TEST(a_key_is_bound_from_a_list),
         PLAYER_TEST(a_swipe_scrolls_and_opens_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

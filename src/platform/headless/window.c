@@ -51,6 +51,15 @@ void backend_file_changed(const char *path) {
     (void)path; // it is on the disk already
 }
 
+void window_want_text(Window *window, bool wanted, float x, float y) {
+    (void)window, (void)wanted, (void)x, (void)y;
+}
+
+bool window_pick_file(Window *window) {
+    (void)window;
+    return false;
+}
+
 bool window_download(Window *window, const char *name, const Bytes *content) {
     (void)window, (void)name, (void)content;
     return false;

@@ -54,10 +54,12 @@ static void take_wheel(Window *window, const SDL_MouseWheelEvent *from) {
     push_at(window, (Event){.kind = EVENT_WHEEL, .wheel = from->preciseY}, x, y);
 }
 
-// Of a touch screen only: a touchpad is a mouse.
+// Not of a touchpad, which is a mouse.
 static void take_finger(Window *window, const SDL_TouchFingerEvent *from) {
     WindowSize size = window_size(window);
-    if (SDL_GetTouchDeviceType(from->touchId) == SDL_TOUCH_DEVICE_DIRECT) {
+    SDL_TouchDeviceType device = SDL_GetTouchDeviceType(from->touchId);
+    if (device != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
+        device != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
         events_push(&window->events, (Event){.kind = EVENT_FINGER,
                                              .finger = from->fingerId,
                                              .x = from->x * (float)size.width,
@@ -140,4 +142,19 @@ void window_request_paste(Window *window) {
     char *text = SDL_GetClipboardText();
     events_push(&window->events, (Event){.kind = EVENT_PASTE, .text = text ? text : ""});
     SDL_free(text);
+}
+
+void window_want_text(Window *window, bool wanted, float x, float y) {
+    const int line = 24; // points
+    if (wanted == (bool)SDL_IsTextInputActive()) {
+        return;
+    }
+    if (wanted) {
+        float density = window_size(window).density;
+        SDL_SetTextInputRect(
+            &(SDL_Rect){(int)(x / density), (int)(y / density) - line / 2, 1, line});
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }

@@ -61,11 +61,11 @@ static bool create_window(Window *window, const WindowDef *def, Error *error) {
         return error_set(error, "drawing needs OpenGL ES 3, which the graphics driver refused: %s",
                          SDL_GetError());
     }
+    SDL_StopTextInput(); // or an input method would take the keys that drive
     if (!def->offscreen) {
         SDL_SetWindowMinimumSize(window->handle, 640, 360);
         sdl_set_icon(window->handle);
         SDL_GL_SetSwapInterval(1);
-        SDL_StartTextInput();
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // by position
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // if this fails, keys still work
     }
@@ -147,6 +147,11 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
 
 void backend_file_changed(const char *path) {
     (void)path; // it is on the disk already
+}
+
+bool window_pick_file(Window *window) {
+    (void)window;
+    return false;
 }
 
 bool window_download(Window *window, const char *name, const Bytes *content) {

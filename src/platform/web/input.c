@@ -64,7 +64,8 @@ static bool on_key(int type, const EmscriptenKeyboardEvent *from, void *argument
     if (down && character && !is_shortcut) {
         events_push(&window->events, (Event){.kind = EVENT_TEXT, .text = from->key});
     }
-    return !belongs_to_browser(&event);
+    // An on-screen keyboard may name no key. What it does then reaches web/keyboard.js.
+    return (event.key != KEY_NONE || character) && !belongs_to_browser(&event);
 }
 
 // The canvas fills the page, so the page's coordinates are its own.
@@ -145,12 +146,23 @@ KeyLabel window_key_label(const Window *window, Key key) {
 
 // The rest is called by web/host.js. Long texts come as files, since arguments go on the stack.
 void web_learn_key(Window *window, const char *code, const char *typed);
+void web_press(Window *window, const char *code);
+void web_type(Window *window, const char *path);
 void web_paste(Window *window, const char *path);
 void web_drop(Window *window, const char *path);
 void web_problem(Window *window, const char *message);
 
 EMSCRIPTEN_KEEPALIVE void web_learn_key(Window *window, const char *code, const char *typed) {
     window->layout[key_from_code(code)] = character_of(typed);
+}
+
+EMSCRIPTEN_KEEPALIVE void web_press(Window *window, const char *code) {
+    events_push(&window->events, (Event){.kind = EVENT_KEY_DOWN, .key = key_from_code(code)});
+    events_push(&window->events, (Event){.kind = EVENT_KEY_UP, .key = key_from_code(code)});
+}
+
+EMSCRIPTEN_KEEPALIVE void web_type(Window *window, const char *path) {
+    events_push_file(&window->events, EVENT_TEXT, path);
 }
 
 EMSCRIPTEN_KEEPALIVE void web_paste(Window *window, const char *path) {

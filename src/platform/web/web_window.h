@@ -12,6 +12,7 @@ struct Window {
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;
     WindowSize size;
     Cursor cursor;
+    bool wants_text;
     EventQueue events;
     PadState pads;
     KeySet down_under_command;

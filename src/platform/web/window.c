@@ -24,6 +24,8 @@ EM_JS(void, host_request_paste, (void), { Module["host"].requestPaste(); });
 EM_JS(void, host_keep_file, (const char *path), { Module["host"].keepFile(UTF8ToString(path)); });
 EM_JS(void, host_download, (const char *name, const void *data, size_t size), { Module["host"].download(UTF8ToString(name), HEAPU8.slice(data, data + size)); });
 EM_JS(void, host_address, (char *out, size_t size), { stringToUTF8(location.origin + location.pathname, out, size); });
+EM_JS(void, host_want_text, (bool wanted, float x, float y), { Module["host"].keyboard.want(Boolean(wanted), x, y); });
+EM_JS(void, host_pick_file, (void), { Module["host"].pickFile(); });
 EM_JS(void, host_stopped, (void), { Module["host"].stopped(); });
 // clang-format on
 
@@ -109,6 +111,13 @@ EMSCRIPTEN_KEEPALIVE void web_hide(Window *window) {
     window->last_frame = INFINITY;
 }
 
+// Called by web/host.js as a finger lifts. Some browsers open a keyboard or a file picker only in
+// the course of that event, so the game answers it at once.
+void web_catch_up(Window *window);
+EMSCRIPTEN_KEEPALIVE void web_catch_up(Window *window) {
+    run_frame(window);
+}
+
 // Called by web/host.js. The text lasts until the next call.
 const char *web_dump(Window *window);
 EMSCRIPTEN_KEEPALIVE const char *web_dump(Window *window) {
@@ -145,6 +154,19 @@ void window_copy(Window *window, const char *text) {
 void window_request_paste(Window *window) {
     (void)window;
     host_request_paste();
+}
+
+void window_want_text(Window *window, bool wanted, float x, float y) {
+    if (wanted || window->wants_text) {
+        host_want_text(wanted, x / window->size.density, y / window->size.density);
+    }
+    window->wants_text = wanted;
+}
+
+bool window_pick_file(Window *window) {
+    (void)window;
+    host_pick_file();
+    return true;
 }
 
 bool window_download(Window *window, const char *name, const Bytes *content) {

@@ -104,14 +104,23 @@ static void ask_for_name(Garage *garage, Shell *shell) {
 
 static void draw_header(Garage *garage, Shell *shell, Rect header) {
     Ui *ui = &shell->ui;
+    if (ui_button(ui, cut_right(&header, 116),
+                  &(Button){"open.file", "Open file", "A machine, a profile or a browser save",
+                            ICON_GROUP, .look = BUTTON_DARK})) {
+        shell_choose_file(shell);
+    }
+    cut_right(&header, 8);
     Button undo = {"undo", "Undo delete", .icon = ICON_UNDO, .look = BUTTON_CHOSEN};
     if (garage->deleted.count > 0 && (ui_button(ui, cut_right(&header, 140), &undo) ||
                                       shell_shortcut(shell, HOTKEY_UNDO, false))) {
         bring_back(garage, shell);
     }
-    ui_text(ui, header,
-            "Open one to try it in the test yard. In a challenge, find them all under Machines.",
-            TEXT_BODY(.colour = COLOUR_MUTED_ON_DARK));
+    ui_text(
+        ui, header,
+        ui->compact
+            ? "Open one to try it in the test yard."
+            : "Open one to try it in the test yard. In a challenge, find them all under Machines.",
+        TEXT_BODY(.colour = COLOUR_MUTED_ON_DARK));
 }
 
 static void pass(void *state, Shell *shell) {

@@ -4,6 +4,7 @@
 #include "screens/parts/preview.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/sharing.h"
+#include "ui/focus.h"
 #include "ui/menu.h"
 #include "ui/typing.h"
 
@@ -46,8 +47,7 @@ static void edit_json(Parts *parts, Ui *ui, const Json *json) {
 
 static void open_wanted(Parts *parts, Shell *shell) {
     const char *id = parts->wanted.text;
-    Json *json =
-        id[0] ? store_read(&shell->profile.store, SHELF_PACKS, id, &shell->troubles) : NULL;
+    Json *json = id[0] ? profile_pack_source(&shell->profile, id, &shell->troubles) : NULL;
     if (json) {
         edit_json(parts, &shell->ui, json);
     } else {
@@ -145,6 +145,11 @@ static void draw_list(Parts *parts, Shell *shell, Rect panel) {
     if (ui_button(ui, cut_bottom(&view, SIZE_BUTTON),
                   &(Button){"pack.paste", "Paste a code", .icon = ICON_CLIPBOARD})) {
         window_request_paste(ui->window);
+    }
+    cut_bottom(&view, 6);
+    if (ui_button(ui, cut_bottom(&view, SIZE_BUTTON),
+                  &(Button){"open.file", "Open file", .icon = ICON_GROUP})) {
+        shell_choose_file(shell);
     }
     cut_bottom(&view, 6);
     if (ui_button(ui, cut_bottom(&view, SIZE_BUTTON),
@@ -276,6 +281,7 @@ static void pass(void *state, Shell *shell) {
     ui_label(ui, cut_top(&side, 14), "As the game will use them");
     cut_top(&side, 10);
     preview_draw(&parts->preview, shell, side);
+    ui_navigate(ui, "back");
     if (parts->asking) {
         ask(parts, shell);
     }

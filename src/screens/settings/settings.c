@@ -66,8 +66,21 @@ static void draw_preferences(Shell *shell, Rect *rest) {
 static void draw_hotkey(Shell *shell, Rect row, Hotkey hotkey) {
     const HotkeyInfo *info = hotkey_info(hotkey);
     Key key = shell_key(shell, hotkey);
-    if (!ui_key_field(&shell->ui, row, &(WidgetDef){info->id, info->label}, &key) ||
-        shell->pad_pressed) {
+    Ui *ui = &shell->ui;
+    bool listened = ui->typist == ui_key_of(info->id);
+    bool changed = ui_key_field(ui, row, &(WidgetDef){info->id, info->label}, &key);
+    // Esc gives up on any other, and is the way to put this one back.
+    if (hotkey == HOTKEY_BACK && listened && !shell->pad_pressed &&
+        ui->event.kind == EVENT_KEY_DOWN && ui->event.key == KEY_ESCAPE) {
+        key = KEY_ESCAPE;
+        changed = true;
+    }
+    Error why_not;
+    if (!changed) {
+        return;
+    }
+    if (!hotkeys_allow(&shell->profile.preferences.hotkeys, hotkey, key, &why_not)) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", why_not.message);
         return;
     }
     Hotkey robbed = hotkeys_bind(&shell->profile.preferences.hotkeys, hotkey, key);
@@ -118,10 +131,15 @@ static void draw_profile(Shell *shell, Rect *rest) {
         sharing_open_profile(shell);
     }
     ui_rule(ui, rest, 4);
-    if (draw_errand(
-            ui, cut_top(rest, ROW), (Button){"profile.import", "Paste", .icon = ICON_CLIPBOARD},
-            "Bring one in",
-            "Paste or drop a profile, or a Contraption browser save. It adds to what you have")) {
+    if (draw_errand(ui, cut_top(rest, ROW),
+                    (Button){"profile.open", "Open file", .icon = ICON_GROUP}, "Bring one in",
+                    "A profile, or a Contraption browser save. It adds to what you have")) {
+        shell_choose_file(shell);
+    }
+    ui_rule(ui, rest, 4);
+    if (draw_errand(ui, cut_top(rest, ROW),
+                    (Button){"profile.import", "Paste", .icon = ICON_CLIPBOARD},
+                    "Or from the clipboard", "Its code, its link or its text")) {
         window_request_paste(ui->window);
     }
 }

@@ -95,8 +95,7 @@ static void merge_pack(Merge *merge, const Json *json, const char *place) {
     Pack pack = {0};
     Error error;
     bool fine = pack_read(&pack, source, PACK_IMPORTED, NULL, &error);
-    Json *installed =
-        fine ? store_read(&profile->store, SHELF_PACKS, pack.id, merge->problems) : NULL;
+    Json *installed = fine ? profile_pack_source(profile, pack.id, merge->problems) : NULL;
     if (installed) {
         fine = json_equal(installed, source) ||
                error_set(&error, "another \"%s\" is installed, and was kept", pack.name);

@@ -36,10 +36,15 @@ static Json *write_packs(const Profile *profile, Problems *problems) {
     Json *list = json_new_list();
     Paths names = store_names(&profile->store, SHELF_PACKS);
     ARRAY_EACH (name, &names) {
-        Json *pack = store_read(&profile->store, SHELF_PACKS, name->text, problems);
+        Json *pack = json_get(profile->unsaved_packs, name->text)
+                         ? NULL
+                         : store_read(&profile->store, SHELF_PACKS, name->text, problems);
         if (pack) {
             json_push(list, pack);
         }
+    }
+    JSON_EACH (pack, profile->unsaved_packs) {
+        json_push(list, json_copy(pack));
     }
     ARRAY_FREE(&names);
     return list;

@@ -7,9 +7,17 @@ enum {
     IN_TEST = 2,
     IN_VIEW = 4,
     WITH_CONTROL = 8,
+    IN_MENUS = 1 << 15,
 };
 
 static const HotkeyInfo infos[HOTKEY_COUNT] = {
+    [HOTKEY_BACK] = {"key.back", "Back", KEY_ESCAPE, ~(unsigned)WITH_CONTROL},
+    [HOTKEY_CHOOSE] = {"key.choose", "Menu: choose", KEY_ENTER, IN_MENUS},
+    [HOTKEY_MENU_UP] = {"key.menuUp", "Menu: up", KEY_UP, IN_MENUS},
+    [HOTKEY_MENU_DOWN] = {"key.menuDown", "Menu: down", KEY_DOWN, IN_MENUS},
+    [HOTKEY_MENU_LEFT] = {"key.menuLeft", "Menu: left", KEY_LEFT, IN_MENUS},
+    [HOTKEY_MENU_RIGHT] = {"key.menuRight", "Menu: right", KEY_RIGHT, IN_MENUS},
+    [HOTKEY_MENU_NEXT] = {"key.menuNext", "Menu: next control", KEY_TAB, IN_MENUS},
     [HOTKEY_PLACE] = {"key.place", "Place", KEY_1, IN_STUDIO},
     [HOTKEY_SELECT] = {"key.select", "Select", KEY_2, IN_STUDIO},
     [HOTKEY_DELETE_TOOL] = {"key.deleteTool", "Delete tool", KEY_3, IN_STUDIO},
@@ -23,6 +31,7 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
     [HOTKEY_MIRROR] = {"key.mirror", "Mirror", KEY_M, IN_STUDIO},
     [HOTKEY_FIND] = {"key.find", "Find a part", KEY_SLASH, IN_STUDIO},
     [HOTKEY_HELP] = {"key.help", "Help", KEY_H, IN_STUDIO},
+    [HOTKEY_PANELS] = {"key.panels", "Work the panels by keys", KEY_F2, IN_STUDIO},
     [HOTKEY_MOVE_AWAY] = {"key.moveAway", "Move it away", KEY_UP, IN_STUDIO},
     [HOTKEY_MOVE_NEAR] = {"key.moveNear", "Move it nearer", KEY_DOWN, IN_STUDIO},
     [HOTKEY_MOVE_LEFT] = {"key.moveLeft", "Move it left", KEY_LEFT, IN_STUDIO},
@@ -57,6 +66,9 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
                             IN_STUDIO | IN_TEST | IN_VIEW},
     [HOTKEY_UNDO] = {"key.undo", "Undo, with Ctrl", KEY_Z, WITH_CONTROL},
     [HOTKEY_REDO] = {"key.redo", "Redo, with Ctrl", KEY_Y, WITH_CONTROL},
+    [HOTKEY_COPY] = {"key.copy", "Copy, with Ctrl", KEY_C, WITH_CONTROL},
+    [HOTKEY_CUT] = {"key.cut", "Cut, with Ctrl", KEY_X, WITH_CONTROL},
+    [HOTKEY_PASTE] = {"key.paste", "Paste, with Ctrl", KEY_V, WITH_CONTROL},
     [HOTKEY_ALL] = {"key.all", "Select all, with Ctrl", KEY_A, WITH_CONTROL},
     [HOTKEY_DUPLICATE] = {"key.duplicate", "Duplicate, with Ctrl", KEY_D, WITH_CONTROL},
     [HOTKEY_GROUP] = {"key.group", "Group, with Ctrl", KEY_G, WITH_CONTROL},
@@ -74,10 +86,41 @@ Hotkeys hotkeys_usual(void) {
     return hotkeys;
 }
 
+static bool would_rob(const Hotkeys *hotkeys, Hotkey hotkey, Key key, int other) {
+    return key != KEY_NONE && other != (int)hotkey && hotkeys->keys[other] == key &&
+           infos[other].where & infos[hotkey].where;
+}
+
+static bool works_menus(int hotkey) {
+    return hotkey <= HOTKEY_MENU_NEXT;
+}
+
+// Ctrl and Alt turn any press into a shortcut, and Shift turns some of them round.
+static bool is_modifier(Key key) {
+    return key >= KEY_CONTROL_LEFT;
+}
+
+bool hotkeys_allow(const Hotkeys *hotkeys, Hotkey hotkey, Key key, Error *error) {
+    if (key == KEY_ESCAPE && hotkey != HOTKEY_BACK) {
+        return error_set(error, "Esc is kept for Back, so that there is always a way out.");
+    }
+    if (works_menus(hotkey) && (key == KEY_NONE || is_modifier(key))) {
+        return error_set(error, "\"%s\" needs a key, and not Ctrl, Shift or Alt.",
+                         infos[hotkey].label);
+    }
+    for (int other = 0; works_menus(other); other++) {
+        if (would_rob(hotkeys, hotkey, key, other)) {
+            return error_set(error, "\"%s\" has that key. Give it another first.",
+                             infos[other].label);
+        }
+    }
+    return true;
+}
+
 Hotkey hotkeys_bind(Hotkeys *hotkeys, Hotkey hotkey, Key key) {
     Hotkey robbed = HOTKEY_COUNT;
-    for (int i = 0; i < HOTKEY_COUNT && key != KEY_NONE; i++) {
-        if (i != (int)hotkey && hotkeys->keys[i] == key && infos[i].where & infos[hotkey].where) {
+    for (int i = 0; i < HOTKEY_COUNT; i++) {
+        if (would_rob(hotkeys, hotkey, key, i)) {
             hotkeys->keys[i] = KEY_NONE;
             robbed = (Hotkey)i;
         }
@@ -86,13 +129,35 @@ Hotkey hotkeys_bind(Hotkeys *hotkeys, Hotkey hotkey, Key key) {
     return robbed;
 }
 
+// KEY_COUNT if the preferences name no key for it.
+static int stored_key(const Json *preferences, int hotkey) {
+    const char *code = json_text(json_get(preferences, infos[hotkey].id));
+    Key key = key_from_code(code);
+    return key != KEY_NONE || text_equal(code, "") ? key : KEY_COUNT;
+}
+
+// All or none of them, since they may have changed places with each other.
+static void read_menu_keys(Hotkeys *hotkeys, const Json *preferences) {
+    Hotkeys read = {0};
+    for (int i = 0; works_menus(i); i++) {
+        int stored = stored_key(preferences, i);
+        read.keys[i] = stored == KEY_COUNT ? infos[i].usual : (Key)stored;
+        if (!hotkeys_allow(&read, (Hotkey)i, read.keys[i], NULL)) {
+            return;
+        }
+    }
+    for (int i = 0; works_menus(i); i++) {
+        hotkeys_bind(hotkeys, (Hotkey)i, read.keys[i]);
+    }
+}
+
 Hotkeys hotkeys_read(const Json *preferences) {
     Hotkeys hotkeys = hotkeys_usual();
-    for (int i = 0; i < HOTKEY_COUNT; i++) {
-        const char *code = json_text(json_get(preferences, infos[i].id));
-        Key key = key_from_code(code);
-        if (text_equal(code, "") || (key != KEY_NONE && key != KEY_ESCAPE)) {
-            hotkeys_bind(&hotkeys, (Hotkey)i, key);
+    read_menu_keys(&hotkeys, preferences);
+    for (int i = HOTKEY_MENU_NEXT + 1; i < HOTKEY_COUNT; i++) {
+        int stored = stored_key(preferences, i);
+        if (stored != KEY_COUNT && hotkeys_allow(&hotkeys, (Hotkey)i, (Key)stored, NULL)) {
+            hotkeys_bind(&hotkeys, (Hotkey)i, (Key)stored);
         }
     }
     return hotkeys;

@@ -1,11 +1,20 @@
 // The game's own keys, each of which the player may move. A machine's keys are in its blueprint.
-// Esc, Enter, the arrows in a menu and the clipboard's keys stay where they are.
+// Screens go on asking for Esc, Enter, a menu's arrows and the clipboard's keys by those names: see
+// "screens/shell/stand_ins.h".
 #pragma once
 
+#include "base/error.h"
 #include "base/json.h"
 #include "base/keys.h"
 
 typedef enum {
+    HOTKEY_BACK,
+    HOTKEY_CHOOSE,
+    HOTKEY_MENU_UP,
+    HOTKEY_MENU_DOWN,
+    HOTKEY_MENU_LEFT,
+    HOTKEY_MENU_RIGHT,
+    HOTKEY_MENU_NEXT, // this and those above it work menus, and always have a key
     HOTKEY_PLACE,
     HOTKEY_SELECT,
     HOTKEY_DELETE_TOOL,
@@ -19,6 +28,7 @@ typedef enum {
     HOTKEY_MIRROR,
     HOTKEY_FIND,
     HOTKEY_HELP,
+    HOTKEY_PANELS,
     HOTKEY_MOVE_AWAY,
     HOTKEY_MOVE_NEAR,
     HOTKEY_MOVE_LEFT,
@@ -52,6 +62,9 @@ typedef enum {
     HOTKEY_FULL_SCREEN,
     HOTKEY_UNDO, // this and the rest go with Ctrl
     HOTKEY_REDO,
+    HOTKEY_COPY,
+    HOTKEY_CUT,
+    HOTKEY_PASTE,
     HOTKEY_ALL,
     HOTKEY_DUPLICATE,
     HOTKEY_GROUP,
@@ -71,6 +84,8 @@ typedef struct {
 } Hotkeys;
 
 Hotkeys hotkeys_usual(void);
+// False, with the reason, if it would leave a key that works menus with none, or give Esc away.
+bool hotkeys_allow(const Hotkeys *hotkeys, Hotkey hotkey, Key key, Error *error);
 // Any other that had the key in the same place is left with none. Returns one such, or
 // HOTKEY_COUNT.
 Hotkey hotkeys_bind(Hotkeys *hotkeys, Hotkey hotkey, Key key);

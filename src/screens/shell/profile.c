@@ -67,7 +67,7 @@ static void read_packs(Profile *profile, Problems *problems) {
 }
 
 Profile profile_open(const char *folder, Problems *problems) {
-    Profile profile = {.catalogue = catalogue_create()};
+    Profile profile = {.catalogue = catalogue_create(), .unsaved_packs = json_new_object()};
     text_copy(profile.store.folder.text, sizeof profile.store.folder.text, folder);
     Json *json = store_read(&profile.store, SHELF_SETTINGS, PREFERENCES, problems);
     profile.preferences = profile.last_saved = preferences_read(json);
@@ -83,6 +83,7 @@ void profile_close(Profile *profile) {
     }
     ARRAY_FREE(&profile->listings);
     catalogue_destroy(profile->catalogue);
+    json_destroy(profile->unsaved_packs);
 }
 
 // What has not changed here stays as it is stored, since another open copy may have changed it.
@@ -133,14 +134,24 @@ bool profile_remove_level(Profile *profile, int index, Error *error) {
 
 bool profile_add_pack(Profile *profile, Pack *pack, const Json *source, Error *error) {
     bool saved = store_write(&profile->store, SHELF_PACKS, pack->id, source, error);
+    json_remove(profile->unsaved_packs, pack->id);
+    if (!saved) {
+        json_set(profile->unsaved_packs, pack->id, json_copy(source));
+    }
     catalogue_install(profile->catalogue, pack);
     return saved;
 }
 
 bool profile_remove_pack(Profile *profile, const char *id, Error *error) {
     bool saved = store_remove(&profile->store, SHELF_PACKS, id, error);
+    json_remove(profile->unsaved_packs, id);
     catalogue_uninstall(profile->catalogue, id);
     return saved;
+}
+
+Json *profile_pack_source(const Profile *profile, const char *id, Problems *problems) {
+    const Json *unsaved = json_get(profile->unsaved_packs, id);
+    return unsaved ? json_copy(unsaved) : store_read(&profile->store, SHELF_PACKS, id, problems);
 }
 
 ShelfName listing_series(const Listing *listing) {

@@ -26,6 +26,7 @@ typedef struct {
     ARRAY(Listing) listings; // the campaign first
     Preferences preferences;
     Preferences last_saved;
+    Json *unsaved_packs; // the source of each that storage refused, by its id
 } Profile;
 
 // Never fails: what cannot be read is set aside, with a line in `problems`.
@@ -41,6 +42,8 @@ bool profile_remove_level(Profile *profile, int index, Error *error);
 // Takes `pack` over. `source` is what it was read from.
 bool profile_add_pack(Profile *profile, Pack *pack, const Json *source, Error *error);
 bool profile_remove_pack(Profile *profile, const char *id, Error *error);
+// What an installed pack was read from, whether or not it could be saved; or NULL. Destroy it.
+Json *profile_pack_source(const Profile *profile, const char *id, Problems *problems);
 
 ShelfName listing_series(const Listing *listing); // of its designs; NULL is the test yard
 ShelfName listing_record_name(const Listing *listing, bool assisted);

@@ -26,6 +26,12 @@ void shell_save_preferences(Shell *shell) {
     shell_check_saved(shell, profile_save_preferences(&shell->profile, &error), &error);
 }
 
+void shell_choose_file(Shell *shell) {
+    if (!window_pick_file(shell->ui.window)) {
+        chooser_open(&shell->chooser, shell->exports.text);
+    }
+}
+
 // ---- The game's own keys
 
 Key shell_key(const Shell *shell, Hotkey hotkey) {
@@ -42,7 +48,7 @@ bool shell_hotkey(Shell *shell, Hotkey hotkey) {
     const Event *press = ui_peek(ui, EVENT_KEY_DOWN);
     // A gamepad's button stands for the usual key.
     Key key = press && shell->pad_pressed ? hotkey_info(hotkey)->usual : shell_key(shell, hotkey);
-    return key != KEY_NONE && ui_key(ui, key);
+    return press && key != KEY_NONE && key == shell->pressed && ui_key(ui, press->key);
 }
 
 bool shell_shortcut(Shell *shell, Hotkey hotkey, bool shifted) {

@@ -6,6 +6,7 @@
 #include "base/document.h"
 #include "platform/background.h"
 #include "scene/scene.h"
+#include "screens/shell/chooser.h"
 #include "screens/shell/driver.h"
 #include "screens/shell/job.h"
 #include "ui/notice.h"
@@ -30,6 +31,7 @@ typedef struct {
     Job job;
     Notice notice;
     Sheet brief_sheet;
+    Chooser chooser;
     Problems troubles;    // of saving and reading: the loop shows them, and empties this
     bool storage_refused; // something has not been saved
     Document shared;      // while the dialog for that is open
@@ -47,6 +49,7 @@ typedef struct {
     bool marks_wanted;  // a script is looking: name the places in the 3D view that it may aim at
     bool driving;       // set by a screen that has given the keys to a machine
     bool pad_pressed;   // the event is a gamepad's button, standing for a key
+    Key pressed;        // the event's key as the player pressed it, before it stood in for another
     float notice_bottom;
 } Shell;
 
@@ -62,6 +65,8 @@ void shell_take_on(Shell *shell, int listing);  // likewise, but the first time 
 // Tells the player if `saved` is false.
 void shell_check_saved(Shell *shell, bool saved, const Error *error);
 void shell_save_preferences(Shell *shell);
+// Asks the player for a file, which then arrives as if it had been dropped on the window.
+void shell_choose_file(Shell *shell);
 
 // ---- The game's own keys, wherever the player has put them
 

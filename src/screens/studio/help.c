@@ -20,6 +20,7 @@ static const HelpLine building[] = {
     {"Take another like it", .count = 1, .keys = {HOTKEY_TAKE}},
     {"Mirror", .count = 1, .keys = {HOTKEY_MIRROR}},
     {"Find a part", .count = 1, .keys = {HOTKEY_FIND}},
+    {"Work the panels by keys", .count = 1, .keys = {HOTKEY_PANELS}},
     {"Undo", .count = 1, .keys = {HOTKEY_UNDO}},
     {"Redo", .count = 1, .keys = {HOTKEY_REDO}},
     {"Test"},
@@ -33,9 +34,9 @@ static const HelpLine arranging[] = {
     {"Move it (or drag it)", .count = 4,
      .keys = {HOTKEY_MOVE_LEFT, HOTKEY_MOVE_AWAY, HOTKEY_MOVE_NEAR, HOTKEY_MOVE_RIGHT}},
     {"Raise or lower it", .count = 2, .keys = {HOTKEY_RAISE, HOTKEY_LOWER}},
-    {"Copy, cut, paste", "Ctrl+C X V"},
+    {"Copy, cut, paste", .count = 3, .keys = {HOTKEY_COPY, HOTKEY_CUT, HOTKEY_PASTE}},
     {"Duplicate", .count = 1, .keys = {HOTKEY_DUPLICATE}},
-    {"Paste where it was", "Ctrl+Shift+V"},
+    {"Paste where it was", "Shift+paste"},
     {"Group", .count = 1, .keys = {HOTKEY_GROUP}},
     {"Camera"},
     {"Orbit (or Alt+drag)", "Right drag"},
@@ -94,14 +95,15 @@ void studio_draw_help(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     bool closed = false;
     Rect rest =
-        ui_dialog(ui, ui->by_finger ? "Touch and keys" : "Mouse and keys", vec2(760, 562), &closed);
+        ui_dialog(ui, ui->by_finger ? "Touch and keys" : "Mouse and keys", vec2(760, 533), &closed);
     rest = ui_page_begin(ui, &studio->help_sheet, rest);
     if (ui->by_finger) {
         draw_column(shell, rect_column(rest, 0, 2, 48), touching, COUNT_OF(touching));
         rest.y = draw_column(shell, rect_column(rest, 1, 2, 48), gripping, COUNT_OF(gripping)).y;
     }
-    draw_column(shell, rect_column(rest, 0, 2, 48), building, COUNT_OF(building));
+    float left = draw_column(shell, rect_column(rest, 0, 2, 48), building, COUNT_OF(building)).y;
     rest = draw_column(shell, rect_column(rest, 1, 2, 48), arranging, COUNT_OF(arranging));
+    rest.y = scalar_max(rest.y, left);
     ui_page_end(ui, &studio->help_sheet, "help.scroll", rest);
     ui_scroll_by_arrows(ui, &studio->help_sheet.scroll);
     ui_arrived(ui);

@@ -93,11 +93,6 @@ static void draw_search(Rack *rack, Shell *shell, Rect tab) {
     if (ui_text_field(ui, box, &field, rack->search, sizeof rack->search)) {
         rack->scroll = (Scroll){0};
     }
-    if (text_equal(rack->search, "/")) { // the key that opened it
-        rack->search[0] = '\0';
-        text_buffer_select_all(ui->typed);
-        text_buffer_insert(ui->typed, "");
-    }
 }
 
 typedef struct {

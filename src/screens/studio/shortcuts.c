@@ -11,6 +11,8 @@ static void back_out(Studio *studio, Shell *shell) {
     Editor *editor = &shell->job.editor;
     if (studio->pointing.drag != DRAG_NONE) {
         studio->pointing.drag = DRAG_CANCELLED;
+    } else if (studio->in_panels && !shell->pad_pressed) {
+        studio->in_panels = false;
     } else if (studio->held.parts.count > 0) {
         studio_use_tool(studio, shell, TOOL_SELECT);
     } else if (editor->selected_count > 0) {
@@ -184,6 +186,8 @@ void studio_answer_keys(Studio *studio, Shell *shell) {
         studio->dialog = DIALOG_HELP;
     }
     answer_tool_keys(studio, shell);
-    answer_arrows(studio, shell);
+    if (!studio->in_panels) {
+        answer_arrows(studio, shell);
+    }
     answer_control_keys(studio, shell);
 }

@@ -1,6 +1,7 @@
 #include "screens/studio/studio.h"
 
 #include "screens/shell/brief.h"
+#include "ui/focus.h"
 #include "ui/menu.h"
 
 static void start_afresh(Studio *studio, Shell *shell) {
@@ -22,6 +23,7 @@ static void start_afresh(Studio *studio, Shell *shell) {
 static void enter(void *state, Shell *shell) {
     Studio *studio = state;
     studio->dialog = DIALOG_NONE;
+    studio->in_panels = false;
     studio->pointing.drag = DRAG_NONE;
     studio->pointing.arrived_at = shell->ui.pointer;
     studio->pointing.seconds_here = 0;
@@ -112,6 +114,35 @@ static Camera camera_for(const Studio *studio, const Ui *ui) {
     return camera;
 }
 
+// A gamepad always works the panels. The keyboard does once asked to, until the mouse moves.
+static void choose_where_arrows_go(Studio *studio, Shell *shell) {
+    Ui *ui = &shell->ui;
+    bool by_pad = shell->pad_pressed && ui_peek(ui, EVENT_KEY_DOWN);
+    if (by_pad || shell_hotkey(shell, HOTKEY_PANELS)) {
+        studio->in_panels = by_pad || !studio->in_panels;
+        ui->focus_shown = studio->in_panels;
+    }
+    studio->in_panels &= ui->focus_shown;
+}
+
+static void follow_focus(const Studio *studio, Ui *ui) {
+    if (ui_behind_veil(ui)) {
+        return;
+    }
+    if (!studio->in_panels) {
+        ui->focus = 0;
+        return;
+    }
+    ui_navigate(ui, "tool.place");
+    const Widget *focused = ui_focused(ui);
+    if (focused) {
+        canvas_box(ui->canvas, rect_grown(focused->visible, SIZE_FOCUS),
+                   (BoxStyle){.border = COLOUR_READS_DEEP,
+                              .border_width = SIZE_FOCUS,
+                              .radius = RADIUS_BUTTON + SIZE_FOCUS});
+    }
+}
+
 static void pass(void *state, Shell *shell) {
     Studio *studio = state;
     Ui *ui = &shell->ui;
@@ -125,6 +156,7 @@ static void pass(void *state, Shell *shell) {
     orbit_camera_advance(&studio->orbit, ui->seconds);
     studio->camera = camera_for(studio, ui);
     studio_follow_pointer(studio, shell);
+    choose_where_arrows_go(studio, shell);
     studio_answer_keys(studio, shell);
     survey_update(&studio->survey, shell);
 
@@ -133,6 +165,7 @@ static void pass(void *state, Shell *shell) {
         studio_draw_overlays(studio, shell);
     }
     draw_panels(studio, shell);
+    follow_focus(studio, ui);
     if (shell->marks_wanted) {
         studio_mark_places(studio, shell);
     }

@@ -127,6 +127,7 @@ typedef struct {
     Dialog dialog;
     Picker picker;
     int hints_shown;
+    bool in_panels; // the arrows move the focus through the panels, and not the selection
 } Studio;
 
 // ---- commands.c: what the buttons and the keys do

@@ -2,6 +2,7 @@
 #include "scene/title.h"
 
 #include "machine/presets.h"
+#include "scene/run_sound.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/opening.h"
 #include "screens/title/crane.h"
@@ -121,15 +122,21 @@ static void draw_menu(Shell *shell) {
     }
 }
 
-static void draw_keys(Ui *ui) {
+static void draw_keys(Shell *shell) {
+    Ui *ui = &shell->ui;
+    KeyLabel up = shell_key_label(shell, HOTKEY_MENU_UP),
+             down = shell_key_label(shell, HOTKEY_MENU_DOWN),
+             choose = shell_key_label(shell, HOTKEY_CHOOSE);
+    float caps = ui_keycap_width(ui, up.text) + ui_keycap_width(ui, down.text) +
+                 ui_keycap_width(ui, choose.text);
     TextStyle light = TEXT_BODY(.colour = COLOUR_PANEL);
-    Rect keys = {56, ui->area.height - 60, 220, SIZE_BUTTON};
+    Rect keys = {56, ui->area.height - 60, 132 + caps, SIZE_BUTTON};
     ui_panel(ui, keys, PANEL_DARK);
     cut_left(&keys, 8);
-    ui_keycap_left(ui, &keys, "↑", false, 6);
-    ui_keycap_left(ui, &keys, "↓", false, 6);
+    ui_keycap_left(ui, &keys, up.text, false, 6);
+    ui_keycap_left(ui, &keys, down.text, false, 6);
     ui_text_left(ui, &keys, "Choose", light, 12);
-    ui_keycap_left(ui, &keys, "Enter", false, 6);
+    ui_keycap_left(ui, &keys, choose.text, false, 6);
     ui_text(ui, keys, "Open", light);
 }
 
@@ -150,11 +157,21 @@ static void draw_offer(Title *title, Shell *shell) {
     ui_icon_left(ui, &row, ICON_NEXT, 14, COLOUR_PANEL, 0);
 }
 
+// The crane's own motor, and far off to the right the drone that hovers there.
+static void sound_yard(Title *title, Shell *shell) {
+    if (shell->will_be_drawn) {
+        Camera ear = {.eye = {0, 5, 30}, .target = {0, 5, 0}};
+        run_sound(&shell->synth, title->playing.challenge, &title->playing.events, &ear);
+        synth_hum(&shell->synth, HUM_ROTOR, (Tone){.level = 0.06f, .pitch = 130, .pan = 0.6f});
+    }
+}
+
 static void pass(void *state, Shell *shell) {
     Title *title = state;
     Ui *ui = &shell->ui;
     if (title->playing.challenge && !ui->reduced_motion) {
         crane_advance(&title->playing, ui->seconds);
+        sound_yard(title, shell);
     }
     if (shell->will_be_drawn) {
         TitleView view = {title->playing.challenge, title->playing.view,
@@ -163,7 +180,7 @@ static void pass(void *state, Shell *shell) {
     }
     draw_menu(shell);
     if (!ui->compact) {
-        draw_keys(ui);
+        draw_keys(shell);
     }
     draw_offer(title, shell);
     ui_navigate(ui, "challenges");

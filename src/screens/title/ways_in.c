@@ -23,6 +23,8 @@ static const WayIn ways_in[] = {
     {"open", "Open code", ICON_CLIPBOARD, COLOUR_SHARES, .open = open_clipboard,
      .hint = "Opens the level, machine or parts pack on the clipboard. You can also paste a code "
              "or drop a file on any screen."},
+    {"open.file", "Open file", ICON_GROUP, COLOUR_SHARES, .open = shell_choose_file,
+     .hint = "Opens a level, a machine, a parts pack or a profile."},
     {"settings", "Settings", ICON_SLIDERS, 0, SCREEN_SETTINGS},
 };
 

@@ -1,5 +1,6 @@
 // A flight over the running course before anything is built: the start, each load and each goal.
 #include "challenge/rules.h"
+#include "scene/run_sound.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/chrome.h"
 #include "ui/focus.h"
@@ -157,6 +158,7 @@ static void pass(void *state, Shell *shell) {
     playing_advance(&tour->playing, NULL, ui->seconds);
     Camera camera = fly(tour, ui);
     if (shell->will_be_drawn) {
+        run_sound(&shell->synth, tour->playing.challenge, &tour->playing.events, &camera);
         canvas_stage(
             ui->canvas, ui->area,
             scene_run(shell->scene, tour->playing.view, camera, playing_fraction(&tour->playing)));

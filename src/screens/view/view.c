@@ -1,7 +1,9 @@
 // The course with no machine on it, running, and the camera in the player's hands.
+#include "scene/run_sound.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/brief.h"
 #include "screens/shell/chrome.h"
+#include "ui/focus.h"
 
 static const float ROAM_RATE = 0.7f; // distances of the camera from its target, a second
 
@@ -81,12 +83,20 @@ static void draw_keys(Shell *shell) {
     ui_text_left(ui, &row, "Zoom", light, 0);
 }
 
+static void draw_gestures(Shell *shell) {
+    Ui *ui = &shell->ui;
+    Tag tag = {ICON_EYE, "Drag to look round, pinch to zoom, and pan with three fingers."};
+    Vec2 size = ui_tag_size(ui, &tag);
+    ui_tag(ui, (Rect){(ui->area.width - size.x) / 2, ui->area.height - 48, size.x, size.y}, &tag);
+}
+
 static void pass(void *state, Shell *shell) {
     View *view = state;
     Ui *ui = &shell->ui;
     playing_advance(&view->playing, NULL, ui->seconds);
     Camera camera = roam(view, shell);
     if (shell->will_be_drawn) {
+        run_sound(&shell->synth, view->playing.challenge, &view->playing.events, &camera);
         canvas_stage(
             ui->canvas, ui->area,
             scene_run(shell->scene, view->playing.view, camera, playing_fraction(&view->playing)));
@@ -99,12 +109,13 @@ static void pass(void *state, Shell *shell) {
     }
     view->briefing |= brief_card(shell);
     chrome_modes(shell);
-    draw_keys(shell);
-    Rect corner = {ui->area.width - SIZE_MARGIN - 120, SIZE_MARGIN + 6, 120, SIZE_BUTTON};
+    (ui->by_finger ? draw_gestures : draw_keys)(shell);
+    Rect bar = chrome_top_bar(ui), corner = rect_centred(cut_right(&bar, 120), 120, SIZE_BUTTON);
     if (ui_button(ui, corner,
                   &(Button){"tour", "Tour", .icon = ICON_PLAY, .text = TEXT_BUTTON()})) {
         shell->next = SCREEN_TOUR;
     }
+    ui_navigate(ui, "mode.view");
     view->briefing = view->briefing && !brief_dialog(shell, &view->hints_shown);
 }
 

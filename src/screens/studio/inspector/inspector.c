@@ -119,7 +119,7 @@ static void draw_actions(Inspection *inspection) {
         {"selection.duplicate", "Duplicate", NULL, ICON_COPY},
         {"selection.group", "Group", NULL, ICON_GROUP},
         {"selection.save", "Save to the rack", NULL, ICON_PLUS},
-        {"selection.frame", "Frame", "Frame (F)", ICON_FRAME},
+        {"selection.frame", "Frame", "Frame the selection", ICON_FRAME},
         {"selection.delete", "Delete", NULL, ICON_TRASH},
     };
     Studio *studio = inspection->studio;
