@@ -83,7 +83,7 @@ static void a_key_is_bound_from_a_list(void **state) {
     Player *player = *state;
     player_restart(player, 900, 420);
     play(player, "tap settings; tap settings.keys; wait 0.1; tap key.menuUp; wait 0.1;"
-                 "tap key.menuUp.KeyZ; wait 0.1; expect \nZ\nMenu: up");
+                 "tap key.menuUp.PageDown; wait 0.1; expect \nPgDn\nMenu: up");
 }
 
 int main(void) {
