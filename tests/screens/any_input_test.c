@@ -1,5 +1,6 @@
 // What holds on every screen, whatever its size and whatever the player does.
 #include "base/random.h"
+#include "base/text.h"
 #include "screens/player.h"
 
 static bool overlap(Rect a, Rect b) {
@@ -78,6 +79,13 @@ static void nothing_overlaps_or_leaves_the_screen_at_any_size(void **state) {
     }
 }
 
+static bool is_on(Player *player, const char *screen) {
+    Json *dump = loop_dump(player->puppet.loop);
+    bool on = text_equal(json_text(json_get(dump, "screen")), screen);
+    json_destroy(dump);
+    return on;
+}
+
 static void do_anything(Player *player, Random *random) {
     static const char *const keys[] = {
         "1",      "2",      "3",      "4",      "R",      "T",      "X",
@@ -85,6 +93,14 @@ static void do_anything(Player *player, Random *random) {
         "Ctrl+Y", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+D", "Ctrl+G", "Up",
         "Enter",  "K",      "Esc",    "Tab",    "/",      "Ctrl+X", "Ctrl+Shift+V"};
     Puppet *puppet = &player->puppet;
+    // Each frame of a script waits for the program screen's forecasts, which would take minutes, and
+    // the file dialog leads out of the test's own folder.
+    if (is_on(player, "program")) {
+        play(player, "click mode.studio");
+    }
+    if (ui_find(loop_inspect(puppet->loop), "chooser.path")) {
+        play(player, "key Esc");
+    }
     const Ui *ui = loop_inspect(puppet->loop);
     Vec2 at = rect_centre(ui->widgets.items[random_below(random, ui->widgets.count)].visible);
     int choice = random_below(random, 20);
