@@ -96,7 +96,8 @@ static void do_anything(Player *player, Random *random) {
     // Each frame of a script waits for the program screen's forecasts, which would take minutes, and
     // the file dialog leads out of the test's own folder.
     if (is_on(player, "program")) {
-        play(player, "click mode.studio");
+        play(player, "key Esc");
+        return;
     }
     if (ui_find(loop_inspect(puppet->loop), "chooser.path")) {
         play(player, "key Esc");
