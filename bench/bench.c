@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 
+#include "bench/flows.h"
 #include "bench/measures.h"
 #include "physics/world.h"
 
@@ -12,6 +13,7 @@ static const struct {
     int least, most;
     void (*build)(Yard *yard, const BenchOptions *options);
     double (*measure)(Yard *yard, const BenchOptions *options, BenchResult *result);
+    void (*flow)(const BenchOptions *options, BenchResult *result); // instead of those two
 } scenes[] = {
     {"fleet", 1, 100000, build_fleet, measure_fleet},
     {"pile", 1, 100000, build_pile, measure_pile},
@@ -23,6 +25,9 @@ static const struct {
     {"crawler", 12, 1000, build_crawler, measure_crawler},
     {"forest", 1, 2000000, build_forest_fleet, measure_forest},
     {"rollback", 1, 100000, build_fleet, measure_rollback},
+    {"fluid", 32, 2048, .flow = bench_fluid},
+    {"cavity", 10, 1000000, .flow = bench_cavity},
+    {"wake", 50, 1000000, .flow = bench_wake},
 };
 
 void bench_note(BenchResult *result, const char *key, double value, int decimals) {
@@ -35,20 +40,30 @@ static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static void run_once(int scene, const BenchOptions *options, BenchResult *result) {
+    *result = (BenchResult){0};
+    if (scenes[scene].flow) {
+        scenes[scene].flow(options, result);
+        return;
+    }
+    Yard yard = yard_create();
+    yard.threads = by_world_set_threads(yard.world, options->threads);
+    if (options->narrow) {
+        physics_use_lanes(yard.world, 4);
+    }
+    scenes[scene].build(&yard, options);
+    result->scene_sum = yard.sum + yard.friction;
+    result->ms_per_step = scenes[scene].measure(&yard, options, result);
+    result->hash = by_world_hash(yard.world);
+    yard_destroy(&yard);
+}
+
 static void run_scene(int scene, const BenchOptions *options, BenchResult *result) {
     double times[MOST_REPS];
     int reps = int_clamp(options->reps, 1, MOST_REPS);
     for (int rep = 0; rep < reps; rep++) {
-        Yard yard = yard_create();
-        yard.threads = by_world_set_threads(yard.world, options->threads);
-        if (options->narrow) {
-            physics_use_lanes(yard.world, 4);
-        }
-        scenes[scene].build(&yard, options);
-        *result = (BenchResult){.scene_sum = yard.sum + yard.friction};
-        times[rep] = scenes[scene].measure(&yard, options, result);
-        result->hash = by_world_hash(yard.world);
-        yard_destroy(&yard);
+        run_once(scene, options, result);
+        times[rep] = result->ms_per_step;
     }
     qsort(times, (size_t)reps, sizeof times[0], ascending);
     result->ms_per_step = times[0];

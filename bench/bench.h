@@ -1,4 +1,4 @@
-// The physics benchmarks: named scenes, each with its own measurements. docs/benchmarks.md
+// The libraries' benchmarks: named scenes, each with its own measurements. docs/benchmarks.md
 // describes them. Every figure is worked out from the bodies' states, as the peers' are.
 #pragma once
 
@@ -27,6 +27,8 @@ typedef struct {
 typedef struct {
     BenchFigure figures[16];
     int figure_count;
+    float profile[129]; // a speed at each of as many even heights from 0 to 1
+    int profile_count;
     double ms_per_step, ms_median;
     double scene_sum; // a checksum of the scene, equal for every engine
     uint64_t hash;    // of the world at the end

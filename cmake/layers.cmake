@@ -48,7 +48,7 @@ endfunction()
 function(add_bench)
     find_sources(sources bench)
     add_project_library(bench ${sources})
-    target_link_libraries(boltyard_bench PUBLIC boltyard_physics)
+    target_link_libraries(boltyard_bench PUBLIC boltyard_physics boltyard_fluid)
 endfunction()
 
 # Objects of one version of the platform layer (sdl, web or headless), for a program to link.

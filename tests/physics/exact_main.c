@@ -4,7 +4,9 @@
 //     exact save FILE    writes a snapshot of each from half way through
 //     exact resume FILE  runs on from those, and checks the hashes
 //
-// A change that moves a pin must raise BY_PHYSICS_VERSION, unless that version is unreleased.
+// A change that moves a pin must raise BY_PHYSICS_VERSION, or BY_FLUID_VERSION, unless that
+// version is unreleased.
+#include "bench/flows.h"
 #include "bench/stories.h"
 
 #include <inttypes.h>
@@ -12,6 +14,10 @@
 
 #define PINNED_VERSION 1
 _Static_assert(PINNED_VERSION == BY_PHYSICS_VERSION, "pin the hashes of the new version");
+
+#define PINNED_FLUID_VERSION 1
+#define PINNED_FLUID 0x0b759d1b640e24ecU
+_Static_assert(PINNED_FLUID_VERSION == BY_FLUID_VERSION, "pin the hash of the new version");
 
 static const struct {
     const Story *story;
@@ -64,6 +70,32 @@ static bool check(int pin, FILE *to_save, FILE *to_resume) {
     return fine;
 }
 
+// Fans in a cave, and a stove with a chimney.
+static bool check_fluid(FILE *to_save, FILE *to_resume) {
+    ByFluid *cave = by_fluid_create(&(ByFluidDef){76, 38, .viscosity = 0.01f, .buoyancy = 5}, NULL);
+    by_fluid_paint(cave, 20, 0, 5, 2, (ByFluidCell){BY_FLUID_INFLOW, {1, 3}, .heat = 1});
+    by_fluid_paint(cave, 40, 37, 9, 1, (ByFluidCell){BY_FLUID_OUTFLOW});
+    by_fluid_paint(cave, 18, 22, 13, 3, (ByFluidCell){BY_FLUID_SOLID});
+    size_t size = by_fluid_save(cave, NULL, 0);
+    void *bytes = memory_zeroed(size, 1);
+    bool fine = true;
+    if (to_resume) {
+        fine = fread(bytes, size, 1, to_resume) == 1 && !by_fluid_load(cave, bytes, size);
+    } else {
+        cave_run(cave, 0, 100);
+    }
+    if (to_save) {
+        fine = by_fluid_save(cave, bytes, size) == size && fwrite(bytes, size, 1, to_save) == 1;
+    } else {
+        cave_run(cave, 100, 200);
+        fine = fine && by_fluid_hash(cave) == PINNED_FLUID;
+        printf("fluid   %016" PRIx64 "%s\n", by_fluid_hash(cave), fine ? "" : " is not as pinned");
+    }
+    memory_free(bytes);
+    by_fluid_destroy(cave);
+    return fine;
+}
+
 int main(int count, char **words) {
     bool saves = count == 3 && strcmp(words[1], "save") == 0;
     bool resumes = count == 3 && strcmp(words[1], "resume") == 0;
@@ -76,5 +108,6 @@ int main(int count, char **words) {
     for (int pin = 0; pin < COUNT_OF(pins); pin++) {
         fine &= check(pin, saves ? file : NULL, resumes ? file : NULL);
     }
+    fine &= check_fluid(saves ? file : NULL, resumes ? file : NULL);
     return (!file || fclose(file) == 0) && fine ? 0 : 1;
 }

@@ -61,6 +61,17 @@ static Json *json_of_figure(double value, int decimals) {
     return decimals < 0 ? json_new_flag(value != 0) : json_new_number(strtod(text, NULL));
 }
 
+static Json *json_of_profile(const BenchResult *result) {
+    Json *profile = json_new_list();
+    for (int i = 0; i < result->profile_count; i++) {
+        Json *point = json_new_list();
+        json_push(point, json_of_figure((double)i / (result->profile_count - 1), 4));
+        json_push(point, json_of_figure(result->profile[i], 5));
+        json_push(profile, point);
+    }
+    return profile;
+}
+
 static void print_result(const char *scene, int size, const char *given,
                          const BenchResult *result) {
     char hash[17];
@@ -75,6 +86,9 @@ static void print_result(const char *scene, int size, const char *given,
     for (int i = 0; i < result->figure_count; i++) {
         const BenchFigure *figure = &result->figures[i];
         json_set(json, figure->key, json_of_figure(figure->value, figure->decimals));
+    }
+    if (result->profile_count > 0) {
+        json_set(json, "u", json_of_profile(result));
     }
     json_set(json, "scene_sum", json_of_figure(result->scene_sum, 3));
     json_set(json, "hash", json_new_text(hash));
@@ -177,6 +191,9 @@ const Command bench_command = {
                "  rollback   one car of a fleet of N, rolled back and stepped alone\n"
                "  forecast   N seconds of the dodger, or of machine=ID, as live forecasts\n"
                "  town       a world of blocks with N machines driving in it\n"
+               "  fluid      a cave of air N cells wide, beside a plain scalar solver\n"
+               "  cavity     a square of air under a sliding lid, at a Reynolds number of N\n"
+               "  wake       the vortices behind a cylinder, at a Reynolds number of N\n"
                "  studio     frames and edits in the studio, with a machine of N parts\n"
                "  frames     N drawn frames of the first challenge, at each quality\n"
                "  replay     a machine of N parts, recorded and sought for seconds=600\n"
