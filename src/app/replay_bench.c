@@ -9,7 +9,7 @@
 
 enum {
     BAY_PARTS = 10,
-    TURN_TICKS = 120, // that each game takes in turn, so that both meet the same load
+    TURN_TICKS = 30, // that each game takes in turn, so that both meet the same load
     SEEKS = 300,
 };
 

@@ -113,22 +113,29 @@ static void draw_mark(Ui *ui, Vec2 at, const TimelineMark *mark, float glow) {
     }
 }
 
-// One that the next of its row would hide is left out.
-static bool is_crowded_out(Rect track, const Timeline *line, int index) {
+// One that the next would cover is left out, unless that would leave a gap in a long row of them.
+static bool is_crowded_out(Rect track, const Timeline *line, int index, float *row_start) {
     const TimelineMark *mark = &line->marks[index], *next = mark + 1;
-    return index + 1 < line->mark_count && next->is_flag == mark->is_flag &&
-           next->icon == mark->icon && next->badge == mark->badge &&
-           scalar_floor(place_of(track, line, next->tick) / MARK_RADIUS) ==
-               scalar_floor(place_of(track, line, mark->tick) / MARK_RADIUS);
+    float at = place_of(track, line, mark->tick);
+    bool is_covered = index + 1 < line->mark_count && next->is_flag == mark->is_flag &&
+                      next->tick <= line->length &&
+                      scalar_abs(place_of(track, line, next->tick) - at) < MARK_RADIUS;
+    *row_start = *row_start < 0 ? at : *row_start;
+    if (is_covered && at - *row_start < 2 * MARK_RADIUS) {
+        return true;
+    }
+    *row_start = -1;
+    return false;
 }
 
 // A drag that begins on a mark scrubs like any other.
 static void touch_marks(Ui *ui, Rect track, const Timeline *line, bool has_flags, Scrub *asked,
                         uint32_t *tick) {
+    float row_start = -1;
     for (int i = 0; i < line->mark_count; i++) {
         const TimelineMark *mark = &line->marks[i];
         if (mark->tick > line->length || (mark->is_flag && !has_flags) ||
-            is_crowded_out(track, line, i)) {
+            is_crowded_out(track, line, i, &row_start)) {
             continue;
         }
         Vec2 at = centre_of(track, line, mark);

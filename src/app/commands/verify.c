@@ -80,10 +80,7 @@ static void print_for_people(const Json *row) {
 }
 
 static void mark(Marking *marking, const char *operand, bool quietly) {
-    Json *row = json_push(marking->rows, json_new_object());
-    for (int i = 0; i < COUNT_OF(columns); i++) {
-        json_set(row, columns[i], json_new_null());
-    }
+    Json *row = json_new_object();
     json_set(row, "file", json_new_text(documents_name(operand)));
     Replay replay;
     Error error;
@@ -99,6 +96,12 @@ static void mark(Marking *marking, const char *operand, bool quietly) {
         json_set(row, "reason", json_new_text(error.message));
         (void)fprintf(stderr, "boltyard: %s\n", error.message);
     }
+    Json *whole = json_push(marking->rows, json_new_object());
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        const Json *cell = json_get(row, columns[i]);
+        json_set(whole, columns[i], cell ? json_copy(cell) : json_new_null());
+    }
+    json_destroy(row);
 }
 
 // ---- All of them

@@ -90,7 +90,7 @@ bool film_shoot(Film *film, Image *out, Error *error) {
     const FilmDef *def = &film->def;
     float seconds = 1 / (float)def->rate;
     play_to(film, def->from + (uint32_t)scalar_round((float)(film->shot++ * film->spacing)));
-    scene_begin_frame(film->scene, seconds);
+    scene_begin_frame(film->scene, film->shot > 1 ? seconds : 0);
     canvas_begin(film->canvas, def->width, def->height, 1);
     ShowFrame frame = {film->scene, film->canvas, canvas_area(film->canvas), def->camera, 1};
     if (!def->stands_still) {

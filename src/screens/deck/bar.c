@@ -213,6 +213,7 @@ static Rect draw_bar(Deck *deck, Shell *shell, float left) {
     float height = TIMELINE_HEIGHT + 2 * rim + under + (plots ? 2.0f : 0);
     Rect panel = {left, ui->area.height - ui_fit(ui, 19, 9) - height,
                   rect_right(chrome_top_bar(ui)) - left, height};
+    deck->plots_height = under;
     ui_panel(ui, panel, PANEL_DARK);
     Rect rest = rect_inset(panel, 10, rim), row = cut_top(&rest, TIMELINE_HEIGHT);
     if (deck->filming.film) {
@@ -242,6 +243,8 @@ bool deck_draw_controls(Deck *deck, Shell *shell, float left, const Button *offe
     }
     if (!deck_is_driving(deck)) {
         ui_navigate(ui, deck_can_take_over(deck) ? "take-over" : "pause");
+    } else if (!ui->menu.owner) {
+        ui->focus = 0; // Enter may be the machine's
     }
     shell->notice_bottom = deck->top - 12;
     return taken;

@@ -70,6 +70,7 @@ typedef struct {
     Channels channels;
     Sheet ports;
     Filming filming;
+    float plots_height;
     float top; // of all that deck_draw_controls last drew, but for the list of ports
 } Deck;
 

@@ -79,7 +79,11 @@ Camera deck_look(Deck *deck, Shell *shell) {
     deck->jumped = false;
     ChaseCamera lens = deck->chase;
     lens.shown = deck->is_free ? deck->free.shown : lens.shown;
-    return show_clear_camera(&deck->show, chase_camera_view(&lens), ui->seconds);
+    Camera camera = show_clear_camera(&deck->show, chase_camera_view(&lens), ui->seconds);
+    // Plots cover the bottom of the view, so it looks down until the machine is clear of them.
+    float covered = ui_ease(ui, "plots", 0, deck->plots_height / ui->area.height, 1);
+    camera.target.y -= covered * camera.field_of_view * vec3_distance(camera.eye, camera.target);
+    return camera;
 }
 
 void deck_draw_view(Deck *deck, Shell *shell, Camera camera) {

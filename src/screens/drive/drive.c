@@ -202,10 +202,11 @@ static void draw_bottom(Drive *drive, Shell *shell) {
     bool is_driving = deck_is_driving(deck) && !deck->rewind_button;
     float left = chrome_top_bar(ui).x;
     if (ui->by_finger && is_driving) {
+        deck->plots_height = 0;
         deck->top = shell->notice_bottom = drive_draw_touch_keys(drive, shell) - 8;
         return;
     }
-    if (!ui->by_finger && (!ui->compact || is_driving)) {
+    if (!ui->compact || is_driving) {
         left = drive_draw_keys(drive, shell) + ui_fit(ui, SIZE_MARGIN, 8);
     }
     draw_deck(drive, shell, left);
@@ -225,7 +226,7 @@ static void draw_panels(Drive *drive, Shell *shell) {
         drive_draw_clock(drive, shell);
     }
     draw_bottom(drive, shell);
-    bool has_keys = !ui->by_finger && (!ui->compact || deck_is_driving(deck));
+    bool has_keys = deck_is_driving(deck) ? !ui->by_finger : !ui->compact;
     hud_draw_objectives(
         drive_challenge(drive), ui,
         scalar_min(deck->top, ui->area.height - (has_keys ? ui_fit(ui, 260, 180) : 0)));

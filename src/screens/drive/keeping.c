@@ -17,10 +17,9 @@ void drive_shelve(Drive *drive, Shell *shell) {
         return;
     }
     const Inputs *inputs = tape_inputs(tape);
-    const uint32_t a_look = 5 * BY_TICKS_PER_SECOND; // at a machine that drives itself
-    bool is_driven = inputs->changes.count > 0 && inputs->ticks >= BY_TICKS_PER_SECOND;
-    bool runs_itself = drive->keys.count == 0 && inputs->ticks >= a_look;
-    if (is_driven || runs_itself || (deck_has_ended(&drive->deck) && tape_end(tape) > 0)) {
+    // With no key pressed it takes longer to be more than a glance at the course.
+    uint32_t least = (inputs->changes.count > 0 ? 1 : 5) * BY_TICKS_PER_SECOND;
+    if (deck_has_ended(&drive->deck) ? tape_end(tape) > 0 : inputs->ticks >= least) {
         Replay replay = tape_replay(tape);
         store(shell, REPLAY_RECENT, &replay);
         replay_destroy(&replay);

@@ -113,6 +113,8 @@ void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, boo
             canvas_polygon(ui->canvas, arrow, 3, tag.fill);
         }
         if (!hidden) {
+            ui_touch(ui, rect,
+                     &(WidgetDef){ui_id("tag.%d", i + 1).text, tag.text, .role = WIDGET_MARK});
             ui_tag(ui, rect, &tag);
             tagged[count++] = rect;
         }

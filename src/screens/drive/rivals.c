@@ -86,17 +86,31 @@ void drive_advance_proof(Drive *drive) {
 
 // ---- The last driving, on this design
 
+// A run in which nothing was pressed is the last only if there is no other.
 void drive_find_last_run(Drive *drive, Shell *shell) {
     Replay *last = &drive->last;
-    if (replay_shelf_find(last, &shell->profile, REPLAY_RECENT, setup_level_key(drive->setup.level),
-                          &shell->troubles) &&
-        setup_fingerprint(last->setup.machine) == setup_fingerprint(drive->setup.machine)) {
+    uint64_t level = setup_level_key(drive->setup.level);
+    ShelvedReplays list = replay_shelf_list(&shell->profile);
+    ARRAY_EACH (entry, &list) {
+        Replay replay = {0};
+        if (entry->role == REPLAY_RECENT && entry->level == level &&
+            last->inputs.changes.count == 0 &&
+            replay_shelf_read(&replay, &shell->profile, entry->name.text, &shell->troubles) &&
+            (!last->setup.kind || replay.inputs.changes.count > 0)) {
+            replay_destroy(last);
+            *last = replay_copy(&replay);
+        }
+        replay_destroy(&replay);
+    }
+    ARRAY_FREE(&list);
+    if (setup_fingerprint(last->setup.machine) == setup_fingerprint(drive->setup.machine)) {
         replay_destroy(last);
     }
 }
 
 void drive_replay_last_run(Drive *drive, Shell *shell) {
     Error error;
+    drive_shelve(drive, shell);
     rerun_destroy(drive->rerun);
     drive->rerun = rerun_driving(&drive->setup, &drive->last, &error);
     drive->deck.paused = true;

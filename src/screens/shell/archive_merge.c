@@ -2,6 +2,7 @@
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
 #include "screens/shell/archive.h"
+#include "screens/shell/replay_shelf.h"
 
 typedef struct {
     const char *id; // in the document
@@ -168,16 +169,25 @@ static void merge_designs(Merge *merge, const Json *designs, Destination *garage
     ARRAY_FREE(&home.held);
 }
 
-static void merge_progress(Merge *merge, const Json *root) {
-    Profile *profile = merge->profile;
-    Error error;
-    JSON_EACH (json, json_get(root, "records")) {
+static void merge_records(Merge *merge, const Json *records, bool assisted) {
+    JSON_EACH (json, records) {
         Listing *listing = find_listing(merge, json_key(json));
-        if (listing && !record_merge(&profile->store, listing->name.text, record_from_json(json),
-                                     &listing->record, &error)) {
+        Error error;
+        if (listing &&
+            !record_merge(&merge->profile->store, listing_record_name(listing, assisted).text,
+                          record_from_json(json), assisted ? &listing->assisted : &listing->record,
+                          &error)) {
             problems_add(merge->problems, "Not saved", "%s", error.message);
         }
     }
+}
+
+static void merge_progress(Merge *merge, const Json *root) {
+    Profile *profile = merge->profile;
+    Error error;
+    merge_records(merge, json_get(root, "records"), false);
+    merge_records(merge, json_get(root, "assistedRecords"), true);
+    replay_shelf_import(profile, json_get(root, "replays"), merge->problems);
     if (json_get(root, "preferences")) {
         profile->preferences = preferences_read(json_get(root, "preferences"));
         if (!profile_save_preferences(profile, &error)) {
@@ -187,7 +197,8 @@ static void merge_progress(Merge *merge, const Json *root) {
 }
 
 static bool check_size_and_version(const Json *root, Error *error) {
-    static const char *const lists[] = {"machines", "assemblies", "levels", "packs", "records"};
+    static const char *const lists[] = {"machines", "assemblies",      "levels", "packs",
+                                        "records",  "assistedRecords", "replays"};
     double version = 1;
     if (json_number(json_get(root, "version"), &version) && version > ARCHIVE_VERSION) {
         return error_set(error, "this profile is from a later version of the game");

@@ -1,5 +1,6 @@
 #include "machine/blueprint_file.h"
 #include "screens/shell/archive.h"
+#include "screens/shell/replay_shelf.h"
 
 // Newest first.
 static Json *write_machines(const Profile *profile, Shelf shelf, Problems *problems) {
@@ -61,6 +62,8 @@ Json *archive_write(const Profile *profile, const Job *job, Problems *problems) 
     Json *levels = json_set(root, "levels", json_new_list());
     Json *designs = json_set(root, "designs", json_new_object());
     Json *records = json_set(root, "records", json_new_object());
+    Json *assisted = json_set(root, "assistedRecords", json_new_object());
+    json_set(root, "replays", replay_shelf_export(profile, problems));
     write_designs(designs, profile, job, NULL, problems);
     ARRAY_EACH (listing, &profile->listings) {
         if (listing->number == 0) {
@@ -70,6 +73,9 @@ Json *archive_write(const Profile *profile, const Job *job, Problems *problems) 
         }
         if (listing->record.finishes > 0) {
             json_set(records, listing->name.text, record_to_json(&listing->record));
+        }
+        if (listing->assisted.finishes > 0) {
+            json_set(assisted, listing->name.text, record_to_json(&listing->assisted));
         }
         write_designs(designs, profile, job, listing, problems);
     }

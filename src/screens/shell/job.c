@@ -7,7 +7,7 @@
 static const float SECONDS_BEFORE_SAVING = 0.5f;
 static const int PARTS_A_FRAME = 100; // that the autosave writes
 
-static void read_yard(Level *out) {
+void job_read_yard(Level *out) {
     const EmbeddedFile *file = embedded_find("content/yard.json");
     Json *json = json_parse(file->data, file->size, NULL);
     level_read(out, json, NULL, NULL);
@@ -80,7 +80,7 @@ void job_open(Job *job, const Profile *profile, int listing, Problems *problems)
     job->is_open = true;
     job->listing = listing;
     if (listing == JOB_YARD) {
-        read_yard(&job->level);
+        job_read_yard(&job->level);
         job->series = listing_series(NULL);
     } else {
         level_copy(&job->level, &profile->listings.items[listing].level);

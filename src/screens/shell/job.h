@@ -40,6 +40,8 @@ typedef struct {
     ScriptLink link;
 } Job;
 
+void job_read_yard(Level *out); // the level of JOB_YARD
+
 // Each of these first saves the design that was open. `problems` gets what could not be saved or
 // read, which stops none of them.
 

@@ -145,3 +145,60 @@ bool replay_shelf_add(const Profile *profile, ReplayRole role, const Replay *rep
     ARRAY_FREE(&list);
     return stored || needless;
 }
+
+// ---- In a profile
+
+enum {
+    EXPORT_SIZE_LIMIT = 2 << 20 // bytes, so that the whole still fits a share code
+};
+
+Json *replay_shelf_export(const Profile *profile, Problems *problems) {
+    Json *out = json_new_list();
+    ShelvedReplays list = replay_shelf_list(profile);
+    size_t size = 0;
+    int left_out = 0;
+    ARRAY_EACH (entry, &list) {
+        Json *json = entry->role == REPLAY_RECENT
+                         ? NULL
+                         : store_read(&profile->store, SHELF_REPLAYS, entry->name.text, problems);
+        Bytes text = {0};
+        if (json) {
+            json_write(&text, json, JSON_COMPACT);
+        }
+        if (json && size + text.size <= EXPORT_SIZE_LIMIT) {
+            Json *item = json_push(out, json_new_object());
+            json_set(item, "role", json_new_text(roles[entry->role].id));
+            json_set(item, "replay", json);
+            size += text.size;
+        } else if (json) {
+            json_destroy(json);
+            left_out++;
+        }
+        bytes_destroy(&text);
+    }
+    if (left_out) {
+        problems_add(problems, NULL, "%d of your replays did not fit. Share those one by one.",
+                     left_out);
+    }
+    ARRAY_FREE(&list);
+    return out;
+}
+
+void replay_shelf_import(const Profile *profile, const Json *list, Problems *problems) {
+    int index = 0;
+    JSON_EACH (item, list) {
+        ReplayRole role = REPLAY_KEPT;
+        for (int i = 0; i < REPLAY_RECENT; i++) {
+            role =
+                text_equal(json_text(json_get(item, "role")), roles[i].id) ? (ReplayRole)i : role;
+        }
+        Replay replay;
+        Error error;
+        if (!replay_read(&replay, json_get(item, "replay"), &error) ||
+            !replay_shelf_add(profile, role, &replay, &error)) {
+            problems_add(problems, text_numbered("replay", index).text, "%s", error.message);
+        }
+        replay_destroy(&replay);
+        index++;
+    }
+}

@@ -37,5 +37,9 @@ bool replay_shelf_find(Replay *out, const Profile *profile, ReplayRole role, uin
 // Stores nothing if the role has that very run already, or is a best and has one as good.
 bool replay_shelf_add(const Profile *profile, ReplayRole role, const Replay *replay, Error *error);
 
+// For a whole profile as one document: all but the recent ones, newest first, as far as they fit.
+Json *replay_shelf_export(const Profile *profile, Problems *problems);
+void replay_shelf_import(const Profile *profile, const Json *list, Problems *problems);
+
 const char *replay_role_id(ReplayRole role);    // "best"
 const char *replay_role_label(ReplayRole role); // "Your best"

@@ -82,33 +82,39 @@ static void prepare_proof(Watch *watch, Shell *shell) {
 
 // ---- Racing it
 
-static int find_listing(const Profile *profile, const Json *level) {
-    uint64_t key = setup_level_key(level);
-    int found = -1;
-    for (int i = 0; i < profile->listings.count && found < 0; i++) {
-        Json *json = level_write(&profile->listings.items[i].level);
-        found = setup_level_key(json) == key ? i : -1;
-        json_destroy(json);
-    }
-    return found;
+static bool is_same_level(const Level *level, uint64_t key) {
+    Json *json = level_write(level);
+    bool same = setup_level_key(json) == key;
+    json_destroy(json);
+    return same;
 }
 
 // A level that the player lacks joins their own.
-static void race(const Watch *watch, Shell *shell) {
-    const Replay *replay = &watch->replay;
-    int listing = find_listing(&shell->profile, replay->setup.level);
+static int listing_for(Shell *shell, const Json *json) {
+    Profile *profile = &shell->profile;
+    uint64_t key = setup_level_key(json);
     Level level;
+    job_read_yard(&level);
+    bool is_yard = is_same_level(&level, key);
+    level_destroy(&level);
+    for (int i = 0; i < profile->listings.count && !is_yard; i++) {
+        if (is_same_level(&profile->listings.items[i].level, key)) {
+            return i;
+        }
+    }
+    int listing = JOB_YARD;
     Error error;
-    if (listing < 0 && level_read(&level, replay->setup.level, NULL, NULL)) {
-        shell_check_saved(shell, profile_add_level(&shell->profile, &level, &listing, &error),
-                          &error);
+    if (!is_yard && level_read(&level, json, NULL, NULL)) {
+        shell_check_saved(shell, profile_add_level(profile, &level, &listing, &error), &error);
     }
-    if (listing >= 0) {
-        shell_open_job(shell, listing);
-        shell->screening->races = true;
-        notice_show(&shell->notice, NOTICE_GOOD,
-                    "Test a machine here, and the ghost drives beside it.");
-    }
+    return listing;
+}
+
+static void race(const Watch *watch, Shell *shell) {
+    shell_open_job(shell, listing_for(shell, watch->replay.setup.level));
+    shell->screening->races = true;
+    notice_show(&shell->notice, NOTICE_GOOD,
+                "Test a machine here, and the ghost drives beside it.");
 }
 
 // ---- What lies over the view
