@@ -1,6 +1,7 @@
 #include "screens/loop.h"
 
 #include "render/governor.h"
+#include "screens/coach/coach.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/fingers.h"
 #include "screens/shell/opening.h"
@@ -32,6 +33,7 @@ struct GameLoop {
     bool key_opened_field;
     void *states[SCREEN_COUNT];
     Sounds sounds;
+    Coach coach;
     Renderer *renderer; // made when a picture is first asked for
     Governor governor;
     bool governed; // the last frame was drawn at its quality
@@ -70,6 +72,7 @@ void loop_destroy(GameLoop *loop) {
         }
         memory_free(loop->states[i]);
     }
+    coach_destroy(&loop->coach);
     job_close(&shell->job, &shell->profile, NULL);
     if (loop->renderer) {
         renderer_destroy(loop->renderer);
@@ -154,11 +157,13 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     shell->will_be_drawn = event == NULL;
     shell->driving = false;
     shell->notice_bottom = ui->area.height - 80;
+    coach_prepare(&loop->coach, shell);
     screens[shell->screen].screen->pass(loop->states[shell->screen], shell);
     chrome_menu_effect(shell);
     sharing_draw(shell);
     chooser_draw(&shell->chooser, ui);
     ui_open_menu(ui);
+    coach_pass(&loop->coach, shell);
     answer_anywhere(shell);
     ui->notes_lines = false; // what follows floats over the screen
     notice_draw(&shell->notice, ui, shell->notice_bottom);

@@ -1,7 +1,7 @@
 #include "screens/shell/drafts.h"
 
 #include "edit/level/slot.h"
-#include "machine/blueprint_file.h"
+#include "replay/rerun.h"
 
 #define SERIES_DRAFT "draft"
 
@@ -77,19 +77,61 @@ int drafts_keep(Shell *shell, DraftHome *home, Level *level) {
     return index;
 }
 
-bool drafts_wants_proof(const Shell *shell) {
-    const Job *job = &shell->job;
-    return job->drafting && !blueprint_uses_packs(&job->editor.blueprint);
+// ---- The author's win
+
+// Each attempt before this one drew the course afresh, so the recording begins by respawning.
+static bool record_win(Proof *proof, const Tape *tape) {
+    const Setup *setup = tape_setup(tape);
+    InputCursor cursor = {0};
+    Controls before = {0};
+    bool fits = true;
+    for (uint32_t tick = 0; tick < setup->attempt + tape_end(tape) && fits; tick++) {
+        InputFrame frame = tick < setup->attempt ? (InputFrame){.respawn = true} : inputs_frame(tape_inputs(tape), &cursor, tick - setup->attempt);
+        fits = proof_record(proof, tick, &before, &frame);
+        before = frame.controls;
+    }
+    proof->machine = json_copy(setup->machine);
+    proof_set_seed(proof, setup->seed);
+    return fits;
 }
 
-void drafts_prove(Shell *shell, Proof *proof) {
+static bool is_won_by_its_proof(const Level *level, const ReplayKind *kind) {
+    Json *json = level_write(level);
+    Rerun *rerun = rerun_proof(kind, json, NULL);
+    json_destroy(json);
+    if (!rerun) {
+        return false;
+    }
+    while (!rerun_advance(rerun)) {
+    }
+    Tape *tape = rerun_finish(rerun, NULL);
+    tape_seek(tape, tape_end(tape));
+    bool won = game_status(tape_game(tape)).outcome == OUTCOME_WON;
+    tape_destroy(tape);
+    return won;
+}
+
+void drafts_note_win(Shell *shell, const Tape *tape) {
+    if (!shell->job.drafting) {
+        return;
+    }
     Listing *listing = &shell->profile.listings.items[shell->job.listing];
-    json_destroy(proof->machine);
-    proof->machine = blueprint_write(&shell->job.editor.blueprint);
-    proof_destroy(&listing->level.proof);
-    listing->level.proof = *proof;
-    listing->level.has_proof = true;
-    *proof = (Proof){0};
-    level_tidy(&listing->level, NULL);
+    Level proven;
+    level_copy(&proven, &listing->level);
+    proof_destroy(&proven.proof);
+    proven.has_proof = true;
+    const char *refusal = tape_setup(tape)->packs            ? "the machine has parts from a pack"
+                          : !record_win(&proven.proof, tape) ? "the run is too long to keep"
+                          : !is_won_by_its_proof(&proven, tape_setup(tape)->kind) ? "played again, it does not win"
+                                                                                  : NULL;
+    if (refusal) {
+        notice_show(&shell->notice, NOTICE_WARNING, "This win cannot be the level's proof: %s.", refusal);
+        level_destroy(&proven);
+        return;
+    }
+    level_tidy(&proven, NULL);
+    level_destroy(&listing->level);
+    listing->level = proven;
     write_draft(shell, listing);
+    notice_show(&shell->notice, NOTICE_GOOD, "This win now goes with the level, as its proof.");
 }

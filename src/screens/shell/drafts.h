@@ -2,6 +2,7 @@
 // but keeps one name however it changes, and so keeps its designs.
 #pragma once
 
+#include "replay/tape.h"
 #include "screens/shell/shell.h"
 
 enum {
@@ -26,7 +27,6 @@ DraftHome drafts_home(const Profile *profile, int listing);
 // open copy of the game has saved it meanwhile, each keeps its own.
 int drafts_keep(Shell *shell, DraftHome *home, Level *level);
 
-// Whether a win on the open job would become its level's proof.
-bool drafts_wants_proof(const Shell *shell);
-// Takes `proof` over, and adds the job's machine to it.
-void drafts_prove(Shell *shell, Proof *proof);
+// Call when the job's level is won. In test play the run becomes the draft's proof, once it has
+// been played again as one and won again.
+void drafts_note_win(Shell *shell, const Tape *tape);

@@ -20,6 +20,16 @@ typedef enum {
 } ScreenId;
 
 typedef struct Screening Screening; // screens/shell/screening.h
+// What a screen tells a lesson's coach about this pass.
+typedef struct {
+    bool wanted;             // one is watching: name the places in the 3D view, as for a script
+    const PartType *in_hand; // the studio's, while it is placing one as it came from the rack
+    bool selecting;
+    int rack_tab;
+    int graph_state;  // the one that the node editor shows
+    int linking_node; // whose socket a link is being drawn from, from 1; or 0
+    struct Challenge *run; // that the player is driving
+} Glimpse;
 
 typedef struct {
     Ui ui;
@@ -51,6 +61,7 @@ typedef struct {
     bool pad_pressed;   // the event is a gamepad's button, standing for a key
     Key pressed;        // the event's key as the player pressed it, before it stood in for another
     float notice_bottom;
+    Glimpse glimpse;
 } Shell;
 
 typedef struct {

@@ -8,6 +8,8 @@ static void start_afresh(Studio *studio, Shell *shell) {
     const Editor *editor = &shell->job.editor;
     studio->serial = shell->job.serial;
     studio->orbit = orbit_camera_create(cell_box_bounds(blueprint_cells(&editor->blueprint)));
+    // A lesson points at faces, so none may lie under a panel.
+    studio->orbit.shown.distance = studio->orbit.wanted.distance *= shell->glimpse.wanted ? 1.3f : 1;
     studio->showing.top = BUILD_AREA.high.y;
     studio->survey.revision = 0;
     studio->folded = (KeySet){0};
@@ -166,7 +168,11 @@ static void pass(void *state, Shell *shell) {
     }
     draw_panels(studio, shell);
     follow_focus(studio, ui);
-    if (shell->marks_wanted) {
+    bool is_plain = studio->tool == TOOL_PLACE && !studio->held.parts.count && !studio->hand.chosen;
+    shell->glimpse.in_hand = is_plain ? studio->hand.type : NULL;
+    shell->glimpse.selecting = studio->tool == TOOL_SELECT;
+    shell->glimpse.rack_tab = studio->rack.search[0] ? -1 : studio->rack.tab;
+    if (shell->marks_wanted || shell->glimpse.wanted) {
         studio_mark_places(studio, shell);
     }
     draw_dialog(studio, shell);
