@@ -128,6 +128,25 @@ static void and_by_a_pupil_who_keeps_slipping(void **state) {
     take_chapter(&(Pupil){*state, .blunders = &(Random){7}}, CHAPTER_LESSONS);
 }
 
+static void take_program_lessons(Pupil *pupil) {
+    Level level;
+    campaign_level(&level, campaign_find("nobody-aboard"));
+    Json *json = level_write(&level);
+    assert_true(loop_open(pupil->player->puppet.loop, &(Document){DOCUMENT_LEVEL, json}, "", NULL));
+    json_destroy(json);
+    level_destroy(&level);
+    take_chapter(pupil, CHAPTER_PROGRAMS);
+}
+
+static void the_five_on_programs_are_won_likewise(void **state) {
+    take_program_lessons(&(Pupil){*state, .checks_fit = true});
+}
+
+static void and_those_on_a_phone(void **state) {
+    player_restart(*state, 900, 420);
+    take_program_lessons(&(Pupil){*state, .by_finger = true, .checks_fit = true});
+}
+
 static void the_coach_waits_and_can_be_sent_away(void **state) {
     Player *player = *state;
     play(player, "click coach.go; wait 5; expect Pick the Beam; click coach.hush; expect-not Pick the Beam;"
@@ -161,5 +180,6 @@ int main(void) {
         PLAYER_TEST(the_coach_waits_and_can_be_sent_away),
         PLAYER_TEST(every_lesson_reads_cleanly_and_no_challenge_has_one),
     };
+    cmocka_set_test_filter(getenv("LESSON_TEST"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

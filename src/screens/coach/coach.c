@@ -48,7 +48,8 @@ static bool has_been_seen(Coach *coach, Advising *advising, int index) {
     const LessonStep *step = advising->step;
     const Ui *ui = &advising->shell->ui;
     ScreenId screen = text_equal(step->on, "program") ? SCREEN_PROGRAM : SCREEN_STUDIO;
-    coach->read |= (uint32_t)(step->kind == STEP_OPEN && advice_widget(ui, step->text)) << index;
+    bool shown = advice_widget(ui, step->text);
+    coach->read |= (uint32_t)(step->kind == STEP_OPEN && shown != step->back) << index;
     if (coach->read >> index & 1) {
         return true;
     }

@@ -294,6 +294,9 @@ static void pass(void *state, PanePass *asked) {
     pane->state_is_selected &= pane->graphs.selected_count == 0;
     asked->only_rearranged &= pane->graphs.revision == pane->placed_revision;
     playback_answer(pane);
+    bool links = pane->drag.kind == DRAG_LINK && !pane->drag.end.is_input;
+    pane->shell->glimpse.linking_node = links ? 1 + pane->drag.end.at.node : 0;
+    pane->shell->glimpse.graph_state = pane->shows_map ? -1 : pane->graphs.state;
 }
 
 const Pane graph_pane = {"nodes",
