@@ -177,6 +177,8 @@ int main(void) {
         PLAYER_TEST(the_five_lessons_are_won_by_following_their_pointers),
         PLAYER_TEST(and_on_a_phone),
         PLAYER_TEST(and_by_a_pupil_who_keeps_slipping),
+        PLAYER_TEST(the_five_on_programs_are_won_likewise),
+        PLAYER_TEST(and_those_on_a_phone),
         PLAYER_TEST(the_coach_waits_and_can_be_sent_away),
         PLAYER_TEST(every_lesson_reads_cleanly_and_no_challenge_has_one),
     };
