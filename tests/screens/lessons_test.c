@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 enum {
-    FRAMES_TO_REACT = 15,  // between looks at which keys to hold
-    SECONDS_TO_READ = 10,  // that a slow newcomer is taken to spend on each click
-    MOST_SECONDS = 45,     // of the game's own time, in one lesson
+    FRAMES_TO_REACT = 15, // between looks at which keys to hold
+    SECONDS_TO_READ = 10, // that a slow newcomer is taken to spend on each click
+    MOST_SECONDS = 45,    // of the game's own time, in one lesson
 };
 
 typedef struct {
@@ -34,9 +34,11 @@ static void hold_only(Pupil *pupil, const char *codes) {
 }
 
 static void blunder(Pupil *pupil) {
-    static const char *const slips[] = {"key Ctrl+Z", "key M", "key 3; click view", "key 1; click view", "click mode.view", "key R"};
+    static const char *const slips[] = {"key Ctrl+Z",        "key M",           "key 3; click view",
+                                        "key 1; click view", "click mode.view", "key R"};
     if (pupil->blunders && find(pupil, "mirror") && find(pupil, "mirror")->enabled &&
-        !loop_inspect(pupil->player->puppet.loop)->typist && random_below(pupil->blunders, 5) == 0) {
+        !loop_inspect(pupil->player->puppet.loop)->typist &&
+        random_below(pupil->blunders, 5) == 0) {
         play(pupil->player, "%s; wait 0.3", slips[random_below(pupil->blunders, COUNT_OF(slips))]);
     }
 }
@@ -50,8 +52,10 @@ static void do_as_asked(Pupil *pupil) {
     if (pupil->checks_fit && !holds && !waits) {
         Rect box = find(pupil, "coach.asks")->rect;
         const Widget *point = find(pupil, "coach.point");
-        assert_true(rect_holds(loop_inspect(player->puppet.loop)->area, vec2(rect_right(box), rect_bottom(box))));
-        assert_true(!point || find(pupil, "coach.go") || !rect_holds(box, rect_centre(find(pupil, "coach.point")->rect)));
+        assert_true(rect_holds(loop_inspect(player->puppet.loop)->area,
+                               vec2(rect_right(box), rect_bottom(box))));
+        assert_true(!point || find(pupil, "coach.go") ||
+                    !rect_holds(box, rect_centre(find(pupil, "coach.point")->rect)));
     }
     if (text_starts_with(asked.text, "type")) {
         play(player, "%s; key Enter", asked.text);
@@ -75,7 +79,8 @@ static void follow_until_won(Pupil *pupil, const char *name) {
         const Widget *point = find(pupil, "coach.point");
         WidgetId now = ui_id("%s", point ? point->label : "");
         if (shots && !text_equal(now.text, last.text)) {
-            play(pupil->player, "shot %s/%s-%03d.png", shots, name, pupil->frames / FRAMES_TO_REACT);
+            play(pupil->player, "shot %s/%s-%03d.png", shots, name,
+                 pupil->frames / FRAMES_TO_REACT);
         }
         last = now;
         if (pupil->frames > 60 * MOST_SECONDS || (find(pupil, "ending.lost") && !pupil->blunders)) {
@@ -149,11 +154,13 @@ static void and_those_on_a_phone(void **state) {
 
 static void the_coach_waits_and_can_be_sent_away(void **state) {
     Player *player = *state;
-    play(player, "click coach.go; wait 5; expect Pick the Beam; click coach.hush; expect-not Pick the Beam;"
-                 "click part.beam; click coach.recall; expect Click the front of the Core;"
-                 "click face.0,0,0.up; expect A Beam is not where this lesson has it");
+    play(player,
+         "click coach.go; wait 5; expect Pick the Beam; click coach.hush; expect-not Pick the Beam;"
+         "click part.beam; click coach.recall; expect Click the front of the Core;"
+         "click face.0,0,0.up; expect A Beam is not where this lesson has it");
     player_restart(player, 1280, 720);
-    play(player, "click coach.go; wait 0.6; expect Start over; click coach.go; wait 0.6; expect Pick the Beam");
+    play(player, "click coach.go; wait 0.6; expect Start over; click coach.go; wait 0.6; expect "
+                 "Pick the Beam");
 }
 
 static void every_lesson_reads_cleanly_and_no_challenge_has_one(void **state) {
@@ -163,7 +170,8 @@ static void every_lesson_reads_cleanly_and_no_challenge_has_one(void **state) {
         Lesson lesson;
         Problems problems = {0};
         campaign_level(&level, i);
-        assert_int_equal(lesson_load(&lesson, &level, catalogue, &problems), chapter_info(level.chapter)->teaches);
+        assert_int_equal(lesson_load(&lesson, &level, catalogue, &problems),
+                         chapter_info(level.chapter)->teaches);
         assert_string_equal(problems.count ? problems.items[0].message : "", "");
         lesson_destroy(&lesson);
         level_destroy(&level);

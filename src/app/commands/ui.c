@@ -125,7 +125,7 @@ const Command ui_command = {
         "  key Ctrl+Z            down KEY       up KEY         pad CONTROL VALUE\n"
         "  type TEXT             paste TEXT     drop FILE      wait SECONDS\n"
         "  expect TEXT           expect-not TEXT               until TEXT\n"
-        "  shot FILE.png         dump\n"
+        "  shot FILE.png         clipboard FILE         dump\n"
         "A widget's ID, as `dump` lists them, may stand for any X Y. The exit status is 1 if\n"
         "a text or a widget is not on the screen.",
     .example = "printf 'click challenges\\ndump\\n' | boltyard ui - --data-dir /tmp/saves",

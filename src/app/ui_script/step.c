@@ -168,6 +168,20 @@ static ExitStatus wait_until(const Taking *taking) {
     return expect(taking);
 }
 
+static ExitStatus save_clipboard(const Taking *taking) {
+    Window *window = taking->puppet->window;
+    Bytes text = {0};
+    Event event;
+    puppet_wait(taking->puppet, 1);
+    window_request_paste(window);
+    while (events_next(window_events(window), &event)) {
+        bytes_append_text(&text, event.kind == EVENT_PASTE ? event.text : "");
+    }
+    bool written = file_write(taking->step->text, text.data, text.size, taking->error);
+    bytes_destroy(&text);
+    return written ? STATUS_FINE : STATUS_BAD_INPUT;
+}
+
 static ExitStatus dump(const Taking *taking) {
     command_print_json(loop_dump(taking->puppet->loop));
     fflush(stdout);
@@ -195,6 +209,7 @@ static const StepKind kinds[] = {
     {"expect", "TEXT", "r", expect},
     {"expect-not", "TEXT", "r", expect_not},
     {"until", "TEXT", "r", wait_until},
+    {"clipboard", "FILE", "r", save_clipboard},
     {"dump", "", "", dump},
 };
 

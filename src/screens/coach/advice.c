@@ -14,7 +14,9 @@ bool advise(Advising *advising, Ask ask, const char *widget, const char *format,
 }
 
 bool advise_going(Advising *advising, ScreenId screen) {
-    const char *id = screen == SCREEN_DRIVE ? "mode.test" : screen == SCREEN_PROGRAM ? "mode.program" : "mode.studio";
+    const char *id = screen == SCREEN_DRIVE     ? "mode.test"
+                     : screen == SCREEN_PROGRAM ? "mode.program"
+                                                : "mode.studio";
     const Widget *tab = advice_widget(&advising->shell->ui, id);
     return advise(advising, ASK_CLICK, id, "Click %s.", tab ? tab->label : "it");
 }

@@ -43,7 +43,8 @@ typedef struct {
 typedef bool Adviser(Advising *advising);
 
 #define ADVICE_FORMAT(at) __attribute__((format(printf, at, (at) + 1)))
-bool advise(Advising *advising, Ask ask, const char *widget, const char *format, ...) ADVICE_FORMAT(4);
+bool advise(Advising *advising, Ask ask, const char *widget, const char *format, ...)
+    ADVICE_FORMAT(4);
 bool advise_going(Advising *advising, ScreenId screen);
 // Clicks the field, and once it has the keyboard, types.
 bool advise_typing(Advising *advising, const char *field, const char *what, const char *text);

@@ -25,7 +25,8 @@ static bool is_placed_by_step(const Lesson *lesson, const Part *part, bool *pair
     ARRAY_EACH (step, &lesson->steps) {
         Cell cell = cell_add(step_cell(step), face_step(step->face));
         if (step->kind == STEP_PLACE &&
-            (cell_box_holds(part_cells(part), cell) || (step->mirror && cell_box_holds(part_cells(part), mirrored(cell))))) {
+            (cell_box_holds(part_cells(part), cell) ||
+             (step->mirror && cell_box_holds(part_cells(part), mirrored(cell))))) {
             *paired = step->mirror;
             return true;
         }
@@ -39,7 +40,8 @@ static bool advise_taking_back(Advising *advising, const char *trouble, const Pa
         return advise_going(advising, SCREEN_STUDIO);
     }
     bool undoes = history_can_undo(&shell->job.editor.history);
-    return advise(advising, undoes ? ASK_CLICK : ASK_RESTART, undoes ? "undo" : "", "A %s %s. %s", part->type->name, trouble,
+    return advise(advising, undoes ? ASK_CLICK : ASK_RESTART, undoes ? "undo" : "", "A %s %s. %s",
+                  part->type->name, trouble,
                   undoes ? "Click Undo." : "Start over: this machine is kept under Machines.");
 }
 
@@ -51,7 +53,8 @@ bool advise_mending(Advising *advising) {
         if (!is_in(&lesson->finished, part)) {
             return advise_taking_back(advising, "is not where this lesson has it", part);
         }
-        if (is_placed_by_step(lesson, part, &paired) && paired && !part_at(built, mirrored(part->cell))) {
+        if (is_placed_by_step(lesson, part, &paired) && paired &&
+            !part_at(built, mirrored(part->cell))) {
             return advise_taking_back(advising, "is on one side only", part);
         }
     }
@@ -89,8 +92,9 @@ static bool advise_in_view(Advising *advising, WidgetId mark, const char *words)
 }
 
 bool advise_placing(Advising *advising) {
-    static const char *const faces[FACE_COUNT][2] = {
-        {"left", "side"}, {"right", "side"}, {"up", "top"}, {"down", "underside"}, {"front", "front"}, {"back", "back"}};
+    static const char *const faces[FACE_COUNT][2] = {{"left", "side"},   {"right", "side"},
+                                                     {"up", "top"},      {"down", "underside"},
+                                                     {"front", "front"}, {"back", "back"}};
     const Shell *shell = advising->shell;
     const LessonStep *step = advising->step;
     const Editor *editor = &shell->job.editor;
@@ -109,8 +113,9 @@ bool advise_placing(Advising *advising) {
     if (shell->glimpse.in_hand != type) {
         return advise_picking(advising, type);
     }
-    return advise_in_view(advising, ui_id("face.%d,%d,%d.%s", cell.x, cell.y, cell.z, faces[step->face][0]),
-                          ui_id("Click the %s of the %s.", faces[step->face][1], base->type->name).text);
+    return advise_in_view(
+        advising, ui_id("face.%d,%d,%d.%s", cell.x, cell.y, cell.z, faces[step->face][0]),
+        ui_id("Click the %s of the %s.", faces[step->face][1], base->type->name).text);
 }
 
 // True once the inspector shows that part.
@@ -125,7 +130,8 @@ static bool advise_selecting(Advising *advising, const Part *part) {
     if (!shell->glimpse.selecting) {
         return advise(advising, ASK_CLICK, "tool.select", "Take the Select tool.");
     }
-    return advise_in_view(advising, ui_id("placed.%s", part->id), ui_id("Click the %s.", part->type->name).text);
+    return advise_in_view(advising, ui_id("placed.%s", part->id),
+                          ui_id("Click the %s.", part->type->name).text);
 }
 
 // Any key will do that nothing else on the machine has, but for the one that came with the part.
@@ -137,7 +143,8 @@ bool advise_binding(Advising *advising) {
     const Binding *binding = part_binding(part);
     KeyList keys = wiring_keys(blueprint);
     const KeyEntry *entry = wiring_find(&keys, binding->keys[BINDING_POS]);
-    bool clashes = entry && entry->clash, bound = entry && !clashes && entry->key != part->type->actuator.binding.keys[BINDING_POS];
+    bool clashes = entry && entry->clash,
+         bound = entry && !clashes && entry->key != part->type->actuator.binding.keys[BINDING_POS];
     ARRAY_FREE(&keys);
     if (binding->mode == wanted && bound) {
         return true;
@@ -148,11 +155,13 @@ bool advise_binding(Advising *advising) {
     if (binding->mode != wanted) {
         const BindingModeInfo *mode = binding_mode_info(wanted);
         WidgetId line = ui_id("binding.mode.%s", mode->name);
-        return advice_widget(&shell->ui, line.text) ? advise(advising, ASK_CLICK, line.text, "Choose %s.", mode->label)
-                                                    : advise(advising, ASK_CLICK, "binding.mode", "Open the list beside Control.");
+        return advice_widget(&shell->ui, line.text)
+                   ? advise(advising, ASK_CLICK, line.text, "Choose %s.", mode->label)
+                   : advise(advising, ASK_CLICK, "binding.mode", "Open the list beside Control.");
     }
     if (shell->ui.typist != ui_key_of("binding.pos")) {
-        return advise(advising, ASK_CLICK, "binding.pos", "%sClick its key.", clashes ? "Something else has that key. " : "");
+        return advise(advising, ASK_CLICK, "binding.pos", "%sClick its key.",
+                      clashes ? "Something else has that key. " : "");
     }
     advise(advising, ASK_PRESS, "binding.pos", "Press a free key, such as");
     advice_add_key(&advising->advice, key_from_code(advising->step->key));
@@ -166,10 +175,12 @@ bool advise_setting(Advising *advising) {
         const Setting *setting = &part->type->settings[i];
         // Near enough, so that the slider will do as well as typing.
         if (text_equal(setting->key, step->key) &&
-            scalar_abs(part_setting(part, setting->role) * setting->scale - step->value) > 0.1f * step->value) {
+            scalar_abs(part_setting(part, setting->role) * setting->scale - step->value) >
+                0.1f * step->value) {
             return advise_selecting(advising, part) &&
                    advise_typing(advising, ui_id("setting.%s.number", setting->key).text,
-                                 ui_id("the number beside %s", setting->label).text, text_of_float(step->value).text);
+                                 ui_id("the number beside %s", setting->label).text,
+                                 text_of_float(step->value).text);
         }
     }
     return true;

@@ -23,14 +23,17 @@ typedef ARRAY(Obstacle) Obstacles;
 
 static Obstacles obstacles_of(const Ui *ui, Rect target) {
     Obstacles obstacles = {0};
-    ARRAY_PUSH(&obstacles, (Obstacle){rect_centred(ui->area, 0.3f * ui->area.width, 0.4f * ui->area.height), 0.05f});
+    ARRAY_PUSH(
+        &obstacles,
+        (Obstacle){rect_centred(ui->area, 0.3f * ui->area.width, 0.4f * ui->area.height), 0.05f});
     ARRAY_PUSH(&obstacles, (Obstacle){rect_grown(target, target.width > 0 ? 24 : 0), 50});
     ARRAY_EACH (widget, &ui->widgets) {
-        float weight = widget->role == WIDGET_CONTROL             ? 3
-                       : widget->role == WIDGET_BLOCKER           ? 0.3f
+        float weight = widget->role == WIDGET_CONTROL               ? 3
+                       : widget->role == WIDGET_BLOCKER             ? 0.3f
                        : text_starts_with(widget->id.text, "node.") ? 1
-                                                                  : 0;
-        if (weight > 0 && widget->visible.width > 0 && widget->visible.height > 0 && (widget->enabled || widget->role == WIDGET_BLOCKER)) {
+                                                                    : 0;
+        if (weight > 0 && widget->visible.width > 0 && widget->visible.height > 0 &&
+            (widget->enabled || widget->role == WIDGET_BLOCKER)) {
             ARRAY_PUSH(&obstacles, (Obstacle){rect_grown(widget->visible, 8), weight});
         }
     }
@@ -48,10 +51,13 @@ static float cost_of(const Obstacles *obstacles, Rect card, Vec2 home, float lim
 
 // Changes when the panels or the target do, so that the search is seldom made.
 static uint64_t hash_of_scene(const Ui *ui, Vec2 size, Rect target) {
-    const float coarse[] = {size.x, size.y, scalar_round(target.x / 40), scalar_round(target.y / 40), ui->area.width, ui->area.height};
+    const float coarse[] = {
+        size.x,         size.y,         scalar_round(target.x / 40), scalar_round(target.y / 40),
+        ui->area.width, ui->area.height};
     uint64_t hash = hash_bytes(0, coarse, sizeof coarse);
     ARRAY_EACH (widget, &ui->widgets) {
-        hash = widget->role == WIDGET_BLOCKER ? hash_mix(hash, (uint64_t)(widget->rect.height / 16)) : hash;
+        hash = widget->role == WIDGET_BLOCKER ? hash_mix(hash, (uint64_t)(widget->rect.height / 16))
+                                              : hash;
     }
     return hash;
 }
@@ -70,7 +76,8 @@ static Rect settle(Coach *coach, const Shell *shell, Vec2 size, Rect target) {
     float least = coach->card.width > 0 ? cost_of(&obstacles, best, home, 1e30f) - 250 : 1e30f;
     for (int row = 0; (float)row * SEARCH_STEP + size.y <= area.height; row++) {
         for (int column = 0; (float)column * SEARCH_STEP + size.x <= area.width; column++) {
-            Rect card = {area.x + (float)column * SEARCH_STEP, area.y + (float)row * SEARCH_STEP, size.x, size.y};
+            Rect card = {area.x + (float)column * SEARCH_STEP, area.y + (float)row * SEARCH_STEP,
+                         size.x, size.y};
             float cost = cost_of(&obstacles, card, home, least);
             best = cost < least ? card : best;
             least = scalar_min(cost, least);
@@ -89,28 +96,35 @@ static void draw_ring(const Coach *coach, Ui *ui, Rect target) {
     float radius = spot ? ring.width / 2 : RADIUS_BUTTON + 3;
     float beat = ui->reduced_motion ? 0.3f : coach->seconds - scalar_floor(coach->seconds);
     canvas_box(ui->canvas, rect_grown(ring, 2 + 12 * beat),
-               (BoxStyle){.radius = radius + 2 + 12 * beat, .border = colour_faded(COLOUR_READS, 1 - beat), .border_width = 4});
-    canvas_box(ui->canvas, rect_grown(ring, 2), (BoxStyle){.radius = radius + 2, .border = COLOUR_INK, .border_width = 7});
-    canvas_box(ui->canvas, ring, (BoxStyle){.radius = radius, .border = COLOUR_READS, .border_width = 3.5f});
+               (BoxStyle){.radius = radius + 2 + 12 * beat,
+                          .border = colour_faded(COLOUR_READS, 1 - beat),
+                          .border_width = 4});
+    canvas_box(ui->canvas, rect_grown(ring, 2),
+               (BoxStyle){.radius = radius + 2, .border = COLOUR_INK, .border_width = 7});
+    canvas_box(ui->canvas, ring,
+               (BoxStyle){.radius = radius, .border = COLOUR_READS, .border_width = 3.5f});
 }
 
 // From the side that the card is on, with a dotted trail that leads the eye there.
 static void draw_arrow(const Coach *coach, Ui *ui, Rect card, Rect target) {
     Rect ring = rect_grown(target, target.width < 8 ? 20 : 10);
-    Vec2 from = rect_centre(rect_kept_in((Rect){rect_centre(target).x, rect_centre(target).y, 0, 0}, card));
+    Vec2 from =
+        rect_centre(rect_kept_in((Rect){rect_centre(target).x, rect_centre(target).y, 0, 0}, card));
     Vec2 tip = rect_centre(rect_kept_in((Rect){from.x, from.y, 0, 0}, ring));
     Vec2 way = vec2_unit(vec2_sub(tip, from)), across = {-way.y, way.x};
     if (vec2_distance(from, tip) < 36) {
         return;
     }
-    tip = vec2_sub(tip, vec2_scale(way, ui->reduced_motion ? 2 : 4 + 4 * scalar_sin(2 * PI * coach->seconds)));
+    tip = vec2_sub(
+        tip, vec2_scale(way, ui->reduced_motion ? 2 : 4 + 4 * scalar_sin(2 * PI * coach->seconds)));
     Vec2 tail = vec2_sub(tip, vec2_scale(way, 24));
     canvas_line(ui->canvas, from, tail, (LineStyle){COLOUR_INK, 7, 0, 13});
     canvas_line(ui->canvas, from, tail, (LineStyle){COLOUR_READS, 4, 0, 13});
     for (int layer = 0; layer < 2; layer++) {
         float rim = layer ? 0 : 3;
         Vec2 base = vec2_sub(tail, vec2_scale(way, rim));
-        Vec2 head[] = {vec2_add(tip, vec2_scale(way, 2 * rim)), vec2_add(base, vec2_scale(across, 11 + 1.7f * rim)),
+        Vec2 head[] = {vec2_add(tip, vec2_scale(way, 2 * rim)),
+                       vec2_add(base, vec2_scale(across, 11 + 1.7f * rim)),
                        vec2_sub(base, vec2_scale(across, 11 + 1.7f * rim))};
         canvas_polygon(ui->canvas, head, 3, layer ? COLOUR_READS : COLOUR_INK);
     }
@@ -132,12 +146,15 @@ static Rect find_target(Coach *coach, Ui *ui, const Advice *advice) {
             ui->focus_shown = true;
         }
     }
-    return widget && widget->visible.width > 0 && widget->visible.height > 0 ? widget->visible : (Rect){0};
+    return widget && widget->visible.width > 0 && widget->visible.height > 0 ? widget->visible
+                                                                             : (Rect){0};
 }
 
 static void mark_for_scripts(Ui *ui, const Advice *advice, Rect card, Rect target) {
-    static const char *const verbs[] = {[ASK_WAIT] = "wait", [ASK_CLICK] = "click", [ASK_TYPE] = "type", [ASK_SEARCH] = "search", [ASK_PRESS] = "press",
-                                        [ASK_HOLD] = "hold", [ASK_READ] = "click", [ASK_RESTART] = "click"};
+    static const char *const verbs[] = {
+        [ASK_WAIT] = "wait",     [ASK_CLICK] = "click",  [ASK_TYPE] = "type",
+        [ASK_SEARCH] = "search", [ASK_PRESS] = "press",  [ASK_HOLD] = "hold",
+        [ASK_READ] = "click",    [ASK_RESTART] = "click"};
     Bytes label = {0};
     text_append(&label, "%s%s%s", verbs[advice->ask], *advice->text ? " " : "", advice->text);
     for (int i = 0; i < advice->key_count; i++) {
@@ -155,8 +172,11 @@ static void mark_for_scripts(Ui *ui, const Advice *advice, Rect card, Rect targe
 static CoachAnswer draw_heading(Shell *shell, Rect row, const CoachCard *card) {
     Ui *ui = &shell->ui;
     CoachAnswer answer = CARD_IGNORED;
-    Button hush = {"coach.hush", "Carry on without the coach", .icon = ICON_CROSS, .icon_size = 13, .icon_only = true, .look = BUTTON_BARE_DARK};
-    Button restart = {"coach.restart", "Start the lesson over", .icon = ICON_RETRY, .icon_size = 13, .icon_only = true, .look = BUTTON_BARE_DARK};
+    Button hush = {"coach.hush",       "Carry on without the coach",
+                   .icon = ICON_CROSS, .icon_size = 13,
+                   .icon_only = true,  .look = BUTTON_BARE_DARK};
+    Button restart = {"coach.restart", "Start the lesson over", .icon = ICON_RETRY,
+                      .icon_size = 13, .icon_only = true,       .look = BUTTON_BARE_DARK};
     if (card->step < card->step_count) {
         row.width += 6;
         answer = ui_button(ui, cut_right(&row, row.height), &hush) ? CARD_HUSHED : answer;
@@ -165,7 +185,8 @@ static CoachAnswer draw_heading(Shell *shell, Rect row, const CoachCard *card) {
     ui_icon_left(ui, &row, ICON_BULB, 18, COLOUR_READS, 6);
     ui_text_left(ui, &row, card->heading, TEXT_BUTTON(.colour = COLOUR_PANEL), 10);
     if (card->step_count > 0 && row.width > 30) {
-        ui_meter(ui, rect_centred(row, row.width - 8, 6), (float)card->step / (float)card->step_count, COLOUR_READS, COLOUR_DARK_WELL);
+        ui_meter(ui, rect_centred(row, row.width - 8, 6),
+                 (float)card->step / (float)card->step_count, COLOUR_READS, COLOUR_DARK_WELL);
     }
     return answer;
 }
@@ -182,13 +203,18 @@ static void draw_keys(Shell *shell, Rect row, const Advice *advice) {
 CoachAnswer coach_draw_card(Coach *coach, Shell *shell, const CoachCard *card) {
     Ui *ui = &shell->ui;
     const Advice *advice = card->advice;
-    TextStyle say = ui->compact ? TEXT_BODY(.colour = COLOUR_PANEL) : TEXT_LEAD(.colour = COLOUR_PANEL);
+    TextStyle say =
+        ui->compact ? TEXT_BODY(.colour = COLOUR_PANEL) : TEXT_LEAD(.colour = COLOUR_PANEL);
     TextStyle asked = TEXT_LEAD_STRONG(.colour = COLOUR_READS);
     bool keyed = advice->ask == ASK_HOLD || advice->key_count > 0;
-    float width = card->step == card->step_count && card->step ? ui_fit(ui, 300, 150) : ui_fit(ui, 420, 290);
+    float width =
+        card->step == card->step_count && card->step ? ui_fit(ui, 300, 150) : ui_fit(ui, 420, 290);
     float inner = width - 2 * PADDING, top = ui_target(ui, 26);
-    float asking = keyed ? 32 : *advice->words ? 6 + ui_paragraph_height(ui, inner, advice->words, asked) : 0;
-    float height = 6 + top + ui_paragraph_height(ui, inner, card->say, say) + asking + (card->button ? 44.0f : 0) + PADDING;
+    float asking = keyed            ? 32
+                   : *advice->words ? 6 + ui_paragraph_height(ui, inner, advice->words, asked)
+                                    : 0;
+    float height = 6 + top + ui_paragraph_height(ui, inner, card->say, say) + asking +
+                   (card->button ? 44.0f : 0) + PADDING;
 
     Rect target = find_target(coach, ui, advice);
     Rect box = settle(coach, shell, vec2(width, height), target);
@@ -197,13 +223,15 @@ CoachAnswer coach_draw_card(Coach *coach, Shell *shell, const CoachCard *card) {
         draw_ring(coach, ui, target);
     }
     for (int i = 0; i < advice->key_count; i++) {
-        const Widget *key = ui_find(ui, ui_id(FINGER_KEY_PREFIX "%s", key_code(advice->keys[i])).text);
+        const Widget *key =
+            ui_find(ui, ui_id(FINGER_KEY_PREFIX "%s", key_code(advice->keys[i])).text);
         if (key) {
             draw_ring(coach, ui, key->visible);
         }
     }
     ui_panel(ui, box, PANEL_DARK);
-    canvas_box(ui->canvas, box, (BoxStyle){.radius = RADIUS_PANEL, .border = COLOUR_READS, .border_width = 2});
+    canvas_box(ui->canvas, box,
+               (BoxStyle){.radius = RADIUS_PANEL, .border = COLOUR_READS, .border_width = 2});
     Rect rest = rect_inset(box, PADDING, 6);
     CoachAnswer answer = draw_heading(shell, cut_top(&rest, top), card);
     ui_paragraph(ui, &rest, card->say, say);
@@ -215,7 +243,8 @@ CoachAnswer coach_draw_card(Coach *coach, Shell *shell, const CoachCard *card) {
     }
     if (card->button) {
         target = (Rect){rest.x, rest.y + 8, rest.width, SIZE_BUTTON};
-        Button go = {"coach.go", card->button, .icon_after = ICON_NEXT, .chosen = true, .text = TEXT_BUTTON()};
+        Button go = {"coach.go", card->button, .icon_after = ICON_NEXT, .chosen = true,
+                     .text = TEXT_BUTTON()};
         answer = ui_button(ui, target, &go) ? CARD_GONE_ON : answer;
     }
     mark_for_scripts(ui, advice, box, target);
@@ -224,5 +253,7 @@ CoachAnswer coach_draw_card(Coach *coach, Shell *shell, const CoachCard *card) {
 
 bool coach_draw_recall(Coach *coach, Shell *shell) {
     Rect rect = settle(coach, shell, vec2(96, SIZE_BUTTON), (Rect){0});
-    return ui_button(&shell->ui, rect, &(Button){"coach.recall", "Coach", "Bring the lesson's coach back", ICON_BULB, .look = BUTTON_DARK});
+    return ui_button(&shell->ui, rect,
+                     &(Button){"coach.recall", "Coach", "Bring the lesson's coach back", ICON_BULB,
+                               .look = BUTTON_DARK});
 }

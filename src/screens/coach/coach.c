@@ -1,9 +1,10 @@
 #include "screens/coach/coach.h"
 
 static Adviser *const advisers[STEP_KIND_COUNT] = {
-    [STEP_PLACE] = advise_placing, [STEP_BIND] = advise_binding, [STEP_SET] = advise_setting,
-    [STEP_NODE] = advise_node, [STEP_LINK] = advise_link, [STEP_VALUE] = advise_value, [STEP_STATE] = advise_state, [STEP_SCRIPT] = advise_script,
-    [STEP_STEER] = advise_steering, [STEP_FLY] = advise_flying, [STEP_WORK] = advise_working, [STEP_WATCH] = advise_watching,
+    [STEP_PLACE] = advise_placing, [STEP_BIND] = advise_binding,  [STEP_SET] = advise_setting,
+    [STEP_NODE] = advise_node,     [STEP_LINK] = advise_link,     [STEP_VALUE] = advise_value,
+    [STEP_STATE] = advise_state,   [STEP_SCRIPT] = advise_script, [STEP_STEER] = advise_steering,
+    [STEP_FLY] = advise_flying,    [STEP_WORK] = advise_working,  [STEP_WATCH] = advise_watching,
 };
 
 void coach_destroy(Coach *coach) {
@@ -27,14 +28,17 @@ void coach_prepare(Coach *coach, Shell *shell) {
 
 static void invite(Coach *coach, Shell *shell) {
     const Profile *profile = &shell->profile;
-    bool is_new = profile->listings.count > 0 && chapter_info(profile->listings.items[0].level.chapter)->teaches;
+    bool is_new = profile->listings.count > 0 &&
+                  chapter_info(profile->listings.items[0].level.chapter)->teaches;
     ARRAY_EACH (listing, &profile->listings) {
         is_new = is_new && listing->record.finishes == 0;
     }
     if (!is_new || shell->ui.veils > 0) {
         return;
     }
-    CoachCard card = {"New here?", "The first lesson shows you where to click. In two minutes you will be driving a machine that you built.",
+    CoachCard card = {"New here?",
+                      "The first lesson shows you where to click. In two minutes you will be "
+                      "driving a machine that you built.",
                       .advice = &(Advice){ASK_READ}, .button = "Start the first lesson"};
     if (coach_draw_card(coach, shell, &card) == CARD_GONE_ON) {
         shell_open_job(shell, 0);
@@ -58,7 +62,8 @@ static bool has_been_seen(Coach *coach, Advising *advising, int index) {
     }
     const Widget *button = advice_widget(ui, step->point);
     return step->kind == STEP_READ ? advise(advising, ASK_READ, step->point, "%s", "")
-                                   : advise(advising, ASK_CLICK, step->point, "Click %s.", button ? button->label : "it");
+                                   : advise(advising, ASK_CLICK, step->point, "Click %s.",
+                                            button ? button->label : "it");
 }
 
 // Returns the first step that is not done, with the advice for it.
@@ -81,10 +86,12 @@ static int find_step(Coach *coach, Advising *advising) {
         }
         // One who has already set off needs no more to read.
         bool passed = kind >= STEP_STEER ? index < coach->run_step : kind <= STEP_OPEN && run;
-        if (!passed && !(kind <= STEP_OPEN ? has_been_seen(coach, advising, index) : advisers[kind](advising))) {
+        if (!passed && !(kind <= STEP_OPEN ? has_been_seen(coach, advising, index)
+                                           : advisers[kind](advising))) {
             break;
         }
-        coach->run_step = kind >= STEP_STEER ? int_max(coach->run_step, index + 1) : coach->run_step;
+        coach->run_step =
+            kind >= STEP_STEER ? int_max(coach->run_step, index + 1) : coach->run_step;
     }
     advising->advice = sound ? advising->advice : mending;
     return int_min(index, lesson->steps.count - 1);
@@ -92,7 +99,8 @@ static int find_step(Coach *coach, Advising *advising) {
 
 // What the run has done is forgotten when it starts again or is wound back.
 static GameStatus follow_run(Coach *coach, const Shell *shell) {
-    GameStatus status = shell->glimpse.run ? game_status(challenge_game(shell->glimpse.run)) : (GameStatus){0};
+    GameStatus status =
+        shell->glimpse.run ? game_status(challenge_game(shell->glimpse.run)) : (GameStatus){0};
     coach->run_step = status.clock < coach->clock || !shell->glimpse.run ? 0 : coach->run_step;
     coach->clock = status.clock;
     return status;
@@ -103,12 +111,14 @@ static void teach(Coach *coach, Shell *shell) {
     GameStatus status = follow_run(coach, shell);
     Advising advising = {shell, lesson};
     int index = find_step(coach, &advising);
-    CoachCard card = {shell->job.level.name, lesson->steps.items[index].say, index, lesson->steps.count, &advising.advice};
+    CoachCard card = {shell->job.level.name, lesson->steps.items[index].say, index,
+                      lesson->steps.count, &advising.advice};
     if (status.outcome == OUTCOME_WON) {
         card.step = lesson->steps.count;
         card.say = lesson->farewell;
         advise(&advising, ASK_CLICK, "ending.next", "%s", "");
-    } else if (status.outcome != OUTCOME_UNFINISHED && lesson->steps.items[index].kind >= STEP_STEER) {
+    } else if (status.outcome != OUTCOME_UNFINISHED &&
+               lesson->steps.items[index].kind >= STEP_STEER) {
         card.say = "Nothing is lost: the machine is as you built it.";
         advise(&advising, ASK_CLICK, "ending.again", "Have another go.");
     } else if (status.outcome != OUTCOME_UNFINISHED) {
@@ -142,7 +152,8 @@ void coach_pass(Coach *coach, Shell *shell) {
         invite(coach, shell);
     }
     if (!coach->teaching || coach->job_serial != shell->job.serial || !shell->job.is_open ||
-        (screen != SCREEN_STUDIO && screen != SCREEN_PROGRAM && screen != SCREEN_VIEW && !shell->glimpse.run)) {
+        (screen != SCREEN_STUDIO && screen != SCREEN_PROGRAM && screen != SCREEN_VIEW &&
+         !shell->glimpse.run)) {
         return;
     }
     if (!coach->hushed) {

@@ -1,8 +1,8 @@
 // The coach: it leads a newcomer to the lessons, and through each by pointing at the real screen
 // and waiting. It floats over whatever screen is open, and never does anything for the player.
 //
-// For scripts, the mark "coach.asks" is labelled with what it asks for ("click", "type 2", "search timer",
-// "press KeyF", "hold KeyW KeyA" or "wait"), and "coach.point" lies on what it points at.
+// For scripts, the mark "coach.asks" is labelled with what it asks for ("click", "type 2", "search
+// timer", "press KeyF", "hold KeyW KeyA" or "wait"), and "coach.point" lies on what it points at.
 #pragma once
 
 #include "screens/coach/advice.h"
@@ -18,7 +18,7 @@ typedef struct {
     int shown_step;
     bool hushed;
 
-    Rect card;        // where it was last
+    Rect card; // where it was last
     uint64_t settled_for;
     WidgetId pointed;
     float seconds, reveal_at;

@@ -49,7 +49,8 @@ static const Zone *zone_of(const Advising *advising) {
 
 static bool finish_holding(Advising *advising) {
     Advice *advice = &advising->advice;
-    text_copy(advice->words, sizeof advice->words, advice->key_count ? "Hold" : "Let go of the keys.");
+    text_copy(advice->words, sizeof advice->words,
+              advice->key_count ? "Hold" : "Let go of the keys.");
     advice->ask = ASK_HOLD;
     return false;
 }
@@ -67,7 +68,9 @@ bool advise_steering(Advising *advising) {
     Vec3 way = quat_unrotate(core.pose.rotation, vec3_sub(zone->position, soon));
     float leftwards = scalar_atan2(way.x, way.z) - core.spin.y * SECONDS_TO_REACT;
     Advice *advice = &advising->advice;
-    if (bounds_hold(bounds_grow(zone_bounds(zone), -0.3f), vec3(soon.x, zone->position.y, soon.z)) && advising->step->brakes) {
+    if (bounds_hold(bounds_grow(zone_bounds(zone), -0.3f),
+                    vec3(soon.x, zone->position.y, soon.z)) &&
+        advising->step->brakes) {
         advice_add_key(advice, keymap_key(&keymap, wheel, SETTING_BRAKE_KEY));
         return finish_holding(advising);
     }
@@ -106,11 +109,13 @@ bool advise_flying(Advising *advising) {
     bool over = scalar_max(scalar_abs(gap.x), scalar_abs(gap.z)) < 1.7f * slack;
     bool lands = advising->step->brakes;
     gap.y += !lands ? 0 : over ? -3 : 2.5f;
-    int sticks[] = {stick_for(gap.x, speed.x, AIR_BRAKING, slack), stick_for(gap.y, speed.y, 8, lands && !over ? 1.2f : zone->size.y / 3),
+    int sticks[] = {stick_for(gap.x, speed.x, AIR_BRAKING, slack),
+                    stick_for(gap.y, speed.y, 8, lands && !over ? 1.2f : zone->size.y / 3),
                     stick_for(gap.z, speed.z, AIR_BRAKING, slack)};
     for (int axis = 2; axis >= 0; axis--) {
         if (sticks[axis] && (axis == 1 || gap.y < 2)) {
-            advice_add_key(&advising->advice, keymap_key(&keymap, controller, roles[axis][sticks[axis] < 0]));
+            advice_add_key(&advising->advice,
+                           keymap_key(&keymap, controller, roles[axis][sticks[axis] < 0]));
         }
     }
     return finish_holding(advising);
@@ -131,7 +136,8 @@ bool advise_working(Advising *advising) {
     }
     // Switched on with nothing in reach, it only has to be brought nearer.
     if (!step->back && machine_read_input(machine, index, 0) > 0) {
-        advice_add_key(&advising->advice, part_binding(part_of_type(advising, "wheel"))->keys[BINDING_POS]);
+        advice_add_key(&advising->advice,
+                       part_binding(part_of_type(advising, "wheel"))->keys[BINDING_POS]);
         return finish_holding(advising);
     }
     advise(advising, ASK_PRESS, "", "Tap");

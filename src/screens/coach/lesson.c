@@ -4,8 +4,10 @@
 #include "machine/blueprint_file.h"
 
 static const char *const kind_names[STEP_KIND_COUNT + 1] = {
-    "read", "open", "place", "bind", "set", "node", "link", "value", "state", "script", "steer", "fly", "work", "watch"};
-static const char *const face_names[FACE_COUNT + 1] = {"left", "right", "up", "down", "front", "back"};
+    "read",  "open",  "place",  "bind",  "set", "node", "link",
+    "value", "state", "script", "steer", "fly", "work", "watch"};
+static const char *const face_names[FACE_COUNT + 1] = {"left", "right", "up",
+                                                       "down", "front", "back"};
 static const char *const until_names[] = {"goal", "past", "holding", NULL};
 
 static const Field step_fields[] = {
@@ -24,7 +26,8 @@ static const Field step_fields[] = {
     {"socket", FIELD_AT(LessonStep, socket), FIELD_TEXT},
     {"from", FIELD_AT(LessonStep, from), FIELD_TEXT},
     {"text", FIELD_AT(LessonStep, text), FIELD_TEXT},
-    {"goal", FIELD_AT(LessonStep, goal), FIELD_INTEGER, .min = 1, .max = LEVEL_OBJECTIVE_LIMIT, .fallback = 1},
+    {"goal", FIELD_AT(LessonStep, goal), FIELD_INTEGER, .min = 1, .max = LEVEL_OBJECTIVE_LIMIT,
+     .fallback = 1},
     {"until", FIELD_AT(LessonStep, until), FIELD_CHOICE, .choices = until_names},
     {"back", FIELD_AT(LessonStep, back), FIELD_FLAG},
     {"brakes", FIELD_AT(LessonStep, brakes), FIELD_FLAG},
@@ -33,7 +36,8 @@ static const Field step_fields[] = {
 static const FieldTable step_table = FIELD_TABLE(LessonStep, step_fields);
 
 static const Field lesson_fields[] = {
-    {"steps", FIELD_AT(Lesson, steps), FIELD_LIST, .table = &step_table, .item = "step", .limit = 32},
+    {"steps", FIELD_AT(Lesson, steps), FIELD_LIST, .table = &step_table, .item = "step",
+     .limit = 32},
     {"farewell", FIELD_AT(Lesson, farewell), FIELD_TEXT},
 };
 static const FieldTable lesson_table = FIELD_TABLE(Lesson, lesson_fields);
@@ -49,7 +53,8 @@ bool lesson_load(Lesson *out, const Level *level, const Catalogue *catalogue, Pr
     Json *json = json_parse(file->data, file->size, NULL);
     fields_read(&lesson_table, out, json, level->id, problems);
     json_destroy(json);
-    blueprint_read(&out->finished, level->proof.machine ? level->proof.machine : level->machine, catalogue, problems, NULL);
+    blueprint_read(&out->finished, level->proof.machine ? level->proof.machine : level->machine,
+                   catalogue, problems, NULL);
     return true;
 }
 

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "challenge/level.h"
-#include "machine/catalogue.h"
 #include "machine/blueprint.h"
+#include "machine/catalogue.h"
 
 typedef enum {
     STEP_READ,

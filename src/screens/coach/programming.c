@@ -38,7 +38,8 @@ static bool with_board(Advising *advising, bool (*adviser)(Board *)) {
     const LessonStep *step = advising->step;
     Board board = {advising};
     program_graph(&advising->shell->job.editor.blueprint, &board.graph, NULL);
-    board.state = step->state < board.graph.states.count ? &board.graph.states.items[step->state] : NULL;
+    board.state =
+        step->state < board.graph.states.count ? &board.graph.states.items[step->state] : NULL;
     for (int i = board.state ? board.state->nodes.count - 1 : -1; i >= 0; i--) {
         const Node *node = &board.state->nodes.items[i];
         board.node = node_is(node, step->node) ? node : board.node;
@@ -46,7 +47,8 @@ static bool with_board(Advising *advising, bool (*adviser)(Board *)) {
     }
     bool done = adviser(&board);
     graph_destroy(&board.graph);
-    return done && (program_language(&advising->shell->job.editor.blueprint) != PROGRAM_LUA || advise_language(advising, PROGRAM_GRAPH));
+    return done && (program_language(&advising->shell->job.editor.blueprint) != PROGRAM_LUA ||
+                    advise_language(advising, PROGRAM_GRAPH));
 }
 
 // True once the step's state is open on the board.
@@ -58,7 +60,8 @@ static bool advise_opening(Board *board) {
     if (!board->state || advising->shell->glimpse.graph_state == advising->step->state) {
         return true;
     }
-    return advise(advising, ASK_CLICK, ui_id("state.%s", board->state->id).text, "Open the state %s.", graph_state_name(board->state));
+    return advise(advising, ASK_CLICK, ui_id("state.%s", board->state->id).text,
+                  "Open the state %s.", graph_state_name(board->state));
 }
 
 // True if all of it can be got at.
@@ -67,7 +70,8 @@ static bool advise_framing(Advising *advising, WidgetId id) {
     const Widget *widget = ui_find(ui, id.text);
     bool clear = widget && rect_holds(widget->visible, rect_centre(widget->rect));
     for (const Widget *later = widget; clear && ++later < ui->widgets.items + ui->widgets.count;) {
-        clear = later->role == WIDGET_MARK || !rect_holds(later->visible, rect_centre(widget->visible)) || !later->enabled;
+        clear = later->role == WIDGET_MARK ||
+                !rect_holds(later->visible, rect_centre(widget->visible)) || !later->enabled;
     }
     return clear || advise(advising, ASK_CLICK, "graph.frame", "Bring all the nodes into view.");
 }
@@ -120,10 +124,13 @@ static bool has_link(Board *board) {
     WidgetId end = ui_id("node.%s.in.%s", board->node->id, socket);
     if (shell->glimpse.linking_node == 1 + (int)(board->from - board->state->nodes.items)) {
         const Widget *input = advice_widget(&shell->ui, end.text);
-        return advise(advising, ASK_CLICK, end.text, "Now the socket beside %s, on %s.", input ? input->label : socket, title_of(board, board->node).text);
+        return advise(advising, ASK_CLICK, end.text, "Now the socket beside %s, on %s.",
+                      input ? input->label : socket, title_of(board, board->node).text);
     }
     return advise_framing(advising, start) && advise_framing(advising, end) &&
-           advise(advising, ASK_CLICK, start.text, "Click the socket on the right of %s, or drag from it.", title_of(board, board->from).text);
+           advise(advising, ASK_CLICK, start.text,
+                  "Click the socket on the right of %s, or drag from it.",
+                  title_of(board, board->from).text);
 }
 
 static bool has_value(Board *board) {
@@ -139,21 +146,27 @@ static bool has_value(Board *board) {
         return false;
     }
     if (graph_find_link(board->state, board->node->id, step->socket) >= 0) {
-        return advise(advising, ASK_CLICK, "undo", "%s has a link where a number belongs. Click Undo.", inputs.items[socket].label);
+        return advise(advising, ASK_CLICK, "undo",
+                      "%s has a link where a number belongs. Click Undo.",
+                      inputs.items[socket].label);
     }
     bool typing = advice_widget(&advising->shell->ui, "graph.entry");
     return (typing || advise_framing(advising, box)) &&
-           advise_typing(advising, typing ? "graph.entry" : box.text, ui_id("the number beside %s", inputs.items[socket].label).text, text_of_float(step->value).text);
+           advise_typing(advising, typing ? "graph.entry" : box.text,
+                         ui_id("the number beside %s", inputs.items[socket].label).text,
+                         text_of_float(step->value).text);
 }
 
 static bool has_state(Board *board) {
-    return board->state || (advise_language(board->advising, PROGRAM_GRAPH) && advise(board->advising, ASK_CLICK, "state.add", "Add a state."));
+    return board->state || (advise_language(board->advising, PROGRAM_GRAPH) &&
+                            advise(board->advising, ASK_CLICK, "state.add", "Add a state."));
 }
 
 // A supplied node that has been deleted can only be undone.
 static bool has_ends(Board *board) {
     return (board->node && (board->from || !*board->advising->step->from)) ||
-           advise(board->advising, ASK_RESTART, "", "A node that this lesson needs has gone. Undo that, or start over.");
+           advise(board->advising, ASK_RESTART, "",
+                  "A node that this lesson needs has gone. Undo that, or start over.");
 }
 
 static bool is_linked(Board *board) {
@@ -203,9 +216,11 @@ bool advise_script(Advising *advising) {
     program_source(blueprint, &source);
     bytes_append_text(&source, "\n");
     Bytes has = squeezed((const char *)source.data), wanted = squeezed(advising->step->text);
-    bool done = program_language(blueprint) == PROGRAM_LUA && strstr((const char *)has.data, (const char *)wanted.data);
+    bool done = program_language(blueprint) == PROGRAM_LUA &&
+                strstr((const char *)has.data, (const char *)wanted.data);
     bytes_destroy(&source);
     bytes_destroy(&has);
     bytes_destroy(&wanted);
-    return done || (advise_language(advising, PROGRAM_LUA) && advise_typing(advising, "script", "under the last line", advising->step->text));
+    return done || (advise_language(advising, PROGRAM_LUA) &&
+                    advise_typing(advising, "script", "under the last line", advising->step->text));
 }

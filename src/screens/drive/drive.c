@@ -247,6 +247,7 @@ static void pass(void *state, Shell *shell) {
     Camera camera = follow(drive, shell);
     deck_draw_view(deck, shell, camera);
     Challenge *challenge = drive_challenge(drive);
+    shell->glimpse.run = drive->rerun ? NULL : challenge;
     if (game_status(challenge_game(challenge)).outcome == OUTCOME_UNFINISHED) {
         playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
                           !challenge_camera(challenge, NULL));

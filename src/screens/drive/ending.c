@@ -223,7 +223,11 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     }
     bool goes_on = ui_button(ui, rect_column(row, 3, 4, 8), &onwards);
     ui_navigate(ui, won ? onwards.id : once ? studio.id : again.id);
-    if (goes_on && has_next) {
+    // A lesson has its own machine, so there is nothing to ask about bringing this one.
+    if (goes_on && has_next &&
+        chapter_info(shell->profile.listings.items[job->listing + 1].level.chapter)->teaches) {
+        shell_open_job(shell, job->listing + 1);
+    } else if (goes_on && has_next) {
         drive->ending.going_on = true;
     } else if (goes_on && job->drafting) {
         shell->next = SCREEN_BUILDER;

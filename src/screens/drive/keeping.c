@@ -27,23 +27,6 @@ void drive_shelve(Drive *drive, Shell *shell) {
     drive->is_shelved = true;
 }
 
-static void prove_draft(Shell *shell, const Replay *replay) {
-    Proof proof = {0};
-    InputCursor cursor = {0};
-    Controls before = {0};
-    bool fits = true;
-    for (uint32_t tick = 0; tick < replay->inputs.ticks && fits; tick++) {
-        InputFrame frame = inputs_frame(&replay->inputs, &cursor, tick);
-        fits = proof_record(&proof, tick, &before, &frame);
-        before = frame.controls;
-    }
-    proof_set_seed(&proof, replay->setup.seed);
-    if (fits) {
-        drafts_prove(shell, &proof);
-    }
-    proof_destroy(&proof);
-}
-
 static void record_win(Ending *ending, Shell *shell, const Replay *replay) {
     Profile *profile = &shell->profile;
     Listing *listing = &profile->listings.items[shell->job.listing];
@@ -70,6 +53,7 @@ void drive_note_ending(Drive *drive, Shell *shell) {
     if (ending->status.outcome != OUTCOME_WON || job->listing == JOB_YARD) {
         return;
     }
+    drafts_note_win(shell, tape);
     if (job->fun || blueprint_uses_packs(&job->editor.blueprint)) {
         ending->unrecorded =
             job->fun ? "Fun mode: nothing recorded" : "Parts from a pack: nothing recorded";
@@ -77,8 +61,5 @@ void drive_note_ending(Drive *drive, Shell *shell) {
     }
     Replay replay = tape_replay(tape);
     record_win(ending, shell, &replay);
-    if (drafts_wants_proof(shell) && replay.setup.attempt == 0) {
-        prove_draft(shell, &replay);
-    }
     replay_destroy(&replay);
 }

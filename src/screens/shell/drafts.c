@@ -79,14 +79,13 @@ int drafts_keep(Shell *shell, DraftHome *home, Level *level) {
 
 // ---- The author's win
 
-// Each attempt before this one drew the course afresh, so the recording begins by respawning.
 static bool record_win(Proof *proof, const Tape *tape) {
     const Setup *setup = tape_setup(tape);
     InputCursor cursor = {0};
     Controls before = {0};
     bool fits = true;
-    for (uint32_t tick = 0; tick < setup->attempt + tape_end(tape) && fits; tick++) {
-        InputFrame frame = tick < setup->attempt ? (InputFrame){.respawn = true} : inputs_frame(tape_inputs(tape), &cursor, tick - setup->attempt);
+    for (uint32_t tick = 0; tick < tape_end(tape) && fits; tick++) {
+        InputFrame frame = inputs_frame(tape_inputs(tape), &cursor, tick);
         fits = proof_record(proof, tick, &before, &frame);
         before = frame.controls;
     }
@@ -122,10 +121,12 @@ void drafts_note_win(Shell *shell, const Tape *tape) {
     proven.has_proof = true;
     const char *refusal = tape_setup(tape)->packs            ? "the machine has parts from a pack"
                           : !record_win(&proven.proof, tape) ? "the run is too long to keep"
-                          : !is_won_by_its_proof(&proven, tape_setup(tape)->kind) ? "played again, it does not win"
-                                                                                  : NULL;
+                          : !is_won_by_its_proof(&proven, tape_setup(tape)->kind)
+                              ? "played again, it does not win"
+                              : NULL;
     if (refusal) {
-        notice_show(&shell->notice, NOTICE_WARNING, "This win cannot be the level's proof: %s.", refusal);
+        notice_show(&shell->notice, NOTICE_WARNING, "This win cannot be the level's proof: %s.",
+                    refusal);
         level_destroy(&proven);
         return;
     }

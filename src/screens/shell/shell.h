@@ -26,8 +26,8 @@ typedef struct {
     const PartType *in_hand; // the studio's, while it is placing one as it came from the rack
     bool selecting;
     int rack_tab;
-    int graph_state;  // the one that the node editor shows
-    int linking_node; // whose socket a link is being drawn from, from 1; or 0
+    int graph_state;       // the one that the node editor shows
+    int linking_node;      // whose socket a link is being drawn from, from 1; or 0
     struct Challenge *run; // that the player is driving
 } Glimpse;
 

@@ -9,7 +9,8 @@ static void start_afresh(Studio *studio, Shell *shell) {
     studio->serial = shell->job.serial;
     studio->orbit = orbit_camera_create(cell_box_bounds(blueprint_cells(&editor->blueprint)));
     // A lesson points at faces, so none may lie under a panel.
-    studio->orbit.shown.distance = studio->orbit.wanted.distance *= shell->glimpse.wanted ? 1.3f : 1;
+    studio->orbit.shown.distance = studio->orbit.wanted.distance *=
+        shell->glimpse.wanted ? 1.3f : 1;
     studio->showing.top = BUILD_AREA.high.y;
     studio->survey.revision = 0;
     studio->folded = (KeySet){0};
