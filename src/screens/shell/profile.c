@@ -179,11 +179,16 @@ Medal listing_medal(const Listing *listing) {
 }
 
 int profile_next_up(const Profile *profile) {
-    for (int i = 0; i < profile->listings.count; i++) {
+    int next = -1;
+    bool is_past_it = false;
+    for (int i = profile->listings.count - 1; i >= 0; i--) {
         const Listing *listing = &profile->listings.items[i];
-        if (listing->number > 0 && listing->record.finishes == 0) {
-            return i;
+        bool teaches = chapter_info(listing->level.chapter)->teaches;
+        if (listing->number > 0 && listing->record.finishes > 0) {
+            is_past_it |= !teaches;
+        } else if (listing->number > 0 && !(teaches && is_past_it && next >= 0)) {
+            next = i;
         }
     }
-    return -1;
+    return next;
 }
