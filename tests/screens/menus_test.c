@@ -10,7 +10,7 @@
 static void the_menus_work_by_keys_and_by_gamepad_and_esc_backs_out(void **state) {
     Player *player = *state;
     play(player, "key Enter; key Right; key Enter; expect %s; key Esc",
-         level_name_after("loading-bay").text);
+         level_name_after("first-bolts").text);
     assert_on_screen(player, "studio");
     play(player, "key Esc; expect Leave this challenge?; key Esc; expect-not Leave this; key Esc;"
                  "key Enter; key Esc");
