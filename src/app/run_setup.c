@@ -1,6 +1,7 @@
 #include "app/run_setup.h"
 
 #include "machine/blueprint_file.h"
+#include "machine/graph/graph_check.h"
 #include "script/source.h"
 
 #include <stdio.h>
@@ -21,6 +22,10 @@ static bool read_machine(RunSetup *setup, const Arguments *arguments, const Leve
     } else {
         setup->has_machine = blueprint_read(&setup->blueprint, held, catalogue, &problems, error) ||
                              error_prefix(error, "%s: machine", documents_name(level_operand));
+    }
+    if (setup->has_machine && !arguments_has(arguments, "--program")) {
+        Waypoints zones = WAYPOINTS_OF(&level->layout.zones, id);
+        graph_report(&setup->blueprint, &zones, &problems);
     }
     if (setup->has_machine) {
         documents_warn(operand ? operand : level_operand, &problems);

@@ -57,6 +57,8 @@ static void assert_mentioned(const Bytes *manual, const Json *name) {
 static void the_manual_names_every_part_setting_and_port(void **state) {
     Bytes manual = {0};
     assert_true(file_read(TESTS_DIR "/../docs/parts.md", &manual, NULL));
+    Bytes ports = {0};
+    assert_true(file_read(TESTS_DIR "/../docs/programs.md", &ports, NULL));
     Json *root = listing("");
     assert_true(json_count(json_get(root, "parts")) > 30);
     JSON_EACH (part, json_get(root, "parts")) {
@@ -65,11 +67,12 @@ static void the_manual_names_every_part_setting_and_port(void **state) {
             assert_mentioned(&manual, json_get(setting, "key"));
         }
         JSON_EACH (port, json_get(part, "ports")) {
-            assert_mentioned(&manual, json_get(port, "id"));
+            assert_mentioned(&ports, json_get(port, "id"));
         }
     }
     json_destroy(root);
     bytes_destroy(&manual);
+    bytes_destroy(&ports);
 }
 
 int main(void) {

@@ -100,3 +100,10 @@ test("a sweep on threads and one under node give the same lines", () => {
   const words = ["sweep", "sliding-gates", "--machine", "dodger", "--seeds", "1-3", "--jsonl"];
   assert.equal(both(words).stdout.match(/"outcome":"won"/g)?.length, 3);
 });
+
+test("node graphs fly the same in both builds", () => {
+  assert.equal(run("sliding-gates", "--machine", "dodger", "--seed", "7").outcome, "won");
+  assert.equal(run("parcel-run", "--machine", "delivery-drone").outcome, "won");
+  const machine = "tests/machine/samples/every-node-1.json";
+  assert.equal(run("parcel-run", "--machine", machine, "--seconds", "12").ticks, 720);
+});

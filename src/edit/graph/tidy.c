@@ -1,7 +1,8 @@
-// Each cluster of linked nodes is laid out by itself. A node stands one column to the left of the
-// nearest that it feeds. Then the columns are swept to and fro, each node moving to where its wires
-// would be level, and nodes that want the same place share the difference. A cluster is kept as
-// low as its tallest column, or level wires would lead down it like stairs.
+// Each cluster of linked nodes is laid out by itself. A node that feeds nothing stands as far left
+// as it can, and any other one column to the left of the nearest that it feeds. Then the columns
+// are swept to and fro, each node moving to where its wires would be level, and nodes that want the
+// same place share the difference. A cluster is kept as low as its tallest column, or level wires
+// would lead down it like stairs.
 
 #include "edit/graph/tidy.h"
 
@@ -11,8 +12,10 @@
 #define COLUMN_GAP 44.0f
 #define ROW_GAP 18.0f
 #define CLUSTER_GAP 32.0f
-#define PAGE_WIDTH 860.0f // clusters stand side by side while they fit in this
-#define SWEEPS 5          // odd, so that the last goes leftwards and lines up the sources
+#define PAGE_WIDTH 1000.0f // clusters stand side by side while they fit in this
+#define LANE_PLAY 56.0f    // more height for each, so that its ends can come level with it
+#define MOST_LANES 1000
+#define SWEEPS 5 // odd, so that the last goes leftwards and lines up the sources
 
 // A wire, from one of its ends.
 typedef struct {
@@ -24,8 +27,9 @@ typedef struct {
 typedef struct {
     NodeShape shape;
     ARRAY(Tie) ties;
-    int cluster; // the least index in it
-    int column;  // counted leftwards
+    int cluster;       // the least index in it
+    int longest_chain; // of the cluster, in its first item
+    int column;        // counted leftwards
     enum {
         UNSEEN,
         OPEN,
@@ -36,15 +40,36 @@ typedef struct {
 
 typedef ARRAY(Item *) Column;
 
-static void tie_up(Item *items, const Flow *flow) {
-    ARRAY_EACH (wire, &flow->wires) {
-        if (wire->from >= 0 && wire->to >= 0 && wire->from != wire->to) {
-            int output_row = flow->nodes.items[wire->from].inputs.count + int_max(wire->output, 0);
-            float lift = node_row_middle(int_max(wire->input, 0)) - node_row_middle(output_row);
-            ARRAY_PUSH(&items[wire->from].ties, (Tie){wire->to, true, lift});
-            ARRAY_PUSH(&items[wire->to].ties, (Tie){wire->from, false, -lift});
-        }
+// The heights are from each one's top to the wire.
+static void tie_together(Item *items, int from, float from_height, int to, float to_height) {
+    ARRAY_PUSH(&items[from].ties, (Tie){to, true, to_height - from_height});
+    ARRAY_PUSH(&items[to].ties, (Tie){from, false, from_height - to_height});
+}
+
+// Once there are columns, a wire that passes some gets a lane in each, which is laid out as a node
+// is. Returns the count of items with those.
+static int tie_up(Item *items, const Flow *flow) {
+    int count = flow->nodes.count;
+    for (int i = 0; i < count; i++) {
+        items[i].ties.count = 0;
     }
+    ARRAY_EACH (wire, &flow->wires) {
+        if (wire->from < 0 || wire->to < 0 || wire->from == wire->to) {
+            continue;
+        }
+        int from = wire->from;
+        float height =
+            node_row_middle(flow->nodes.items[from].inputs.count + int_max(wire->output, 0));
+        while (items[from].column > items[wire->to].column + 1 &&
+               count < flow->nodes.count + MOST_LANES) {
+            items[count] = (Item){.cluster = items[from].cluster, .column = items[from].column - 1};
+            tie_together(items, from, height, count, 0);
+            from = count++;
+            height = 0;
+        }
+        tie_together(items, from, height, wire->to, node_row_middle(int_max(wire->input, 0)));
+    }
+    return count;
 }
 
 static void join_cluster(Item *items, int index, int cluster) {
@@ -56,33 +81,40 @@ static void join_cluster(Item *items, int index, int cluster) {
     }
 }
 
-// A wire that would close a cycle is passed over.
-static void choose_column(Item *items, int index) {
+// Raises its column past those of all that it feeds, or else of all that feed it. A wire that would
+// close a cycle is passed over.
+static void rank(Item *items, int index, bool by_outputs) {
     Item *item = &items[index];
     if (item->visit != UNSEEN) {
         return;
     }
     item->visit = OPEN;
     ARRAY_EACH (tie, &item->ties) {
-        if (tie->is_output && items[tie->other].visit != OPEN) {
-            choose_column(items, tie->other);
+        if (tie->is_output == by_outputs && items[tie->other].visit != OPEN) {
+            rank(items, tie->other, by_outputs);
             item->column = int_max(item->column, items[tie->other].column + 1);
         }
     }
     item->visit = DONE;
 }
 
-// One that feeds nothing would stand at the far right, and its wire pass behind others to get
-// there.
-static void draw_end_in(Item *item, const Item *items) {
-    int nearest = GRAPH_MAX_NODES;
-    ARRAY_EACH (tie, &item->ties) {
-        if (tie->is_output) {
-            return;
-        }
-        nearest = int_min(nearest, items[tie->other].column);
+static void choose_columns(Item *items, int count) {
+    for (int i = 0; i < count; i++) {
+        rank(items, i, false);
+        Item *first = &items[items[i].cluster];
+        first->longest_chain = int_max(first->longest_chain, items[i].column);
     }
-    item->column = item->ties.count > 0 ? int_max(nearest - 1, 0) : 0;
+    for (Item *item = items; item < items + count; item++) {
+        bool feeds = false;
+        ARRAY_EACH (tie, &item->ties) {
+            feeds |= tie->is_output;
+        }
+        item->column = feeds ? 0 : items[item->cluster].longest_chain - item->column;
+        item->visit = UNSEEN;
+    }
+    for (int i = 0; i < count; i++) {
+        rank(items, i, true);
+    }
 }
 
 static void sort_by_wanted_middle(Column *column) {
@@ -157,7 +189,7 @@ static void level_column(Column *column, const Item *items, bool by_right, float
 static float height_of(const Column *column) {
     float height = 0;
     ARRAY_EACH (item, column) {
-        height += (*item)->shape.height + ROW_GAP;
+        height += ((*item)->shape.height > 0 ? (*item)->shape.height : LANE_PLAY) + ROW_GAP;
     }
     return height;
 }
@@ -207,8 +239,8 @@ typedef struct {
     float x, y, bottom;
 } Shelf;
 
-static void shelve(Shelf *shelf, GraphState *state, Item *items, int cluster) {
-    NodeShape size = lay_out_cluster(items, state->nodes.count, cluster);
+static void shelve(Shelf *shelf, GraphState *state, Item *items, int count, int cluster) {
+    NodeShape size = lay_out_cluster(items, count, cluster);
     if (shelf->x > 0 && shelf->x + size.width > PAGE_WIDTH) {
         *shelf = (Shelf){0, shelf->bottom, shelf->bottom};
     }
@@ -225,31 +257,29 @@ static void shelve(Shelf *shelf, GraphState *state, Item *items, int cluster) {
 void tidy_state(Graph *graph, int index, const Blueprint *blueprint) {
     GraphState *state = &graph->states.items[index];
     int count = state->nodes.count;
-    Item *items = memory_zeroed((size_t)count + 1, sizeof *items);
+    Item *items = memory_zeroed((size_t)count + MOST_LANES, sizeof *items);
     for (int i = 0; i < count; i++) {
         items[i] = (Item){node_shape(graph, &state->nodes.items[i], blueprint), .cluster = -1};
     }
     Flow flow = flow_of(state, blueprint);
     tie_up(items, &flow);
-    flow_destroy(&flow);
     for (int i = 0; i < count; i++) {
         join_cluster(items, i, i);
-        choose_column(items, i);
     }
-    for (int i = 0; i < count; i++) {
-        draw_end_in(&items[i], items);
-    }
+    choose_columns(items, count);
+    int with_lanes = tie_up(items, &flow);
+    flow_destroy(&flow);
     Shelf shelf = {0};
     for (int comments = 1; comments >= 0; comments--) {
         for (int i = 0; i < count; i++) {
             bool is_comment = state->nodes.items[i].type->role == NODE_COMMENT;
             if (items[i].cluster == i && is_comment == comments) {
-                shelve(&shelf, state, items, i);
+                shelve(&shelf, state, items, with_lanes, i);
             }
         }
         shelf = (Shelf){0, shelf.bottom, shelf.bottom};
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < with_lanes; i++) {
         ARRAY_FREE(&items[i].ties);
     }
     memory_free(items);

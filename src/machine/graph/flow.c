@@ -4,6 +4,8 @@
 
 #include "machine/graph/flow.h"
 
+#include "machine/graph/node_index.h"
+
 // The nodes that wait for node n are next[first[n]] up to next[first[n + 1]].
 typedef struct {
     int *first, *next;
@@ -106,9 +108,10 @@ Flow flow_of(const GraphState *state, const Blueprint *blueprint) {
         memset(entry.feeds, -1, sizeof entry.feeds);
         ARRAY_PUSH(&flow.nodes, entry);
     }
+    NodeIndex index = node_index_of(state);
     ARRAY_EACH (link, &state->links) {
-        Wire wire = {graph_find_node(state, link->from.node), -1,
-                     graph_find_node(state, link->to.node), -1};
+        Wire wire = {node_index_find(&index, link->from.node), -1,
+                     node_index_find(&index, link->to.node), -1};
         if (wire.from >= 0) {
             wire.output = sockets_find(&flow.nodes.items[wire.from].outputs, link->from.socket);
         }
@@ -120,6 +123,7 @@ Flow flow_of(const GraphState *state, const Blueprint *blueprint) {
         }
         ARRAY_PUSH(&flow.wires, wire);
     }
+    node_index_destroy(&index);
     find_order(&flow, state);
     return flow;
 }

@@ -5,6 +5,7 @@
 
 #include "base/fields.h"
 #include "machine/graph/node_file.h"
+#include "machine/graph/node_index.h"
 #include "machine/part_config.h"
 
 #define LONE_SOCKET "value" // what a file calls the socket of a Read or a Write of one port
@@ -69,25 +70,25 @@ static Json *with_unread(const Graph *graph, Kept unread, Json *now) {
 // ---- Links ----
 
 // The node at this end, if it has only one port and so calls it LONE_SOCKET.
-static const Node *lone_port_node(const GraphState *state, const LinkEnd *end) {
-    int index = graph_find_node(state, end->node);
-    const Node *node = index < 0 ? NULL : &state->nodes.items[index];
+static const Node *lone_port_node(const NodeIndex *nodes, const LinkEnd *end) {
+    int index = node_index_find(nodes, end->node);
+    const Node *node = index < 0 ? NULL : &nodes->state->nodes.items[index];
     return node && node->port_count == 1 ? node : NULL;
 }
 
-static LinkEnd read_end(const GraphState *state, const Json *json) {
+static LinkEnd read_end(const NodeIndex *nodes, const Json *json) {
     LinkEnd end;
     part_config_read_id(end.node, json_get(json, "node"));
     part_config_read_id(end.socket, json_get(json, "port"));
-    const Node *node = text_equal(end.socket, LONE_SOCKET) ? lone_port_node(state, &end) : NULL;
+    const Node *node = text_equal(end.socket, LONE_SOCKET) ? lone_port_node(nodes, &end) : NULL;
     if (node) {
         memcpy(end.socket, node->ports[0], sizeof end.socket);
     }
     return end;
 }
 
-static Json *write_end(const GraphState *state, const LinkEnd *end) {
-    const Node *node = lone_port_node(state, end);
+static Json *write_end(const NodeIndex *nodes, const LinkEnd *end) {
+    const Node *node = lone_port_node(nodes, end);
     bool is_lone = node && text_equal(node->ports[0], end->socket);
     Json *json = json_new_object();
     json_set(json, "node", json_new_text(end->node));
@@ -95,10 +96,10 @@ static Json *write_end(const GraphState *state, const LinkEnd *end) {
     return json;
 }
 
-static Json *write_link(const GraphState *state, const Link *link) {
+static Json *write_link(const NodeIndex *nodes, const Link *link) {
     Json *entry = json_new_object();
-    json_set(entry, "from", write_end(state, &link->from));
-    json_set(entry, "to", write_end(state, &link->to));
+    json_set(entry, "from", write_end(nodes, &link->from));
+    json_set(entry, "to", write_end(nodes, &link->to));
     return entry;
 }
 
@@ -167,17 +168,19 @@ static void read_nodes(GraphState *state, Graph *graph, const Json *list, const 
 static void read_links(GraphState *state, Graph *graph, const Json *list, const char *outer,
                        Problems *problems) {
     static const char *const keys[] = {"id", "from", "to", NULL};
+    NodeIndex nodes = node_index_of(state);
     int index = 0;
     JSON_EACH (entry, list) {
         Place place = place_of(outer, "link", index++, NULL);
         if (is_entry(entry, place.text, problems)) {
             node_file_report_keys(entry, keys, place.text, problems);
-            Link link = {read_end(state, json_get(entry, "from")),
-                         read_end(state, json_get(entry, "to"))};
-            link.unread = keep_unread(graph, entry, write_link(state, &link));
+            Link link = {read_end(&nodes, json_get(entry, "from")),
+                         read_end(&nodes, json_get(entry, "to"))};
+            link.unread = keep_unread(graph, entry, write_link(&nodes, &link));
             ARRAY_PUSH(&state->links, link);
         }
     }
+    node_index_destroy(&nodes);
 }
 
 // All but its nodes and links.
@@ -223,9 +226,11 @@ static Json *write_state(const Graph *graph, const GraphState *state) {
         json_push(nodes, with_unread(graph, node->unread, node_write(graph, node)));
     }
     Json *links = json_set(entry, "links", json_new_list());
+    NodeIndex index = node_index_of(state);
     ARRAY_EACH (link, &state->links) {
-        json_push(links, with_unread(graph, link->unread, write_link(state, link)));
+        json_push(links, with_unread(graph, link->unread, write_link(&index, link)));
     }
+    node_index_destroy(&index);
     return entry;
 }
 

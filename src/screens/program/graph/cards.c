@@ -337,7 +337,8 @@ void cards_draw(GraphPane *pane, int node, Aim *aim) {
 // In words under the node: those that are grave, unless that would bury the graph, and any that is
 // selected.
 void cards_draw_faults(GraphPane *pane) {
-    int room = 4;
+    int room = 3;
+    bool cycle_is_told = false;
     for (int i = 0; i < pane->cards.count && !pane->drag.has_moved; i++) {
         const GraphFault *fault = pane->cards.items[i].fault;
         Rect rect = lens_rect(&pane->lens, card_rect(pane, i));
@@ -346,7 +347,10 @@ void cards_draw_faults(GraphPane *pane) {
         }
         bool is_grave = graph_fault_is_grave(fault);
         bool is_asked = graph_editor_lone_selection(&pane->graphs) == i;
-        if (!is_asked && (!is_grave || fault->kind == FAULT_AFTER_CYCLE || room-- <= 0)) {
+        bool is_news =
+            fault->kind != FAULT_AFTER_CYCLE && !(fault->kind == FAULT_CYCLE && cycle_is_told);
+        cycle_is_told |= fault->kind == FAULT_CYCLE;
+        if (!is_asked && (!is_grave || !is_news || room-- <= 0)) {
             continue;
         }
         char words[sizeof fault->words];
