@@ -1,5 +1,6 @@
 // The node editor, worked by clicks and keys.
 
+#include "base/random.h"
 #include "screens/fit.h"
 
 #define WALL_AND_BAY                                                                               \
@@ -131,6 +132,54 @@ static void the_studio_says_when_the_program_has_a_problem(void **state) {
          "drag node.n9.out.r node.n3.in.b; click back; wait 0.3; expect program has 1 problem");
 }
 
+// One of the editor's own that can be reached, in pixels.
+static Vec2 random_spot(Player *player, Random *random) {
+    static const char *const kinds[] = {"node.", "graph", "state.", "offer.", "map.", "veil"};
+    const Ui *ui = loop_inspect(player->puppet.loop);
+    for (int tries = 0; tries < 50; tries++) {
+        const Widget *widget = &ui->widgets.items[random_below(random, ui->widgets.count)];
+        for (int i = 0; i < COUNT_OF(kinds) && widget->enabled && widget->visible.width > 0 &&
+                        widget->visible.height > 0;
+             i++) {
+            if (text_starts_with(widget->id.text, kinds[i])) {
+                return vec2_scale(rect_centre(widget->visible), ui->scale);
+            }
+        }
+    }
+    return vec2(300, 400);
+}
+
+static void any_clicks_and_keys_can_all_be_undone(void **state) {
+    static const char *const steps[] = {"key Delete", "key Ctrl+Z", "key Ctrl+Y", "key Ctrl+A",
+                                        "key Ctrl+D", "key Ctrl+X", "key Ctrl+V", "key N",
+                                        "key Enter",  "key Down",   "type 2",     "wheel -1"};
+    Player *player = *state;
+    player_open_level(player, WALL_AND_BAY ", 'deadline': 1"); // so that each forecast is brief
+    player_take_preset(player, "sensor-rover");
+    play(player, "click mode.program; wait 0.1");
+    Random random = {9};
+    for (int i = 0; i < 500; i++) {
+        Vec2 from = random_spot(player, &random), to = random_spot(player, &random);
+        const char *step = steps[random_below(&random, COUNT_OF(steps))];
+        int action = random_below(&random, 8);
+        if (action < 4) {
+            play(player, "click-at %.0f %.0f", (double)from.x, (double)from.y);
+        } else if (action < 6) {
+            play(player, "drag %.0f %.0f %.0f %.0f", (double)from.x, (double)from.y, (double)to.x,
+                 (double)to.y);
+        } else {
+            play(player, "%s", step);
+        }
+    }
+    play(player, "click-at 2 2; click-at 2 2");
+    int undone = 0;
+    for (; player_widget(player, "undo")->enabled; undone++) {
+        play(player, "click undo; wait 0.02");
+    }
+    assert_true(undone > 20);
+    play(player, "click state.drive; key F; wait 0.1; expect No problems; expect Room to throttle");
+}
+
 static void the_editor_fits_every_screen(void **state) {
     Player *player = open_rover(state);
     play(player, "wait 5");
@@ -154,6 +203,7 @@ int main(void) {
         PLAYER_TEST(the_map_shows_every_state_and_opens_one),
         PLAYER_TEST(a_finger_adds_a_node_and_links_it_by_two_taps),
         PLAYER_TEST(the_studio_says_when_the_program_has_a_problem),
+        PLAYER_TEST(any_clicks_and_keys_can_all_be_undone),
         PLAYER_TEST(the_editor_fits_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

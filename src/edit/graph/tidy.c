@@ -197,6 +197,7 @@ static float height_of(const Column *column) {
 // Leaves its top left corner at the origin, and returns its size.
 static NodeShape lay_out_cluster(Item *items, int count, int cluster) {
     ARRAY(Column) columns = {0};
+    ARRAY_PUSH(&columns, (Column){0});
     for (Item *item = items; item < items + count; item++) {
         while (item->cluster == cluster && columns.count <= item->column) {
             ARRAY_PUSH(&columns, (Column){0});

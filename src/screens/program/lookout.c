@@ -70,7 +70,7 @@ void lookout_begin(Lookout *lookout, Shell *shell, Rect rect, const char *id, co
     lookout->camera = orbit_camera_view(&lookout->orbit);
     lookout->camera.eye.y =
         scalar_max(lookout->camera.eye.y, shell->job.level.layout.ground_y + 0.3f);
-    if (shell->will_be_drawn && !ui_behind_veil(ui)) {
+    if (shell->will_be_drawn && !lookout->is_covered) {
         canvas_stage(ui->canvas, rect, scene_run(shell->scene, view, lookout->camera, 1));
     } else {
         ui_well(ui, rect, COLOUR_WELL);

@@ -11,6 +11,7 @@ typedef struct {
     bool is_aimed;
     bool is_steered; // by the player
     bool follows;    // the machine
+    bool is_covered; // by another view, so it is left blank
 
     // As of the last lookout_begin.
     Rect rect;

@@ -53,9 +53,10 @@ static void draw_course(Program *program, Shell *shell, Rect rect) {
             program->path = bounds_include(program->path, moment->position);
         }
     }
+    lookout->is_covered = program->seeds.is_open;
     lookout_begin(lookout, shell, rect, "forecast.view", program->outlook.view,
                   lookout_subject(&shell->job.level, program->path));
-    if (shell->will_be_drawn && !ui_behind_veil(ui)) {
+    if (shell->will_be_drawn && !lookout->is_covered) {
         draw_paths(program, ui);
     }
     lookout_end(lookout, ui);
