@@ -3,6 +3,7 @@
 #include "challenge/objectives.h"
 #include "challenge/rules.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/screening.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
 
@@ -108,10 +109,16 @@ static float hint_height(Ui *ui, const char *text) {
     return 30 + ui_paragraph_height(ui, DIALOG_WIDTH - 48, text, HINT_STYLE);
 }
 
-// One button gives a little more away each time that it is pressed.
+// One button gives a little more away each time that it is pressed: the hints, then the proof.
 static void offer_help(Shell *shell, Rect rect, const Hints *hints, int *shown) {
     Ui *ui = &shell->ui;
-    if (*shown < hints->count &&
+    const Level *level = &shell->job.level;
+    if (*shown == hints->count) {
+        Button show = {"brief.proof", "Show me", "Watch a machine that wins", ICON_FILM, .text = TEXT_BUTTON()};
+        if (level->has_proof && ui_button(ui, rect, &show)) {
+            screening_watch_proof(shell, level);
+        }
+    } else if (
         ui_button(ui, rect,
                   &(Button){"brief.hint", *shown ? "Another hint" : "A hint", .icon = ICON_BULB,
                             .text = TEXT_BUTTON()})) {
