@@ -222,7 +222,7 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     set_backdrop(&stage->weather, level);
     light_all(stage, bounds_grow(action, 6), vec3(-0.25f, 0.8f, 0.72f));
     // From the machine's right, so that a course runs from left to right as a sentence does.
-    stage->camera = camera_framing(action, vec3(37, -21, -15), LENS,
+    stage->camera = camera_framing(bounds_grow(action, 0.6f), vec3(37, -21, -15), LENS,
                                    (float)int_max(width, 1) / (float)int_max(height, 1));
     picture_finish(picture, width, height);
     return picture;

@@ -9,7 +9,7 @@ enum {
     MOST_WINS = 4,
 };
 
-#define LEAST_SECONDS 60.0f
+#define LEAST_SECONDS 30.0f // or the level's par
 
 // A core between two beams, with a wheel on each end of those.
 static Json *plain_rover(const char *wheel, int half_base) {
@@ -79,7 +79,8 @@ static void no_proof_wins_more_than_four_challenges(void **state) {
         Bytes won = {0};
         int count = 0;
         ARRAY_EACH (level, &levels) {
-            if (!level_is_lesson(level) &&
+            bool skipped = TRYOUT_SAMPLES && level != own && level != own + 1;
+            if (!level_is_lesson(level) && !skipped &&
                 (level == own || wins(level, level_proof_machine(own), &own->proof))) {
                 bytes_append_text(&won, count++ ? ", " : "");
                 bytes_append_text(&won, level->id);

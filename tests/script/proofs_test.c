@@ -36,7 +36,8 @@ static int count_medal_faults(const Level *level, float middle) {
 
 static int count_faults(const Level *level) {
     float results[SEEDS];
-    int seeds = level_has_draws(level) ? SEEDS : 1, wins = 0;
+    bool sampled = TRYOUT_SAMPLES && level_has_draws(level);
+    int seeds = level_has_draws(level) && !sampled ? SEEDS : 1, wins = 0;
     for (int seed = 1; seed <= seeds; seed++) {
         GameStatus status = tryout_play(&(Tryout){level, level_proof_machine(level), &level->proof,
                                                   (uint32_t)seed, 3 * level->par});
@@ -53,7 +54,7 @@ static int count_faults(const Level *level) {
         }
     }
     qsort(results, (size_t)wins, sizeof *results, by_size);
-    return level_is_lesson(level) ? 0 : count_medal_faults(level, results[wins / 2]);
+    return level_is_lesson(level) || sampled ? 0 : count_medal_faults(level, results[wins / 2]);
 }
 
 static void each_proof_wins_on_nineteen_seeds_of_twenty_and_earns_gold(void **state) {

@@ -56,16 +56,18 @@ static bool has_more_to_come(const Level *level, GameStatus status) {
     return seconds_from_ticks(status.clock) <= last + 1;
 }
 
-// Whether any body has moved since `poses` were taken, or an objective is being held. Takes them
-// anew.
+// Whether the machine or a prop has moved since `poses` were taken, or an objective is being held.
+// Takes them anew.
 static bool stirs(Challenge *challenge, Pose *poses) {
     Game *game = challenge_game(challenge);
+    const Course *course = challenge_course(challenge);
     int count = game_pose_count(game);
     Pose *now = memory_zeroed((size_t)count, sizeof *now);
     game_poses(game, now);
     bool moved = false;
     for (int i = 0; i < count; i++) {
-        moved |= vec3_distance(now[i].position, poses[i].position) > STILL;
+        bool is_gadget = i >= course->first[THING_MOVER] && i < course_pose_count(course);
+        moved |= !is_gadget && vec3_distance(now[i].position, poses[i].position) > STILL;
         poses[i] = now[i];
     }
     for (int i = 0; i < challenge_level(challenge)->objectives.count; i++) {
@@ -74,6 +76,17 @@ static bool stirs(Challenge *challenge, Pose *poses) {
     }
     memory_free(now);
     return moved;
+}
+
+// A pilot that fails at once has pressed nothing, and doing nothing is tried by itself. One that
+// fails later is given a while to coast.
+static bool is_hopeless(Challenge *challenge, const ScriptFault *fault, Pose *poses) {
+    const Game *game = challenge_game(challenge);
+    if (fault && (game->tick == 1 || game->tick > fault->tick + PATIENCE)) {
+        return true;
+    }
+    return game->tick % PATIENCE == 0 && !stirs(challenge, poses) &&
+           !has_more_to_come(challenge_level(challenge), game_status(game));
 }
 
 static GameStatus play(Challenge *challenge, const Tryout *tryout) {
@@ -89,12 +102,7 @@ static GameStatus play(Challenge *challenge, const Tryout *tryout) {
         key_script_apply(&keys, game->tick, &input.controls);
         proof_play(&playback, game->tick, &input);
         scripted_step(scripted, &input);
-        // A pilot that fails at once has pressed nothing, and doing nothing is tried by itself.
-        if (tryout->gives_up && game->tick == 1 && scripted_fault(scripted)) {
-            break;
-        }
-        if (tryout->gives_up && game->tick % PATIENCE == 0 && !stirs(challenge, poses) &&
-            !has_more_to_come(tryout->level, game_status(game))) {
+        if (tryout->gives_up && is_hopeless(challenge, scripted_fault(scripted), poses)) {
             break;
         }
     }

@@ -4,6 +4,14 @@
 #include "challenge/campaign.h"
 #include "game/game.h"
 
+// A run is the same to the bit with the sanitizers and without, and five times as slow with them.
+// So that build plays every proof and every level, but not every seed or every pairing.
+#ifdef __SANITIZE_ADDRESS__
+#define TRYOUT_SAMPLES true
+#else
+#define TRYOUT_SAMPLES false
+#endif
+
 typedef ARRAY(Level) Levels;
 
 Levels levels_of_campaign(void);
@@ -18,7 +26,7 @@ typedef struct {
     const Proof *driver; // its pilot, keys and recording; not its machine
     uint32_t seed;
     float seconds;
-    bool gives_up; // once all has been still for a while, or if the pilot fails at once
+    bool gives_up; // once all has been still for a while, or the pilot has failed
 } Tryout;
 
 // A machine that the rules refuse leaves the level unfinished. `reason` says why it was not won.

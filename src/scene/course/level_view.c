@@ -75,7 +75,13 @@ Bounds level_view_action(const Level *level) {
     ARRAY_EACH (opponent, &layout->opponents) {
         bounds = with_box(bounds, opponent->position, opponent->size);
     }
-    // With nothing to fetch or reach, the course itself is the subject.
+    // With nothing to fetch, the way there is half of the subject; and all of it with nowhere to
+    // go.
+    if (layout_prop_count(layout) == 0) {
+        Bounds whole = level_view_bounds(level);
+        bounds = (Bounds){vec3_lerp(bounds.low, whole.low, 0.5f),
+                          vec3_lerp(bounds.high, whole.high, 0.5f)};
+    }
     return layout->zones.count + layout->plates.count + layout->hoops.count
                ? bounds
                : level_view_bounds(level);

@@ -5,10 +5,10 @@
 #include "screens/shell/drafts.h"
 #include "screens/shell/sharing.h"
 
-static const float WORDS_HEIGHT = 98;
+static const float WORDS_HEIGHT = 112, BRIEF_LINE = 16;
 
 Vec2 card_size(const Ui *ui) {
-    return vec2(ui_fit(ui, 280, 270), WORDS_HEIGHT + ui_fit(ui, 156, 112));
+    return vec2(ui_fit(ui, 280, 270), WORDS_HEIGHT + ui_fit(ui, 150, 108));
 }
 
 Vec2 card_lesson_size(const Ui *ui) {
@@ -71,8 +71,27 @@ static void draw_medal(Ui *ui, Vec2 centre, const Listing *listing, bool invitin
     }
 }
 
+// As many of its sentences as fit in two lines.
+static void draw_brief(Ui *ui, Rect room, const char *brief) {
+    TextStyle style = TEXT_BODY(.colour = COLOUR_MUTED);
+    int first = canvas_text_line(ui->canvas, brief, style, room.width);
+    int end = first + canvas_text_line(ui->canvas, brief + first, style, room.width);
+    while (end > 1 && brief[end] && !(brief[end - 1] == ' ' && strchr(".!?", brief[end - 2]))) {
+        end--;
+    }
+    end = end > 1 ? end : (int)strlen(brief);
+    first = int_min(first, end);
+    char line[TEXT_SIZE(300)];
+    text_format(line, sizeof line, "%.*s", first - (first > 0 && brief[first - 1] == ' '), brief);
+    ui_text(ui, cut_top(&room, BRIEF_LINE), line, style);
+    text_format(line, sizeof line, "%.*s", int_max(end - first - (brief[end] != 0), 0),
+                brief + first);
+    ui_text(ui, room, line, style);
+}
+
 static void draw_words(Ui *ui, Rect text, const Listing *listing) {
-    Rect heading = cut_top(&text, 22), best = rect_moved(heading, 0, 8);
+    Rect heading = cut_top(&text, 22), best = heading;
+    cut_right(&best, 50);
     if (listing->record.finishes > 0) {
         WidgetId figure = listing->level.is_scored
                               ? ui_id("%d pts", listing->record.score)
@@ -81,9 +100,10 @@ static void draw_words(Ui *ui, Rect text, const Listing *listing) {
                       1);
         icon_draw(ui->canvas, ICON_TICK, rect_centre(cut_right(&best, 12)), 12, COLOUR_GOAL_TEXT);
     }
-    heading.width = scalar_min(best.width, heading.width - 50);
+    heading.width = best.width;
     ui_text(ui, heading, listing->level.name, TEXT_NAME());
-    ui_text(ui, cut_top(&text, 20), listing->level.brief, TEXT_BODY(.colour = COLOUR_MUTED));
+    cut_top(&text, 2);
+    draw_brief(ui, cut_top(&text, 2 * BRIEF_LINE), listing->level.brief);
     ui_rule(ui, &text, 6);
     draw_figures(ui, cut_top(&text, 22), &listing->level);
 }

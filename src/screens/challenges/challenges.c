@@ -89,7 +89,14 @@ static void draw_chapter_menu(Challenges *challenges, Ui *ui, Rect rect, const S
                                        chapter_info((Chapter)i)->title);
         }
     }
-    if (count > 1 && ui_drop_down(ui, rect, "chapter", items, count, &chosen)) {
+    if (count < 2) {
+        return;
+    }
+    ui_panel(ui, rect, PANEL_LIGHT);
+    rect = rect_inset(rect, 3, ui_fit(ui, 3, 2));
+    cut_left(&rect, 10);
+    ui_text_left(ui, &rect, "Chapter", TEXT_STRONG(), 8);
+    if (ui_drop_down(ui, rect, "chapter", items, count, &chosen)) {
         // At once: sliding there would draw the picture of every card on the way.
         challenges->scroll.wanted = challenges->scroll.shown = page->sections[sections[chosen]].top;
     }
@@ -167,7 +174,7 @@ static void pass(void *state, Shell *shell) {
     Sections sections = sections_lay_out(shell, challenges->filter, body.width);
     scroll_to_opening(challenges, shell, &sections, body.height - 8);
     cut_left(&row, 12);
-    draw_chapter_menu(challenges, ui, cut_left(&row, 176), &sections);
+    draw_chapter_menu(challenges, ui, cut_left(&row, 220), &sections);
     Button build = {"build", "Build a level", .icon = ICON_PLUS, .chosen = true};
     if (challenges->filter != FILTER_OWN) {
         draw_fun_switch(shell, row);

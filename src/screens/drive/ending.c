@@ -29,7 +29,8 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     const Level *level = &shell->job.level;
     float seconds = seconds_from_ticks(ending->status.clock);
-    Medal medal = level->is_scored ? MEDAL_BRONZE : medal_for(seconds, level->par);
+    Medal medal = level->is_scored ? medal_for_score(ending->status.score, level->scoring.gold)
+                                   : medal_for(seconds, level->par);
     if (!ending->unrecorded && !ending->assisted) {
         float falling = 1 - ui_ease(ui, "stamp", 0, 1, SECONDS_STAMP);
         canvas_push_opacity(ui->canvas, 1 - falling);
@@ -70,6 +71,11 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     }
     if (ending->assisted) {
         ui_text(ui, row, "A medal takes one clean run.", TEXT_BODY(.colour = COLOUR_MUTED));
+    } else if (level->is_scored && level->scoring.gold > 0 && medal != MEDAL_GOLD) {
+        Medal next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
+        WidgetId words = ui_id("%s takes %d.", next == MEDAL_GOLD ? "Gold" : "Silver",
+                               medal_score(next, level->scoring.gold));
+        ui_text(ui, row, words.text, TEXT_BODY(.colour = COLOUR_MUTED));
     } else if (!level->is_scored) {
         Medal next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
         WidgetId words =

@@ -62,8 +62,17 @@ end
 
 _G.stick = stick
 
+-- Wheels mostly share their keys, so one of each binding stands for the rest.
+local wheels, bindings = {}, {}
+for _, wheel in ipairs(game.all("wheel")) do
+  local keys = wheel.keys
+  local binding = ("%s %s %s %s %s"):format(keys.pos, keys.neg, keys.left, keys.right, keys.brake)
+  if not bindings[binding] then wheels[#wheels + 1] = wheel end
+  bindings[binding] = true
+end
+
 function game.drive(throttle, steering)
-  for _, wheel in ipairs(game.all("wheel")) do
+  for _, wheel in ipairs(wheels) do
     stick(wheel.keys.pos, wheel.keys.neg, throttle)
     stick(wheel.keys.right, wheel.keys.left, steering)
   end
@@ -74,7 +83,7 @@ function game.drive(throttle, steering)
 end
 
 function game.brake(strength)
-  for _, wheel in ipairs(game.all("wheel")) do stick(wheel.keys.brake, nil, strength or 1) end
+  for _, wheel in ipairs(wheels) do stick(wheel.keys.brake, nil, strength or 1) end
 end
 
 function game.fly(forward, right, climb, turn)
