@@ -1,7 +1,5 @@
 #include "forecast/parcel.h"
 
-#include "machine/blueprint_file.h"
-
 static void write_run(Bytes *out, const void *data, size_t size) {
     bytes_append_u32(out, (uint32_t)size);
     bytes_append(out, data, size);
@@ -19,7 +17,9 @@ static ByteReader read_run(ByteReader *reader) {
     (ARRAY_RESIZE(array, (int)((run).size / sizeof *(array)->items)),                              \
      (void)bytes_read(&(run), (array)->items, (run).size))
 
-static void write_document(Bytes *out, Json *json) {
+static void write_level(Bytes *out, const Level *level) {
+    Level bare = attempt_bare_level(level);
+    Json *json = level_write(&bare);
     Bytes text = {0};
     json_write(&text, json, JSON_COMPACT);
     write_run(out, text.data, text.size);
@@ -27,31 +27,76 @@ static void write_document(Bytes *out, Json *json) {
     json_destroy(json);
 }
 
-static Json *read_document(ByteReader *reader) {
+static void read_level(Level *out, ByteReader *reader) {
     ByteReader text = read_run(reader);
-    return json_parse(text.data, text.size, NULL);
+    Json *json = json_parse(text.data, text.size, NULL);
+    level_read(out, json, NULL, NULL);
+    json_destroy(json);
 }
 
-// A part type points only to the program's own constants, so it can go as it lies.
-static void write_packs(Bytes *out, const Catalogue *catalogue) {
+// Parts and their types go as they lie, which is many times quicker than as JSON: this is done for
+// every keystroke. A type points only to the program's own constants.
+
+static void write_pack(Bytes *out, const Pack *pack) {
+    bytes_append(out, pack->id, sizeof pack->id);
+    WRITE_ARRAY(out, &pack->types);
+}
+
+static Pack read_pack(ByteReader *reader) {
+    Pack pack = {0};
+    bytes_read(reader, pack.id, sizeof pack.id);
+    ByteReader types = read_run(reader);
+    READ_ARRAY(types, &pack.types);
+    return pack;
+}
+
+static void write_catalogue(Bytes *out, const Catalogue *catalogue) {
+    write_pack(out, catalogue_shipped(catalogue));
     bytes_append_u32(out, (uint32_t)catalogue_pack_count(catalogue));
     for (int i = 0; i < catalogue_pack_count(catalogue); i++) {
-        const Pack *pack = catalogue_pack_at(catalogue, i);
-        bytes_append(out, pack, offsetof(Pack, types));
-        WRITE_ARRAY(out, &pack->types);
+        write_pack(out, catalogue_pack_at(catalogue, i));
     }
 }
 
-static Catalogue *read_packs(ByteReader *reader) {
-    Catalogue *catalogue = catalogue_create();
+static Catalogue *read_catalogue(ByteReader *reader) {
+    Pack pack = read_pack(reader);
+    Catalogue *catalogue = catalogue_create_from(&pack);
     for (uint32_t left = bytes_read_u32(reader); left > 0; left--) {
-        Pack pack = {0};
-        bytes_read(reader, &pack, offsetof(Pack, types));
-        ByteReader types = read_run(reader);
-        READ_ARRAY(types, &pack.types);
+        pack = read_pack(reader);
         catalogue_install(catalogue, &pack);
     }
     return catalogue;
+}
+
+static void write_blueprint(Bytes *out, const Blueprint *blueprint) {
+    bytes_append(out, blueprint->name, sizeof blueprint->name);
+    bytes_append_u32(out, blueprint->unread);
+    write_run(out, blueprint->kept.data, blueprint->kept.size);
+    WRITE_ARRAY(out, &blueprint->groups);
+    WRITE_ARRAY(out, &blueprint->strays);
+    WRITE_ARRAY(out, &blueprint->parts);
+    ARRAY_EACH (part, &blueprint->parts) {
+        write_run(out, part->type->id, strlen(part->type->id) + 1);
+    }
+}
+
+static void read_blueprint(Blueprint *out, ByteReader *reader, const Catalogue *catalogue) {
+    bytes_read(reader, out->name, sizeof out->name);
+    out->unread = bytes_read_u32(reader);
+    ByteReader kept = read_run(reader), groups = read_run(reader), strays = read_run(reader);
+    ByteReader parts = read_run(reader);
+    bytes_append(&out->kept, kept.data, kept.size);
+    READ_ARRAY(groups, &out->groups);
+    READ_ARRAY(strays, &out->strays);
+    READ_ARRAY(parts, &out->parts);
+    // One whose pack has been removed is left out.
+    int known = 0;
+    ARRAY_EACH (part, &out->parts) {
+        part->type = catalogue_find(catalogue, (const char *)read_run(reader).data);
+        out->parts.items[known] = *part;
+        known += part->type != NULL;
+    }
+    out->parts.count = known;
 }
 
 void parcel_write(Bytes *out, const AttemptDef *def) {
@@ -59,10 +104,9 @@ void parcel_write(Bytes *out, const AttemptDef *def) {
     bytes_append_u32(out, challenge->seed);
     bytes_append_u32(out, challenge->fun);
     bytes_append_u32(out, def->last_tick);
-    write_packs(out, challenge->catalogue);
-    Level level = attempt_bare_level(challenge->level);
-    write_document(out, level_write(&level));
-    write_document(out, blueprint_write(challenge->blueprint));
+    write_catalogue(out, challenge->catalogue);
+    write_level(out, challenge->level);
+    write_blueprint(out, challenge->blueprint);
     KeyScript keys = def->keys ? *def->keys : (KeyScript){0};
     WRITE_ARRAY(out, &keys);
     write_run(out, def->pilot, def->pilot ? strlen(def->pilot) : 0);
@@ -74,13 +118,9 @@ Parcel *parcel_read(ByteReader *reader) {
     def->challenge.seed = bytes_read_u32(reader);
     def->challenge.fun = bytes_read_u32(reader) != 0;
     def->last_tick = bytes_read_u32(reader);
-    parcel->catalogue = read_packs(reader);
-
-    Json *level = read_document(reader), *machine = read_document(reader);
-    level_read(&parcel->level, level, NULL, NULL);
-    blueprint_read(&parcel->blueprint, machine, parcel->catalogue, NULL, NULL);
-    json_destroy(level);
-    json_destroy(machine);
+    parcel->catalogue = read_catalogue(reader);
+    read_level(&parcel->level, reader);
+    read_blueprint(&parcel->blueprint, reader, parcel->catalogue);
     ByteReader keys = read_run(reader);
     READ_ARRAY(keys, &parcel->keys);
     ByteReader pilot = read_run(reader);

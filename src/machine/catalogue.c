@@ -25,6 +25,17 @@ Catalogue *catalogue_create(void) {
     return catalogue;
 }
 
+Catalogue *catalogue_create_from(Pack *shipped) {
+    Catalogue *catalogue = memory_zeroed(1, sizeof *catalogue);
+    catalogue->shipped = *shipped;
+    *shipped = (Pack){0};
+    return catalogue;
+}
+
+const Pack *catalogue_shipped(const Catalogue *catalogue) {
+    return &catalogue->shipped;
+}
+
 void catalogue_destroy(Catalogue *catalogue) {
     if (!catalogue) {
         return;

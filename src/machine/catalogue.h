@@ -22,6 +22,8 @@ void pack_destroy(Pack *pack);
 typedef struct Catalogue Catalogue;
 
 Catalogue *catalogue_create(void);
+Catalogue *catalogue_create_from(Pack *shipped); // takes over a copy of catalogue_shipped
+const Pack *catalogue_shipped(const Catalogue *catalogue);
 void catalogue_destroy(Catalogue *catalogue);
 
 int catalogue_count(const Catalogue *catalogue);

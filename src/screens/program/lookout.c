@@ -4,7 +4,6 @@
 
 static const float FAR_OFF_COURSE = 12; // m: a machine that flies away is not followed past this
 static const float PITCH = 0.85f;       // steep enough to see over walls
-static const float SNUGNESS = 0.9f;     // the corners of a box round a path are empty
 static const float LEAST_DISTANCE = 9;
 static const float LEAST_STEP = 5; // between the points of a line, on the screen
 
@@ -37,7 +36,7 @@ static void aim(Lookout *lookout, const RunView *view, Bounds subject) {
                                        lookout->rect.width / lookout->rect.height);
         orbit->wanted.target = framed.target;
         orbit->wanted.distance =
-            scalar_max(SNUGNESS * vec3_distance(framed.eye, framed.target), LEAST_DISTANCE);
+            scalar_max(vec3_distance(framed.eye, framed.target), LEAST_DISTANCE);
     }
     if (!lookout->is_aimed) {
         orbit->shown = orbit->wanted;
