@@ -159,7 +159,7 @@ static bool play(const Sweep *sweep, SweepReport *report, Error *error) {
         ARRAY_PUSH(&tasks, background_start(background, &sweep_work, &bytes));
     }
     bool is_fine = true;
-    for (uint32_t turn = 0; turn < report->total && is_fine; turn++) {
+    for (uint32_t turn = 0; turn < report->total && is_fine && def.shards > 0; turn++) {
         Task *task = tasks.items[turn % def.shards];
         task_wait(task);
         task_receive(task, &bytes);
