@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "edit/level/form.h"
 #include "edit/level/stock.h"
 #include "screens/fit.h"
@@ -14,7 +15,9 @@ static Level saved_draft(Player *player) {
     assert_true(file_read(player_file(player, "levels/draft-0001.json").text, &text, NULL));
     Json *json = json_parse(text.data, text.size, NULL);
     Level level;
-    assert_true(level_read(&level, json, NULL, NULL));
+    Problems changes = {0};
+    assert_true(level_read(&level, json, &changes, NULL));
+    assert_string_equal(changes.count ? changes.items[0].message : "", "");
     json_destroy(json);
     bytes_destroy(&text);
     return level;
@@ -200,6 +203,44 @@ static void every_ware_can_be_placed_and_has_a_control_for_each_row(void **state
     stock_destroy(&stock);
 }
 
+static void do_anything(Player *player, Random *random) {
+    static const char *const steps[] = {
+        "key 1", "key 2", "key 3", "key 4", "key R", "key T", "key X", "key Q", "key Delete", "key Up", "key PageUp", "key Ctrl+Z", "key Ctrl+Y",
+        "key Ctrl+A", "key Ctrl+C", "key Ctrl+V", "key Ctrl+D", "key Enter", "key Esc", "type 3", "type -250; key Enter", "wheel -1"};
+    Puppet *puppet = &player->puppet;
+    const Ui *ui = loop_inspect(puppet->loop);
+    const Widget *widget = &ui->widgets.items[random_below(random, ui->widgets.count)];
+    for (int tries = 0; tries < 2 && text_starts_with(widget->id.text, "ground."); tries++) {
+        widget = &ui->widgets.items[random_below(random, ui->widgets.count)];
+    }
+    Vec2 at = rect_centre(widget->visible);
+    int choice = random_below(random, 20);
+    if (!ui_find(ui, "page.level")) {
+        play(player, ui_find(ui, "builder") ? "click builder" : "key Esc");
+    } else if (choice < 10) {
+        puppet_click(puppet, at, choice ? MOUSE_LEFT : MOUSE_RIGHT);
+    } else if (choice < 14) {
+        // The button may be left down, through whatever comes next.
+        puppet_move(puppet, at);
+        puppet_send(puppet, (Event){.kind = EVENT_MOUSE_DOWN});
+        puppet_move(puppet, vec2(at.x + 70, at.y - 40));
+        puppet_send(puppet, (Event){.kind = choice == 10 ? EVENT_MOUSE_MOVE : EVENT_MOUSE_UP});
+    } else {
+        play(player, "%s", steps[random_below(random, COUNT_OF(steps))]);
+    }
+}
+
+static void after_any_input_the_draft_is_saved_as_its_reader_would_leave_it(void **state) {
+    Player *player = *state;
+    Random random = {1};
+    play(player, ERRAND "; click add.triggers");
+    uint64_t start = saved_digest(player);
+    for (int step = 0; step < 500; step++) {
+        do_anything(player, &random);
+    }
+    assert_int_not_equal(saved_digest(player), start);
+}
+
 static void the_builder_fits_every_screen(void **state) {
     Player *player = *state;
     play(player, OPEN);
@@ -239,6 +280,7 @@ int main(void) {
         PLAYER_TEST(a_campaign_level_is_opened_as_a_copy_that_stays_out_of_the_tally),
         PLAYER_TEST(hills_are_raised_by_holding_the_button_and_undone_at_once),
         PLAYER_TEST(every_ware_can_be_placed_and_has_a_control_for_each_row),
+        PLAYER_TEST(after_any_input_the_draft_is_saved_as_its_reader_would_leave_it),
         PLAYER_TEST(the_builder_fits_every_screen),
         PLAYER_TEST(a_finger_can_build),
     };

@@ -1,6 +1,7 @@
 // The builder's two dialogs: the levels to open, and the mouse and keys.
 #include "scene/pictures.h"
 #include "screens/builder/builder.h"
+#include "ui/focus.h"
 #include "ui/menu.h"
 
 static bool draw_level(Shell *shell, Rect card, const Listing *listing, bool current) {
@@ -81,6 +82,7 @@ static bool draw_levels(Builder *builder, Shell *shell) {
         closed = true;
     }
     int chosen = draw_shelf(builder, shell, rest);
+    ui_navigate(ui, "levels.new");
     if (chosen >= 0) {
         drafts_open(shell, chosen);
     }

@@ -21,6 +21,11 @@ typedef struct {
 
 typedef ARRAY(Obstacle) Obstacles;
 
+static bool is_worth_seeing(const Widget *widget) {
+    return text_starts_with(widget->id.text, "node.") || text_starts_with(widget->id.text, "forecast.") ||
+           text_starts_with(widget->id.text, "seed.");
+}
+
 static Obstacles obstacles_of(const Ui *ui, Rect target) {
     Obstacles obstacles = {0};
     ARRAY_PUSH(
@@ -30,7 +35,7 @@ static Obstacles obstacles_of(const Ui *ui, Rect target) {
     ARRAY_EACH (widget, &ui->widgets) {
         float weight = widget->role == WIDGET_CONTROL               ? 3
                        : widget->role == WIDGET_BLOCKER             ? 0.3f
-                       : text_starts_with(widget->id.text, "node.") ? 1
+                       : is_worth_seeing(widget) ? 1
                                                                     : 0;
         if (weight > 0 && widget->visible.width > 0 && widget->visible.height > 0 &&
             (widget->enabled || widget->role == WIDGET_BLOCKER)) {
@@ -71,7 +76,9 @@ static Rect settle(Coach *coach, const Shell *shell, Vec2 size, Rect target) {
     if (coach->card.width > 0 && (scene == coach->settled_for || ui->active)) {
         return coach->card = best;
     }
-    Vec2 home = {ui->area.width * (shell->screen == SCREEN_TITLE ? 1 : 0.5f), 0};
+    // In a run the road ahead is at the top of the picture, so there it keeps to the side.
+    Vec2 home = {ui->area.width * (shell->screen == SCREEN_TITLE || shell->glimpse.run ? 1 : 0.5f),
+                 shell->glimpse.run ? 0.4f * ui->area.height : 0};
     Obstacles obstacles = obstacles_of(ui, target);
     float least = coach->card.width > 0 ? cost_of(&obstacles, best, home, 1e30f) - 250 : 1e30f;
     for (int row = 0; (float)row * SEARCH_STEP + size.y <= area.height; row++) {
@@ -208,7 +215,7 @@ CoachAnswer coach_draw_card(Coach *coach, Shell *shell, const CoachCard *card) {
     TextStyle asked = TEXT_LEAD_STRONG(.colour = COLOUR_READS);
     bool keyed = advice->ask == ASK_HOLD || advice->key_count > 0;
     float width =
-        card->step == card->step_count && card->step ? ui_fit(ui, 300, 150) : ui_fit(ui, 420, 290);
+        card->step == card->step_count && card->step ? ui_fit(ui, 300, 150) : ui_fit(ui, shell->glimpse.run ? 320 : 420, 290);
     float inner = width - 2 * PADDING, top = ui_target(ui, 26);
     float asking = keyed            ? 32
                    : *advice->words ? 6 + ui_paragraph_height(ui, inner, advice->words, asked)

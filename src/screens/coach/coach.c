@@ -53,7 +53,8 @@ static bool has_been_seen(Coach *coach, Advising *advising, int index) {
     const Ui *ui = &advising->shell->ui;
     ScreenId screen = text_equal(step->on, "program") ? SCREEN_PROGRAM : SCREEN_STUDIO;
     bool shown = advice_widget(ui, step->text);
-    coach->read |= (uint32_t)(step->kind == STEP_OPEN && shown != step->back) << index;
+    bool opened = *step->text ? shown != step->back : ui->clicked && ui->hot == ui_key_of(step->point);
+    coach->read |= (uint32_t)(step->kind == STEP_OPEN && opened) << index;
     if (coach->read >> index & 1) {
         return true;
     }
