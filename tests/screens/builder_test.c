@@ -204,9 +204,14 @@ static void every_ware_can_be_placed_and_has_a_control_for_each_row(void **state
 }
 
 static void do_anything(Player *player, Random *random) {
-    static const char *const steps[] = {
-        "key 1", "key 2", "key 3", "key 4", "key R", "key T", "key X", "key Q", "key Delete", "key Up", "key PageUp", "key Ctrl+Z", "key Ctrl+Y",
-        "key Ctrl+A", "key Ctrl+C", "key Ctrl+V", "key Ctrl+D", "key Enter", "key Esc", "type 3", "type -250; key Enter", "wheel -1"};
+    static const char *const steps[] = {"key 1",      "key 2",      "key 3",
+                                        "key 4",      "key R",      "key T",
+                                        "key X",      "key Q",      "key Delete",
+                                        "key Up",     "key PageUp", "key Ctrl+Z",
+                                        "key Ctrl+Y", "key Ctrl+A", "key Ctrl+C",
+                                        "key Ctrl+V", "key Ctrl+D", "key Enter",
+                                        "key Esc",    "type 3",     "type -250; key Enter",
+                                        "wheel -1"};
     Puppet *puppet = &player->puppet;
     const Ui *ui = loop_inspect(puppet->loop);
     const Widget *widget = &ui->widgets.items[random_below(random, ui->widgets.count)];

@@ -36,9 +36,17 @@ static void hold_only(Pupil *pupil, const char *codes) {
 static void blunder(Pupil *pupil) {
     static const char *const slips[] = {"key Ctrl+Z",        "key M",           "key 3; click view",
                                         "key 1; click view", "click mode.view", "key R"};
+    static const char *const board_slips[] = {"key Ctrl+Z", "drag 150 600 700 400",
+                                              "click language.lua", "click graph.map"};
+    if (pupil->blunders && find(pupil, "graph.tidy") && find(pupil, "graph.tidy")->enabled &&
+        !loop_inspect(pupil->player->puppet.loop)->typist &&
+        random_below(pupil->blunders, 6) == 0) {
+        play(pupil->player, "%s; wait 0.3",
+             board_slips[random_below(pupil->blunders, COUNT_OF(board_slips))]);
+    }
     if (pupil->blunders && find(pupil, "mirror") && find(pupil, "mirror")->enabled &&
         !loop_inspect(pupil->player->puppet.loop)->typist &&
-        random_below(pupil->blunders, 5) == 0) {
+        random_below(pupil->blunders, 3) == 0) {
         play(pupil->player, "%s; wait 0.3", slips[random_below(pupil->blunders, COUNT_OF(slips))]);
     }
 }
@@ -83,7 +91,7 @@ static void follow_until_won(Pupil *pupil, const char *name) {
                  pupil->frames / FRAMES_TO_REACT);
         }
         last = now;
-        if (pupil->frames > 60 * MOST_SECONDS || (find(pupil, "ending.lost") && !pupil->blunders)) {
+        if (pupil->frames > 60 * MOST_SECONDS || find(pupil, "ending.lost")) {
             fail_msg("%s: stuck at \"%s\". The screen says:%s", name, now.text,
                      (const char *)loop_inspect(pupil->player->puppet.loop)->words.data);
         }
@@ -143,8 +151,8 @@ static void take_program_lessons(Pupil *pupil) {
     take_chapter(pupil, CHAPTER_PROGRAMS);
 }
 
-static void the_five_on_programs_are_won_likewise(void **state) {
-    take_program_lessons(&(Pupil){*state, .checks_fit = true});
+static void the_five_on_programs_are_won_by_such_a_pupil_too(void **state) {
+    take_program_lessons(&(Pupil){*state, .blunders = &(Random){3}});
 }
 
 static void and_those_on_a_phone(void **state) {
@@ -185,7 +193,7 @@ int main(void) {
         PLAYER_TEST(the_five_lessons_are_won_by_following_their_pointers),
         PLAYER_TEST(and_on_a_phone),
         PLAYER_TEST(and_by_a_pupil_who_keeps_slipping),
-        PLAYER_TEST(the_five_on_programs_are_won_likewise),
+        PLAYER_TEST(the_five_on_programs_are_won_by_such_a_pupil_too),
         PLAYER_TEST(and_those_on_a_phone),
         PLAYER_TEST(the_coach_waits_and_can_be_sent_away),
         PLAYER_TEST(every_lesson_reads_cleanly_and_no_challenge_has_one),

@@ -29,6 +29,7 @@ typedef struct {
     char text[TEXT_SIZE(80)];
     Key keys[ADVICE_KEY_LIMIT];
     int key_count;
+    int node; // of the open state, from 1, that has to be brought into view; or 0
 } Advice;
 
 typedef struct {

@@ -22,7 +22,8 @@ typedef struct {
 typedef ARRAY(Obstacle) Obstacles;
 
 static bool is_worth_seeing(const Widget *widget) {
-    return text_starts_with(widget->id.text, "node.") || text_starts_with(widget->id.text, "forecast.") ||
+    return text_starts_with(widget->id.text, "node.") ||
+           text_starts_with(widget->id.text, "forecast.") ||
            text_starts_with(widget->id.text, "seed.");
 }
 
@@ -33,10 +34,10 @@ static Obstacles obstacles_of(const Ui *ui, Rect target) {
         (Obstacle){rect_centred(ui->area, 0.3f * ui->area.width, 0.4f * ui->area.height), 0.05f});
     ARRAY_PUSH(&obstacles, (Obstacle){rect_grown(target, target.width > 0 ? 24 : 0), 50});
     ARRAY_EACH (widget, &ui->widgets) {
-        float weight = widget->role == WIDGET_CONTROL               ? 3
-                       : widget->role == WIDGET_BLOCKER             ? 0.3f
-                       : is_worth_seeing(widget) ? 1
-                                                                    : 0;
+        float weight = widget->role == WIDGET_CONTROL   ? 3
+                       : widget->role == WIDGET_BLOCKER ? 0.3f
+                       : is_worth_seeing(widget)        ? 1
+                                                        : 0;
         if (weight > 0 && widget->visible.width > 0 && widget->visible.height > 0 &&
             (widget->enabled || widget->role == WIDGET_BLOCKER)) {
             ARRAY_PUSH(&obstacles, (Obstacle){rect_grown(widget->visible, 8), weight});
@@ -214,8 +215,9 @@ CoachAnswer coach_draw_card(Coach *coach, Shell *shell, const CoachCard *card) {
         ui->compact ? TEXT_BODY(.colour = COLOUR_PANEL) : TEXT_LEAD(.colour = COLOUR_PANEL);
     TextStyle asked = TEXT_LEAD_STRONG(.colour = COLOUR_READS);
     bool keyed = advice->ask == ASK_HOLD || advice->key_count > 0;
-    float width =
-        card->step == card->step_count && card->step ? ui_fit(ui, 300, 150) : ui_fit(ui, shell->glimpse.run ? 320 : 420, 290);
+    float width = card->step == card->step_count && card->step
+                      ? ui_fit(ui, 300, 150)
+                      : ui_fit(ui, shell->glimpse.run ? 320 : 420, 290);
     float inner = width - 2 * PADDING, top = ui_target(ui, 26);
     float asking = keyed            ? 32
                    : *advice->words ? 6 + ui_paragraph_height(ui, inner, advice->words, asked)

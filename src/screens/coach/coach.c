@@ -21,7 +21,9 @@ void coach_prepare(Coach *coach, Shell *shell) {
                           shell->profile.listings.items[job->listing].number > 0 &&
                           lesson_load(&coach->lesson, &job->level, shell->profile.catalogue, NULL);
     }
-    shell->glimpse = (Glimpse){.wanted = coach->teaching && !coach->hushed};
+    shell->glimpse = (Glimpse){.wanted = coach->teaching && !coach->hushed,
+                               .sought_node = shell->ui.active ? 0 : coach->sought_node};
+    coach->sought_node = 0;
 }
 
 // ---- Before any lesson
@@ -53,7 +55,8 @@ static bool has_been_seen(Coach *coach, Advising *advising, int index) {
     const Ui *ui = &advising->shell->ui;
     ScreenId screen = text_equal(step->on, "program") ? SCREEN_PROGRAM : SCREEN_STUDIO;
     bool shown = advice_widget(ui, step->text);
-    bool opened = *step->text ? shown != step->back : ui->clicked && ui->hot == ui_key_of(step->point);
+    bool opened =
+        *step->text ? shown != step->back : ui->clicked && ui->hot == ui_key_of(step->point);
     coach->read |= (uint32_t)(step->kind == STEP_OPEN && opened) << index;
     if (coach->read >> index & 1) {
         return true;
@@ -125,6 +128,7 @@ static void teach(Coach *coach, Shell *shell) {
     } else if (status.outcome != OUTCOME_UNFINISHED) {
         advise(&advising, ASK_CLICK, "ending.studio", "The machine is not ready yet.");
     }
+    coach->sought_node = advising.advice.node;
     const Widget *target = advice_widget(&shell->ui, advising.advice.widget.text);
     bool ended = status.outcome != OUTCOME_UNFINISHED;
     if ((shell->ui.veils > 0 || ended) && !(target && target->enabled)) {

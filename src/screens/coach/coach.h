@@ -16,6 +16,7 @@ typedef struct {
     int run_step;   // the first that this run has not done
     uint32_t clock; // of the run, when last seen
     int shown_step;
+    int sought_node; // see Advice
     bool hushed;
 
     Rect card; // where it was last

@@ -64,16 +64,23 @@ static bool advise_opening(Board *board) {
                   "Open the state %s.", graph_state_name(board->state));
 }
 
-// True if all of it can be got at.
-static bool advise_framing(Advising *advising, WidgetId id) {
+// Has the board bring the node into view, if that part of it cannot be got at.
+static bool with_node_in_view(Board *board, const Node *node) {
+    Advising *advising = board->advising;
     const Ui *ui = &advising->shell->ui;
-    const Widget *widget = ui_find(ui, id.text);
+    const Widget *widget = ui_find(ui, advising->advice.widget.text);
     bool clear = widget && rect_holds(widget->visible, rect_centre(widget->rect));
     for (const Widget *later = widget; clear && ++later < ui->widgets.items + ui->widgets.count;) {
-        clear = later->role == WIDGET_MARK ||
-                !rect_holds(later->visible, rect_centre(widget->visible)) || !later->enabled;
+        clear =
+            later->role != WIDGET_BLOCKER || !rect_holds(later->visible, rect_centre(widget->rect));
     }
-    return clear || advise(advising, ASK_CLICK, "graph.frame", "Bring all the nodes into view.");
+    const Widget *card = ui_find(ui, ui_id("node.%s", node->id).text);
+    if (!widget && card && card->visible.height >= card->rect.height - 1 &&
+        card->visible.width >= card->rect.width - 1) {
+        advise(advising, ASK_CLICK, "graph.frame", "Come closer, until the nodes can be read.");
+    }
+    advising->advice.node = clear ? 0 : 1 + (int)(node - board->state->nodes.items);
+    return false;
 }
 
 static bool advise_adding(Board *board, const char *name) {
@@ -124,13 +131,13 @@ static bool has_link(Board *board) {
     WidgetId end = ui_id("node.%s.in.%s", board->node->id, socket);
     if (shell->glimpse.linking_node == 1 + (int)(board->from - board->state->nodes.items)) {
         const Widget *input = advice_widget(&shell->ui, end.text);
-        return advise(advising, ASK_CLICK, end.text, "Now the socket beside %s, on %s.",
-                      input ? input->label : socket, title_of(board, board->node).text);
+        advise(advising, ASK_CLICK, end.text, "Now the socket beside %s, on %s.",
+               input ? input->label : socket, title_of(board, board->node).text);
+        return with_node_in_view(board, board->node);
     }
-    return advise_framing(advising, start) && advise_framing(advising, end) &&
-           advise(advising, ASK_CLICK, start.text,
-                  "Click the socket on the right of %s, or drag from it.",
-                  title_of(board, board->from).text);
+    advise(advising, ASK_CLICK, start.text, "Click the socket on the right of %s, or drag from it.",
+           title_of(board, board->from).text);
+    return with_node_in_view(board, board->from);
 }
 
 static bool has_value(Board *board) {
@@ -151,10 +158,10 @@ static bool has_value(Board *board) {
                       inputs.items[socket].label);
     }
     bool typing = advice_widget(&advising->shell->ui, "graph.entry");
-    return (typing || advise_framing(advising, box)) &&
-           advise_typing(advising, typing ? "graph.entry" : box.text,
-                         ui_id("the number beside %s", inputs.items[socket].label).text,
-                         text_of_float(step->value).text);
+    advise_typing(advising, typing ? "graph.entry" : box.text,
+                  ui_id("the number beside %s", inputs.items[socket].label).text,
+                  text_of_float(step->value).text);
+    return !typing && with_node_in_view(board, board->node);
 }
 
 static bool has_state(Board *board) {

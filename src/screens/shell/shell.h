@@ -23,6 +23,7 @@ typedef struct Screening Screening; // screens/shell/screening.h
 // What a screen tells a lesson's coach about this pass.
 typedef struct {
     bool wanted;             // one is watching: name the places in the 3D view, as for a script
+    int sought_node;         // from 1: it asks the node editor to bring this one into view
     const PartType *in_hand; // the studio's, while it is placing one as it came from the rack
     bool selecting;
     int rack_tab;

@@ -261,6 +261,17 @@ static void catch_up(GraphPane *pane, Rect board, Rect clear) {
     }
 }
 
+static void answer_coach(GraphPane *pane, Glimpse *glimpse) {
+    bool links = pane->drag.kind == DRAG_LINK && !pane->drag.end.is_input;
+    glimpse->linking_node = links ? 1 + pane->drag.end.at.node : 0;
+    glimpse->graph_state = pane->shows_map ? -1 : pane->graphs.state;
+    if (glimpse->sought_node > 0 && glimpse->sought_node <= pane->cards.count) {
+        Rect rect = lens_rect(&pane->lens, card_rect(pane, glimpse->sought_node - 1));
+        Rect shown = rect_kept_in(rect, rect_grown(pane->lens.clear, -8));
+        lens_pan(&pane->lens, vec2(shown.x - rect.x, shown.y - rect.y));
+    }
+}
+
 static void pass(void *state, PanePass *asked) {
     GraphPane *pane = state;
     Ui *ui = &asked->shell->ui;
@@ -294,9 +305,7 @@ static void pass(void *state, PanePass *asked) {
     pane->state_is_selected &= pane->graphs.selected_count == 0;
     asked->only_rearranged &= pane->graphs.revision == pane->placed_revision;
     playback_answer(pane);
-    bool links = pane->drag.kind == DRAG_LINK && !pane->drag.end.is_input;
-    pane->shell->glimpse.linking_node = links ? 1 + pane->drag.end.at.node : 0;
-    pane->shell->glimpse.graph_state = pane->shows_map ? -1 : pane->graphs.state;
+    answer_coach(pane, &pane->shell->glimpse);
 }
 
 const Pane graph_pane = {"nodes",
