@@ -198,6 +198,5 @@ int main(void) {
         PLAYER_TEST(the_coach_waits_and_can_be_sent_away),
         PLAYER_TEST(every_lesson_reads_cleanly_and_no_challenge_has_one),
     };
-    cmocka_set_test_filter(getenv("LESSON_TEST"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

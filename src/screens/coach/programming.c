@@ -11,7 +11,7 @@ static bool advise_language(Advising *advising, ProgramLanguage wanted) {
     if (is_script == (wanted == PROGRAM_LUA)) {
         return true;
     }
-    const char *id = is_script ? "language.graph" : "language.lua";
+    const char *id = is_script ? "language.nodes" : "language.lua";
     const Widget *tab = advice_widget(&advising->shell->ui, id);
     return advise(advising, ASK_CLICK, id, "Click %s.", tab ? tab->label : "the other language");
 }
