@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define PINNED_VERSION 1
+#define PINNED_VERSION 2
 _Static_assert(PINNED_VERSION == BY_PHYSICS_VERSION, "pin the hashes of the new version");
 
 #define PINNED_FLUID_VERSION 1
@@ -24,8 +24,8 @@ static const struct {
     uint64_t hash;
 } pins[] = {
     {&fleet_story, 0xcdae537c62710613U},  {&pile_story, 0x8ee0e573683bd977U},
-    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xc134d95f7c9361a4U},
-    {&derby_story, 0x4792b442da50d468U},
+    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xabd622ed4c21d775U},
+    {&derby_story, 0x2d49121b88fc1551U},
 };
 
 static bool save(ByWorld *world, FILE *file) {

@@ -1,13 +1,11 @@
 #include "physics/collide/pair.h"
 
-#include "physics/geometry/manifold.h"
+#include "physics/collide/wheel.h"
 
 // A contact's geometry is kept until a body has turned this far (radians), or until its points
 // have shifted this far (m) against each other.
 #define KEEP_TURN 0.03f
 #define KEEP_SHIFT 0.01f
-// Shapes that close by more than this (m) in a step are swept, to find where they will really hit.
-#define SWEPT_MOTION 0.1f
 
 // The world as a contact's other side.
 static const Presence still = {.traits = TRAIT_STATIC, .rotation = {0, 0, 0, 1}};
@@ -275,42 +273,12 @@ static Vec3 form_motion(const Form *form, const Presence *body, Vec3 where, floa
     return vec3_scale(vec3_add(body->velocity, round), TICK);
 }
 
-// The commonest contact of all has a closed form: a wheel, upright enough to roll, well within one
-// face of a box that is not turning. Returns false for anything else.
+// Returns false unless it is a wheel on a face, whether or not they are near enough for a contact.
 static bool roll_on_face(const BodyPair *bodies, Sides sides, const Contact *old) {
-    const Form *wheel = &sides.own->form, *box = &sides.other->form;
-    const Presence *own = bodies->own;
-    if (wheel->kind != BY_CYLINDER || box->kind != BY_BOX || !vec3_is_zero(bodies->other->spin)) {
-        return false;
-    }
-    Vec3 hub = vec3_sub(wheel->centre, own->centre), axle = wheel->axes.y;
-    Vec3 velocity =
-        vec3_sub(vec3_add(own->velocity, vec3_cross(own->spin, hub)), bodies->other->velocity);
-    Vec3 local = mat3_unapply(box->axes, vec3_sub(wheel->centre, box->centre));
-    Vec3 out = vec3_sub(vec3_abs(local), box->size), pace = vec3_abs(velocity);
-    float radius = wheel->size.x, half_width = wheel->size.y;
-    float within = -(radius + half_width + (pace.x + pace.y + pace.z) * TICK);
-    int face = out.y > 0 ? 1 : out.x > 0 ? 0 : 2;
-    float height = vec3_get(out, face);
-    Vec3 down = vec3_scale(mat3_column(&box->axes, face), -scalar_sign(vec3_get(local, face)));
-    float lean = vec3_dot(axle, down), closing = scalar_max(vec3_dot(velocity, down) * TICK, 0);
-    if ((out.x < within) + (out.y < within) + (out.z < within) < 2 || height <= 0 ||
-        lean * lean > 0.5f || closing > SWEPT_MOTION) {
-        return false;
-    }
-    float upright = scalar_sqrt(1 - lean * lean);
-    float widest =
-        CONTACT_MARGIN + closing + vec3_length(vec3_cross(own->spin, axle)) * half_width * TICK;
-    Vec3 tread = vec3_add_scaled(hub, vec3_add_scaled(down, axle, -lean), radius / upright);
     Manifold manifold;
-    manifold.normal = down;
-    manifold.count = 0;
-    for (int side = 0; side < 2; side++) {
-        float along = side ? -half_width : half_width,
-              gap = height - radius * upright - along * lean;
-        manifold.points[manifold.count] = (ManifoldPoint){
-            vec3_add_scaled(vec3_add_scaled(tread, axle, along), down, gap / 2), gap};
-        manifold.count += gap <= widest;
+    if (!wheel_on_face(bodies->own, &sides.own->form, bodies->other, &sides.other->form,
+                       &manifold)) {
+        return false;
     }
     if (manifold.count > 0) {
         add_contact(bodies, sides, 0, &manifold, vec3_all(0), old);
@@ -318,9 +286,13 @@ static bool roll_on_face(const BodyPair *bodies, Sides sides, const Contact *old
     return true;
 }
 
-HOT static void collide_shapes(const BodyPair *bodies, Sides sides) {
+static bool are_solid_together(Sides sides) {
     const Surface *a = &sides.own->surface, *b = &sides.other->surface;
-    if (((a->flags | b->flags) & SURFACE_SENSOR) || !surfaces_meet(a, b)) {
+    return !((a->flags | b->flags) & SURFACE_SENSOR) && surfaces_meet(a, b);
+}
+
+HOT static void collide_shapes(const BodyPair *bodies, Sides sides) {
+    if (!are_solid_together(sides)) {
         return;
     }
     const Form *own = &sides.own->form, *other = &sides.other->form;
@@ -411,10 +383,34 @@ void finder_add_body(Finder *finder, uint32_t owner, uint32_t other) {
     }
 }
 
+// The piece of scenery that a lone wheel stands on with its whole tread, or NULL.
+static const Placed *find_floor(const Presence *own, Manifold *tread) {
+    ARRAY_EACH (piece, &own->scenery) {
+        if (bounds_overlap(piece->bounds, own->reach) &&
+            are_solid_together((Sides){own->shapes.items, piece}) &&
+            wheel_on_face(own, &own->shapes.items->form, &still, &piece->form, tread) &&
+            tread->count > 0) {
+            return piece;
+        }
+    }
+    return NULL;
+}
+
+// A wheel cannot reach what lies no higher than the floor that it stands on.
+static bool is_under_floor(const Form *wheel, const Manifold *tread, const Form *form) {
+    float height = scalar_min(tread->points[0].gap, tread->points[tread->count - 1].gap);
+    return !form_is_sheet(form) && forms_gap_along(wheel, form, tread->normal) > height - LIP;
+}
+
 void finder_add_scenery(Finder *finder, uint32_t owner) {
     BodyPair pair = pair_with_scenery(finder, owner);
+    Manifold tread;
+    const Placed *floor =
+        pair.own->is_round && pair.own->scenery.count > 1 ? find_floor(pair.own, &tread) : NULL;
     ARRAY_EACH (piece, &pair.own->scenery) {
-        if (!bounds_overlap(piece->bounds, pair.own->reach)) {
+        if (!bounds_overlap(piece->bounds, pair.own->reach) ||
+            (floor && piece != floor &&
+             is_under_floor(&pair.own->shapes.items->form, &tread, &piece->form))) {
             continue;
         }
         Bounds bounds = within_reach_of(pair.own, piece->bounds);

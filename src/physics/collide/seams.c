@@ -3,7 +3,6 @@
 // is sliding on.
 #include "physics/collide/pair.h"
 
-#define LIP 0.004f        // m; a step lower than this counts as flush
 #define ALIGNED 0.999995f // normals closer than this are the same
 
 static float least_gap(const Grip *grip) {

@@ -10,6 +10,10 @@
 // Contacts are made this far (m) before surfaces meet, besides the distance that they may close.
 #define CONTACT_MARGIN 0.02f
 
+// Shapes that close by more than this (m) in a step are swept, to find where they will really hit.
+#define SWEPT_MOTION 0.1f
+#define LIP 0.004f // m; a step lower than this counts as flush
+
 // A shape or a piece of scenery where it stands.
 typedef struct {
     Form form;
