@@ -45,6 +45,11 @@ static void a_score_earns_the_medal_that_the_level_sets_for_it(void **state) {
     play(player, "key Tab; until Time is up; wait 1; expect Silver takes 2.");
 }
 
+static void with_nothing_to_carry_the_tour_shows_the_way(void **state) {
+    play(*state, "click challenges; click level.tipping-point; expect The start; key Enter; expect "
+                 "The way; expect 22 m; key Enter; expect The goal");
+}
+
 static void the_list_and_the_tour_fit_every_screen(void **state) {
     Player *player = *state;
     play(player, "click challenges; wait 0.5");
@@ -59,6 +64,7 @@ int main(void) {
         PLAYER_TEST(only_the_cards_in_sight_are_drawn),
         PLAYER_TEST(the_brief_gives_one_hint_then_another_and_then_the_proof),
         PLAYER_TEST(a_score_earns_the_medal_that_the_level_sets_for_it),
+        PLAYER_TEST(with_nothing_to_carry_the_tour_shows_the_way),
         PLAYER_TEST(the_list_and_the_tour_fit_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
-// A flight over the running course before anything is built: the start, each load and each goal.
+// A flight over the running course before anything is built: the start, each load or the way
+// there, and each goal.
 #include "challenge/rules.h"
 #include "scene/run_sound.h"
 #include "screens/drive/playing.h"
@@ -6,8 +7,9 @@
 #include "ui/focus.h"
 
 static const float SECONDS_A_STOP = 4, SECONDS_A_RULE = 2;
-static const float PACE = 0.3f;   // of the studio's camera
-static const float DRIFT = 0.06f; // radians a second
+static const float LETTERS_A_SECOND = 16; // of reading
+static const float PACE = 0.3f;           // of the studio's camera
+static const float DRIFT = 0.06f;         // radians a second
 static const float CARD_WIDTH = 640, RULE_ROW = 26;
 
 typedef struct {
@@ -15,7 +17,8 @@ typedef struct {
     const char *heading;
     char words[TEXT_SIZE(300)];
     Vec3 place;
-    int prop; // that the camera follows in its stead, or -1
+    int prop;       // that the camera follows in its stead, or -1
+    float distance; // of the camera; 0 for the usual
 } Stop;
 
 typedef struct {
@@ -42,17 +45,33 @@ static void add_load(Tour *tour, const Layout *layout, const Objective *objectiv
     int prop = LAYOUT_FIND(&layout->props, objective->props.count > 0 ? objective->props.items[0]
                                                                       : objective->prop);
     int heap = LAYOUT_FIND(&layout->heaps, objective->heap);
+    bool is_one_of_many = objective->props.count > 1;
+    if (objective->type == OBJECTIVE_PROPS_STACKED && layout->props.count > 0) {
+        prop = 0;
+        is_one_of_many = true;
+    }
     if (prop >= 0) {
         const Prop *load = &layout->props.items[prop];
-        WidgetId words =
-            ui_id("%s weighs %s kg.", objective->props.count > 1 ? "The first of them" : "It",
-                  chrome_amount(load->mass).text);
+        WidgetId words = ui_id("%s weighs %s kg.", is_one_of_many ? "The first of them" : "It",
+                               chrome_amount(load->mass).text);
         add_stop(tour, (Stop){ICON_CUBE, "The load", .place = load->position, prop}, words.text);
     } else if (heap >= 0) {
         add_stop(tour,
                  (Stop){ICON_CUBE, "The load", .place = layout->heaps.items[heap].position, -1},
                  "It comes from this heap.");
     }
+}
+
+// Where the machine has only itself to move, what lies between is the puzzle.
+static void add_way(Tour *tour, const Level *level, Vec3 goal) {
+    Vec3 way = vec3_sub(goal, level->spawn);
+    float length = vec2_length(vec2(way.x, way.z));
+    WidgetId words =
+        ui_id("It is %d m from the start, as the crow flies.", (int)scalar_round(length));
+    add_stop(tour,
+             (Stop){ICON_EYE, "The way", .place = vec3_lerp(level->spawn, goal, 0.5f), -1,
+                    scalar_clamp(1.3f * length, 26, 60)},
+             words.text);
 }
 
 static void plan(Tour *tour, const Level *level) {
@@ -62,6 +81,10 @@ static void plan(Tour *tour, const Level *level) {
         Stop goal = {objective->fails ? ICON_BAN : ICON_FLAG,
                      objective->fails ? "To avoid" : "The goal", .prop = -1};
         if (playing_place_of(&level->layout, objective, &goal.place)) {
+            if (objective->type == OBJECTIVE_CORE_IN_ZONE && !objective->fails &&
+                tour->count == 1) {
+                add_way(tour, level, goal.place);
+            }
             add_stop(tour, goal, objective_label(objective).text);
         }
     }
@@ -94,7 +117,7 @@ static Camera fly(Tour *tour, const Ui *ui) {
         int index = course_index(challenge_course(playing->challenge), THING_PROP, stop->prop);
         wanted->target = run_view_pose(playing->view, index, playing_fraction(playing)).position;
     }
-    wanted->distance = stop->prop >= 0 ? 11 : 18;
+    wanted->distance = stop->distance > 0 ? stop->distance : stop->prop >= 0 ? 11 : 18;
     if (ui->reduced_motion) {
         tour->orbit.shown = *wanted;
     } else {
@@ -110,7 +133,7 @@ static void tag_stop(const Tour *tour, Ui *ui, const Camera *camera) {
     Tag tag = {stop->icon, stop->heading, .points_down = true};
     Vec2 at, size = ui_tag_size(ui, &tag);
     Vec3 above = vec3_add(tour->orbit.wanted.target, vec3(0, tour->at > 0 ? 1 : 0, 0));
-    if (stop->icon != ICON_FLAG && stop->icon != ICON_BAN &&
+    if (stop->icon != ICON_FLAG && stop->icon != ICON_BAN && stop->icon != ICON_EYE &&
         camera_project(camera, ui->area, above, &at)) {
         ui_tag(ui, (Rect){at.x - size.x / 2, at.y - size.y - 6, size.x, size.y}, &tag);
     }
@@ -171,8 +194,9 @@ static void pass(void *state, Shell *shell) {
     }
     RuleNotes notes = tour->at == 0 ? rules_notes(&shell->job.level) : (RuleNotes){0};
     tour->seconds += ui->seconds;
+    float reading = (float)strlen(tour->stops[tour->at].words) / LETTERS_A_SECOND;
     if (!draw_card(tour, shell, &notes) &&
-        tour->seconds < SECONDS_A_STOP + SECONDS_A_RULE * (float)notes.count) {
+        tour->seconds < scalar_max(SECONDS_A_STOP, reading) + SECONDS_A_RULE * (float)notes.count) {
         return;
     }
     tour->seconds = 0;
