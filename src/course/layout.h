@@ -32,7 +32,7 @@ typedef struct {
 // What a box looks to be made of. It changes nothing else, except that a piece of water is not
 // solid.
 typedef enum {
-    MATERIAL_USUAL, // a piece is concrete, and a prop a crate
+    MATERIAL_USUAL, // a piece is concrete, a prop a crate, and a mover striped
     MATERIAL_BRICK,
     MATERIAL_STONE,
     MATERIAL_PLANKS,
@@ -101,6 +101,7 @@ typedef struct {
     ARRAY(float) speed; // the least and the most rad/s that it may draw
     uint32_t colour;
     bool draws_start, waits;
+    Material material;
 } Mover;
 
 // A box that a trigger slides open.

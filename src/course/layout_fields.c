@@ -126,6 +126,7 @@ static const Field mover_fields[] = {
      .fallback = 4},
     {"speed", FIELD_AT(Mover, speed), FIELD_LIST, .label = "Pace", .element = &rate_element,
      .limit = 2},
+    {LOOK_ROW(Mover)},
     {COLOUR_ROW(Mover, 0xf4692b)},
     {"randomStart", FIELD_AT(Mover, draws_start), FIELD_FLAG, .label = "Starts anywhere"},
     {WAITS_ROW(Mover)},

@@ -56,7 +56,7 @@ static bool are_built_alike(const Blueprint *a, const Blueprint *b) {
     return shared == a->parts.count && shared == b->parts.count;
 }
 
-static void the_challenges_are_proved_by_thirty_different_machines(void **state) {
+static void fifty_six_challenges_are_proved_by_thirty_different_machines(void **state) {
     Catalogue *catalogue = catalogue_create();
     ARRAY(Blueprint) machines = {0};
     int different = 0;
@@ -77,6 +77,7 @@ static void the_challenges_are_proved_by_thirty_different_machines(void **state)
         }
         level_destroy(&level);
     }
+    assert_true(machines.count >= 56);
     assert_true(different >= 30);
     ARRAY_EACH (machine, &machines) {
         blueprint_destroy(machine);
@@ -89,7 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_reads_cleanly_is_found_by_its_id_and_follows_its_chapter),
         cmocka_unit_test(every_challenge_has_two_hints_and_scenery),
-        cmocka_unit_test(the_challenges_are_proved_by_thirty_different_machines),
+        cmocka_unit_test(fifty_six_challenges_are_proved_by_thirty_different_machines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

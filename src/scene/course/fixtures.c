@@ -29,8 +29,11 @@ static void draw_belt(Brush brush, const Piece *piece, Quat turn, float travel) 
     Vec3 across = {way.z, 0, -way.x};
     Vec3 half = vec3_scale(piece->size, 0.5f);
     Brush top = brush_on(brush_moved(brush, vec3(0, half.y + 0.003f, 0)), LAYER_DECAL);
-    brush_tile(top, scalar_max(piece->size.x - 0.2f, 0.05f),
-               scalar_max(piece->size.z - 0.2f, 0.05f), COLOUR(0x343941));
+    bool is_stream = piece->material == MATERIAL_WATER;
+    if (!is_stream) {
+        brush_tile(top, scalar_max(piece->size.x - 0.2f, 0.05f),
+                   scalar_max(piece->size.z - 0.2f, 0.05f), COLOUR(0x343941));
+    }
 
     float length = vec3_dot(vec3_abs(way), half);
     float width = vec3_dot(vec3_abs(across), half);
@@ -46,7 +49,7 @@ static void draw_belt(Brush brush, const Piece *piece, Quat turn, float travel) 
             if (room > 0.02f) {
                 Brush chevron = brush_turned(brush_moved(top, at), AXIS_Y, atan2f(way.x, way.z));
                 brush_draw(brush_scaled(chevron, scalar_min(size, 2 * room)), build_chevron,
-                           COLOUR_YELLOW);
+                           is_stream ? colour_faded(COLOUR_WHITE, 0.45f) : COLOUR_YELLOW);
             }
         }
     }

@@ -1,4 +1,5 @@
 // What moves, or moves other things, under its own power.
+#include "scene/course/materials.h"
 #include "scene/course/things.h"
 
 #include <math.h>
@@ -24,11 +25,19 @@ static void build_mover(Kit kit, Vec3 size) {
 }
 
 void things_draw_mover(Brush brush, const Mover *mover) {
-    brush_sized(brush, build_mover, mover->size, COLOUR(mover->colour));
+    if (mover->material == MATERIAL_USUAL) {
+        brush_sized(brush, build_mover, mover->size, COLOUR(mover->colour));
+    } else {
+        material_draw(brush, mover->material, mover->size, COLOUR(mover->colour));
+    }
 }
 
-// Shows how far it goes: a slot in the floor if it runs along one, or else a thin guide.
+// Shows how far it goes: a slot in the floor if it runs along one, or else a thin guide. One
+// that is made to look like something, such as a boat, has neither.
 void things_draw_mover_track(Brush brush, const Mover *mover, const Surfaces *surfaces) {
+    if (mover->material != MATERIAL_USUAL) {
+        return;
+    }
     Vec3 way = vec3_axis(mover->axis);
     float reach = scalar_abs(mover->span) + vec3_get(mover->size, mover->axis) / 2;
     Footing floor = surfaces_below(surfaces, mover->position, mover->size.y / 2 + 0.6f);
@@ -97,7 +106,8 @@ void things_draw_launcher(Brush brush, const Launcher *launcher, const Surfaces 
     brush_draw(brush_towards(brush_moved(brush, vec3_scale(aim, -0.35f * kick)), aim), build_cannon,
                COLOUR(launcher->colour));
     Footing floor = surfaces_below(surfaces, launcher->position, 30);
-    if (floor.found && floor.distance > 0.95f) {
+    bool would_hit_post = aim.y < -0.9f;
+    if (floor.found && floor.distance > 0.95f && !would_hit_post) {
         Vec3 foot = {0, -floor.distance, 0};
         brush_rod(brush, foot, vec3(0, -0.9f, 0), 0.28f, COLOUR_SLATE);
         brush_block(brush_moved(brush, foot), vec3(1.3f, 0.24f, 1.3f), COLOUR_SLATE);

@@ -78,7 +78,8 @@ Bounds level_view_action(const Level *level) {
     // With nothing to fetch, the way there is half of the subject; and all of it with nowhere to
     // go.
     if (layout_prop_count(layout) == 0) {
-        Bounds whole = level_view_bounds(level);
+        Bounds whole = level_view_bounds(level), near = bounds_grow(bounds, 8);
+        whole = (Bounds){vec3_max(whole.low, near.low), vec3_min(whole.high, near.high)};
         bounds = (Bounds){vec3_lerp(bounds.low, whole.low, 0.5f),
                           vec3_lerp(bounds.high, whole.high, 0.5f)};
     }

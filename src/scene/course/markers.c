@@ -129,12 +129,17 @@ void things_draw_zone(Brush brush, const Zone *zone, ZoneLook look, const Surfac
 
 void things_draw_keepout(Brush brush, const Zone *zone, const Surfaces *surfaces) {
     Brush box = brush_moved(brush, zone->position);
-    brush_box(brush_on(box, LAYER_HATCH), zone->size, colour_faded(COLOUR_BAN, 0.26f));
+    // Full hatching on a tall box would hide what it guards, so only its foot has that.
+    float foot = zone->size.y > 3 ? 1 : zone->size.y;
+    Brush hatch = brush_on(box, LAYER_HATCH);
+    brush_box(brush_moved(hatch, vec3(0, (foot - zone->size.y) / 2, 0)),
+              vec3(zone->size.x, foot, zone->size.z), colour_faded(COLOUR_BAN, 0.18f));
+    brush_box(hatch, zone->size, colour_faded(COLOUR_BAN, 0.06f));
     brush_edges(brush_on(box, LAYER_GLASS), zone->size, 0.03f, colour_faded(COLOUR_BAN, 0.8f));
     Vec3 floor;
     if (find_floor(zone, surfaces, &floor)) {
         brush_tile(brush_on(brush_moved(brush, floor), LAYER_HATCH), zone->size.x, zone->size.z,
-                   colour_faded(COLOUR_BAN, 0.5f));
+                   colour_faded(COLOUR_BAN, 0.3f));
     }
 }
 
