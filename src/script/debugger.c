@@ -112,7 +112,7 @@ static void watch_line(void *context, struct lua_State *thread, int line) {
     Debugger *debugger = context;
     if (debugger->lines_seen++ == debugger->at.step) {
         debugger->inspection.line = line;
-        variables_read(thread, &debugger->built_in, &debugger->inspection.variables);
+        variables_read(thread, script_sandbox(debugger->script)->plan, &debugger->built_in, &debugger->inspection.variables);
     }
 }
 
@@ -126,7 +126,7 @@ static void inspect_next_tick(Debugger *debugger, const Logbook *logbook) {
     if (!inspection->line && !script_fault(debugger->script)) {
         inspection->line = sandbox_waiting_line(sandbox);
         inspection->is_waiting = inspection->line > 0;
-        variables_read(sandbox->plan, &debugger->built_in, &inspection->variables);
+        variables_read(sandbox->plan, sandbox->plan, &debugger->built_in, &inspection->variables);
     }
     add_ports(debugger);
 }

@@ -41,6 +41,7 @@ static const Rewording running[] = {
     {"attempt to compare two * values", "one $1 is neither less nor more than another"},
     {"attempt to compare * with *", "a $1 cannot be compared with a $2"},
     {"attempt to perform 'n*0'", "a whole number cannot be divided by zero"},
+    {"attempt to divide by zero", "a whole number cannot be divided by zero"},
     {"attempt to yield across a C-call boundary", "a plan cannot wait inside a function that the "
                                                   "library calls, such as a sort's"},
     {"bad argument #* to '*' (* expected, got no value)", "`$2` needs a $3 as argument $1"},
@@ -52,6 +53,7 @@ static const Rewording running[] = {
     {"bad argument #* to '*' (*)", "argument $1 of `$2` will not do: $3"},
     {"'for' * must be a number", "the $1 of this `for` is not a number"},
     {"bad 'for' * (number expected, got *)", "the $1 of this `for` is not a number"},
+    {"resulting string too large", "that text would need more than a script's 4 MB of memory"},
     {"table index is nil", "the key between [ and ] has no value"},
     {"number has no integer representation", "this needs a whole number: try math.floor"},
 };

@@ -110,7 +110,7 @@ static void add(Variables *out, VariableScope scope, const char *name, const TVa
     ARRAY_PUSH(out, variable);
 }
 
-static void read_locals(lua_State *thread, Variables *out) {
+static void read_locals(lua_State *thread, VariableScope scope, Variables *out) {
     const CallInfo *call = thread->ci;
     while (call && !(isLua(call) && getstr(ci_func(call)->p->source) == METER(thread)->source)) {
         call = call->previous;
@@ -121,12 +121,12 @@ static void read_locals(lua_State *thread, Variables *out) {
     const LClosure *closure = ci_func(call);
     const Proto *function = closure->p;
     for (int i = 0; i < closure->nupvalues; i++) {
-        add(out, VARIABLE_LOCAL, getstr(function->upvalues[i].name), closure->upvals[i]->v.p);
+        add(out, scope, getstr(function->upvalues[i].name), closure->upvals[i]->v.p);
     }
     const char *name = NULL;
     for (int i = 1; (name = luaF_getlocalname(function, i, pcRel(call->u.l.savedpc, function)));
          i++) {
-        add(out, VARIABLE_LOCAL, name, s2v(call->func.p + i));
+        add(out, scope, name, s2v(call->func.p + i));
     }
 }
 
@@ -153,8 +153,11 @@ void variables_note_globals(lua_State *thread, GlobalNames *out) {
     ARRAY_FREE(&globals);
 }
 
-void variables_read(lua_State *thread, const GlobalNames *built_in, Variables *out) {
-    read_locals(thread, out);
+void variables_read(lua_State *thread, lua_State *plan, const GlobalNames *built_in, Variables *out) {
+    read_locals(thread, VARIABLE_LOCAL, out);
+    if (plan != thread) {
+        read_locals(plan, VARIABLE_PLANS, out);
+    }
     TableEntries globals = globals_of(thread);
     ARRAY_EACH (global, &globals) {
         bool is_own = ttisstring(&global->key) && !ttisfunction(&global->value);

@@ -11,6 +11,7 @@ struct lua_State;
 
 typedef enum {
     VARIABLE_LOCAL, // of the function that is running, or of one around it
+    VARIABLE_PLANS, // likewise where the plan is waiting
     VARIABLE_GLOBAL,
     VARIABLE_READ, // a port
     VARIABLE_WRITTEN,
@@ -26,6 +27,6 @@ typedef ARRAY(uint64_t) GlobalNames;
 
 // The globals as they are now, so that variables_read can leave them out until they change.
 void variables_note_globals(struct lua_State *thread, GlobalNames *out);
-// Appends those in sight of the innermost of the player's functions on `thread`, and then the
-// globals. Functions are left out.
-void variables_read(struct lua_State *thread, const GlobalNames *built_in, Variables *out);
+// Appends those in sight of the innermost of the player's functions on `thread`, then those of
+// the plan if that is another thread, and then the globals. Functions are left out.
+void variables_read(struct lua_State *thread, struct lua_State *plan, const GlobalNames *built_in, Variables *out);

@@ -14,6 +14,7 @@ end
 
 -- With no number, it waits for one tick.
 local function wait(seconds)
+  if seconds and type(seconds) ~= "number" then error("wait needs a number of seconds") end
   for _ = 1, math.max(1, math.floor((seconds or 0) * 60 + 0.5)) do yield() end
 end
 
@@ -83,6 +84,15 @@ _G.bearing = bearing
 
 -- Driving ---------------------------------------------------------------
 
+-- More throttle, which builds up once a load or a slope has held it back for a second.
+local held_back, last_driven = 0, 0
+local function urge(wanted, actual)
+  if time() - last_driven > 0.1 then held_back = 0 end
+  last_driven = time()
+  held_back = clamp(held_back + (actual < 0.3 * wanted and 1 or -4) / 60, 0, 3)
+  return math.max(held_back - 1, 0) / 2
+end
+
 -- Options: speed (m/s), reverse, and through, to pass the place without slowing.
 -- Gives the distance still to go.
 local function drive_toward(place, options)
@@ -98,7 +108,8 @@ local function drive_toward(place, options)
   -- A car must roll to turn. Anything else turns on the spot first.
   local is_car = game.all("steering")[1]
   speed = speed * clamp(1.2 - abs(turn) / 40, is_car and 0.5 or 0.02, 1)
-  game.drive(sign * speed / top, clamp(-sign * turn / (is_car and 30 or 20)))
+  local throttle = speed / top + urge(abs(turn) < 20 and speed or 0, me.velocity:flat():length())
+  game.drive(sign * throttle, clamp(-sign * turn / (is_car and 30 or 20)))
   game.brake(abs(turn) < 20 and me.velocity:flat():length() > speed + 0.7 and 1 or 0)
   return far
 end
@@ -186,16 +197,22 @@ end
 function turn_to(target, options)
   options = options or {}
   local flies, steady, extra = game.all("controller")[1], 0, 0
+  local last = game.me().heading
   local arrived = wait_until(function()
     local me = game.me()
     local heading = type(target) == "number" and target or bearing(me, target)
     local turn = angle_between(me.heading, heading)
-    extra = extra * turn < 0 and 0 or clamp(extra + turn / 1500, 0.5)
+    local rate = angle_between(last, me.heading) * 60
+    last = me.heading
+
+    -- Skidding tyres resist a small turn, so it tries harder for as long as it is not turning.
+    local growth = turn / 400 * clamp(1 - abs(rate) / 30, 0, 1)
+    extra = extra * turn < 0 and 0 or clamp(extra * 0.99 + growth, 0.6)
     if flies then
       game.fly(0, 0, 0, clamp(-turn / 40))
     else
       game.brake(0)
-      game.drive(0, clamp(-turn / 40 - extra))
+      game.drive(0, clamp(rate / 300 - turn / 30 - extra))
     end
     steady = abs(turn) < (options.within or 2) and steady + 1 or 0
     return steady > 6

@@ -46,7 +46,7 @@ static void draw_variable(Ui *ui, Rect box, const Variable *variable) {
 
 // Returns their height. With no `sheet`, it only measures.
 static float lay_out_variables(Ui *ui, const Variables *variables, float width, Rect *sheet) {
-    static const char *const headings[] = {"", "Globals", "Read in this tick", "Set in this tick"};
+    static const char *const headings[] = {"", "In the plan", "Globals", "Read in this tick", "Set in this tick"};
     float height = 0;
     VariableScope scope = VARIABLE_LOCAL;
     ARRAY_EACH (variable, variables) {
