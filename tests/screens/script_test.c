@@ -36,7 +36,7 @@ static void a_script_typed_with_completion_wins_the_forecast_and_the_run(void **
 static void undo_goes_by_words_and_a_selection_is_shifted_cut_and_pasted(void **state) {
     Player *player = *state;
     open_script(player);
-    play(player, "type x = 12345; key Ctrl+Z; expect-not 123; expect x =; key Ctrl+Y; expect 12345");
+    play(player, "type x = 0; key Backspace; type 123; type 45; key Ctrl+Z; expect-not 123; expect x =; key Ctrl+Y; expect 12345");
     play(player, "key Shift+Home; key Ctrl+Slash; expect -- x = 12345; key Ctrl+Slash; key Tab");
     assert_true(ui_shows(loop_inspect(player->puppet.loop), "\n  x = 12345\n"));
     play(player, "key Ctrl+X; expect-not 12345; paste y = 678; expect y = 678");

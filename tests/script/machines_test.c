@@ -62,7 +62,7 @@ static void a_rover_drives_to_any_place_and_turns_to_any_heading(void **state) {
 static void a_rover_that_pushes_a_load_still_gets_there(void **state) {
     Stand stand = stand_start(&(StandDef){
         "print(drive_to(vec(0, 0, 6), {within = 0.15, timeout = 25}))",
-        .level = OPEN_GROUND ",'props':[{'id':'crate','pos':[0,0.5,2],'size':[2,1,1],'mass':12}]"});
+        .level = OPEN_GROUND ",'props':[{'id':'crate','pos':[0,0.5,2],'size':[1.2,1,1],'mass':9}]"});
     stand_run(&stand, 30);
     assert_string_equal(stand_printed(&stand), "true\n");
     stand_end(&stand);

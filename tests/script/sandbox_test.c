@@ -100,7 +100,7 @@ static void a_script_within_its_budgets_runs_for_ever_however_much_garbage_it_ma
     Stand stand = stand_start(&(StandDef){
         "local kept = {} for i = 1, 30 do kept[i] = ('x'):rep(1000):rep(100) end\n"
         "function tick() assert(#kept > 0)\n"
-        "  for i = 1, 12000 do local waste = {i, i} end end"});
+        "  for i = 1, 30000 do local waste = {i, i} end end"});
     stand_run(&stand, 1);
     assert_between(script_steps_used(scripted_script(stand.scripted)), 150000, SCRIPT_STEP_LIMIT);
     stand_end(&stand);

@@ -42,6 +42,7 @@ void script_edits_set(Editor *editor, const char *source, bool amends) {
             part->program = blueprint_keep(blueprint, program);
         } else {
             changed.program = blueprint_keep(blueprint, program);
+            editor_set_gesture(editor, false);
             history_change(&editor->history, blueprint, computer, &changed);
         }
         editor_finish_step(editor);

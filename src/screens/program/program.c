@@ -35,6 +35,7 @@ static void follow_design(Program *program, const Shell *shell) {
 static void enter(void *state, Shell *shell) {
     Program *program = state;
     follow_design(program, shell);
+    editor_set_gesture(&shell->job.editor, false); // the click that left the studio began one
     program->pane = NULL;
     seeds_close(&program->seeds);
 }
