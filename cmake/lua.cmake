@@ -49,6 +49,8 @@ lua_precede(lstrlib.c "if (memcmp(init, s2+1, l2) == 0)" "meter_spend(L, 1 + l2 
 # Memory is weighed as on a 64-bit processor, and collected by that weight.
 lua_replace(lgc.h "G(L)->GCdebt > 0" "METER(L)->weight > METER(L)->collect_at")
 lua_replace(lgc.h "luaC_step(L); pos;" "meter_collect(L); pos;")
+lua_precede(lauxlib.c "void *temp = allocf(" "meter_make_room(L, newsize);")
+lua_precede(ldo.c "if (L->errorJmp) {  /* thread has" "meter_note_throw(L, errcode);")
 lua_replace(lstring.h "offsetof(TString, contents)" "24")
 lua_replace(lfunc.h "offsetof(CClosure, upvalue)" "32")
 lua_replace(lfunc.h "offsetof(LClosure, upvals)" "32")
@@ -67,7 +69,8 @@ foreach(name IN ITEMS sin cos tan asin acos atan2 exp log log2 log10)
     lua_replace(lmathlib.c "l_mathop(${name})" real_${name})
 endforeach()
 
-# No weak tables, no bytecode, and no sign on a NaN: processors disagree about it.
+# No weak tables, finalisers or bytecode, and no sign on a NaN: processors disagree about it.
+lua_precede(lgc.c "gfasttm(g, mt, TM_GC) == NULL" "o->tt != LUA_VUSERDATA ||")
 lua_replace(lgc.c "gfasttm(g, h->metatable, TM_MODE)" "NULL")
 lua_replace(ldo.c "luaU_undump(L, p->z, p->name)" "NULL")
 lua_replace(lapi.c "luaU_dump(L, getproto(o), writer, data, strip)" "1")

@@ -112,7 +112,8 @@ static void watch_line(void *context, struct lua_State *thread, int line) {
     Debugger *debugger = context;
     if (debugger->lines_seen++ == debugger->at.step) {
         debugger->inspection.line = line;
-        variables_read(thread, script_sandbox(debugger->script)->plan, &debugger->built_in, &debugger->inspection.variables);
+        variables_read(thread, script_sandbox(debugger->script)->plan, &debugger->built_in,
+                       &debugger->inspection.variables);
     }
 }
 

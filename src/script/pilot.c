@@ -220,14 +220,14 @@ static int read_goal(lua_State *lua) {
     const Challenge *challenge = pilot_of(lua)->challenge;
     const Level *level = challenge_level(challenge);
     lua_Integer index = lua_type(lua, 1) == LUA_TSTRING
-                            ? level_find_goal(level, lua_tostring(lua, 1))
-                            : luaL_checkinteger(lua, 1) - 1;
-    if (index < 0 || index >= level->objectives.count) {
+                            ? level_find_goal(level, lua_tostring(lua, 1)) + 1
+                            : luaL_checkinteger(lua, 1);
+    if (index < 1 || index > level->objectives.count) {
         return sandbox_refuse(lua, "this level has no objective %s",
                               text_excerpt(lua_tostring(lua, 1)).text);
     }
     meter_spend(lua, 10 * challenge_course(challenge)->props.count);
-    GoalStatus goal = challenge_goal(challenge, (int)index);
+    GoalStatus goal = challenge_goal(challenge, (int)index - 1);
     lua_createtable(lua, 0, 5);
     lua_pushboolean(lua, goal.done);
     lua_setfield(lua, -2, "done");

@@ -60,6 +60,7 @@ typedef struct {
     Rect view;           // from here on, the scroll's own notes
     int first_widget;
     uint64_t revealed;
+    bool on_dark; // set by its owner: the bar lies on a dark panel
 } Scroll;
 
 // One line of a drop-down list.

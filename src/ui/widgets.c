@@ -240,10 +240,14 @@ void ui_scroll_end(Ui *ui, Scroll *scroll, const char *id, Rect bar, float overf
         float along = (ui->pointer.y - bar.y - length / 2) / (bar.height - length);
         scroll->wanted = scroll->shown = overflow * scalar_clamp(along, 0, 1);
     }
-    canvas_box(ui->canvas, bar, (BoxStyle){.fill = COLOUR_LIP, .radius = bar.width / 2});
+    canvas_box(
+        ui->canvas, bar,
+        (BoxStyle){.fill = scroll->on_dark ? COLOUR_INK : COLOUR_LIP, .radius = bar.width / 2});
     Rect thumb = {bar.x, bar.y + (bar.height - length) * scroll->shown / overflow, bar.width,
                   length};
-    canvas_box(ui->canvas, thumb, (BoxStyle){.fill = COLOUR_INK, .radius = bar.width / 2});
+    canvas_box(
+        ui->canvas, thumb,
+        (BoxStyle){.fill = scroll->on_dark ? COLOUR_MUTED : COLOUR_INK, .radius = bar.width / 2});
 }
 
 void ui_scroll_reveal(Scroll *scroll, Rect view, Rect rect) {

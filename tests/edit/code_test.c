@@ -143,8 +143,8 @@ static void every_word_that_is_offered_exists(void **state) {
     for (const Word *word = vocabulary; word->name; word++) {
         const char *owner = word->owner[0] == ':' ? "vec()" : word->owner[0] ? word->owner : "_G";
         char source[200];
-        text_format(source, sizeof source, "assert((type(assert(%s.%s)) == 'function') == %s)", owner,
-                    word->name, word->arguments ? "true" : "false");
+        text_format(source, sizeof source, "assert((type(assert(%s.%s)) == 'function') == %s)",
+                    owner, word->name, word->arguments ? "true" : "false");
         Script *script = script_create(&(ScriptDef){source, &nothing});
         if (!script_tick(script)) {
             fail_msg("%s", word->name);

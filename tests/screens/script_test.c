@@ -27,16 +27,19 @@ static void a_script_typed_with_completion_wins_the_forecast_and_the_run(void **
     open_script(player);
     play(player, "type function tick(); key Enter; type for _, w in ipairs(al; key Tab");
     play(player, "type 'wh; click complete.wheel; key End; type ) do; key Enter; type w.thr");
-    play(player, "expect set: -1 to 1; key Enter; type =1; key Enter; type end; key Enter; type end");
-    assert_true(ui_shows(loop_inspect(player->puppet.loop),
-                         "  for _, w in ipairs(all(\"wheel\")) do\n    w.throttle=1\n  end\nend\n"));
+    play(player,
+         "expect set: -1 to 1; key Enter; type =1; key Enter; type end; key Enter; type end");
+    assert_true(
+        ui_shows(loop_inspect(player->puppet.loop),
+                 "  for _, w in ipairs(all(\"wheel\")) do\n    w.throttle=1\n  end\nend\n"));
     play(player, "wait 1; expect No problems; expect Wins in; key Esc; key Tab; until Solved!");
 }
 
 static void undo_goes_by_words_and_a_selection_is_shifted_cut_and_pasted(void **state) {
     Player *player = *state;
     open_script(player);
-    play(player, "type x = 0; key Backspace; type 123; type 45; key Ctrl+Z; expect-not 123; expect x =; key Ctrl+Y; expect 12345");
+    play(player, "type x = 0; key Backspace; type 123; type 45; key Ctrl+Z; expect-not 123; expect "
+                 "x =; key Ctrl+Y; expect 12345");
     play(player, "key Shift+Home; key Ctrl+Slash; expect -- x = 12345; key Ctrl+Slash; key Tab");
     assert_true(ui_shows(loop_inspect(player->puppet.loop), "\n  x = 12345\n"));
     play(player, "key Ctrl+X; expect-not 12345; paste y = 678; expect y = 678");
@@ -62,7 +65,8 @@ static void a_saved_endless_loop_opens_again_and_can_be_mended(void **state) {
     play(player, "key Esc; key Esc; wait 2");
     player_restart(player, 1280, 720);
     player_open_level(player, TRACK);
-    play(player, "click mode.program; wait 0.2; expect while true do end; expect Line 1: this took");
+    play(player,
+         "click mode.program; wait 0.2; expect while true do end; expect Line 1: this took");
     play(player, "click script; key Ctrl+A; paste drive(1, 0); wait 1; expect Wins in");
 }
 

@@ -3,23 +3,23 @@
 #include "script/debugger.h"
 #include "script/stand.h"
 
-static const char script[] = "local laps = 0\n"                     // 1
-                             "function plan()\n"                    // 2
-                             "  for lap = 1, 2 do\n"                // 3
-                             "    laps = lap\n"                     // 4
-                             "    print('lap', lap)\n"              // 5
-                             "    wait(0.5)\n"                      // 6
-                             "  end\n"                              // 7
-                             "end\n"                                // 8
-                             "function tick()\n"                    // 9
-                             "  local here = gps.position\n"        // 10
-                             "  total = (total or 0) + here.z\n"    // 11
-                             "  if laps == 2 then\n"                // 12
-                             "    drive(1, 0)\n"                    // 13
-                             "  end\n"                              // 14
-                             "  shown = ('%.5g'):format(total)\n"   // 15
-                             "  print(shown)\n"                     // 16
-                             "end\n";                               // 17
+static const char script[] = "local laps = 0\n"                   // 1
+                             "function plan()\n"                  // 2
+                             "  for lap = 1, 2 do\n"              // 3
+                             "    laps = lap\n"                   // 4
+                             "    print('lap', lap)\n"            // 5
+                             "    wait(0.5)\n"                    // 6
+                             "  end\n"                            // 7
+                             "end\n"                              // 8
+                             "function tick()\n"                  // 9
+                             "  local here = gps.position\n"      // 10
+                             "  total = (total or 0) + here.z\n"  // 11
+                             "  if laps == 2 then\n"              // 12
+                             "    drive(1, 0)\n"                  // 13
+                             "  end\n"                            // 14
+                             "  shown = ('%.5g'):format(total)\n" // 15
+                             "  print(shown)\n"                   // 16
+                             "end\n";                             // 17
 
 typedef struct {
     Stand stand;
@@ -127,7 +127,8 @@ static void variables_at_any_tick_are_what_the_script_saw_there(void **state) {
         PrintedLine last =
             past.logbook.printed.items[logbook_printed_until(&past.logbook, tick) - 1];
         char printed[40];
-        text_format(printed, sizeof printed, "%.*s", last.size, past.logbook.text.data + last.start);
+        text_format(printed, sizeof printed, "%.*s", last.size,
+                    past.logbook.text.data + last.start);
         assert_string_equal(value_of(seen, "total"), printed);
     }
     const Inspection *seen = inspect(&past, logbook_last_step(&past.logbook, 40));

@@ -61,8 +61,9 @@ static void round_numbers_come_out_round_and_a_nan_has_no_sign(void **state) {
     assert_prints("print(math.log(8, 2), math.log(1000, 10) == 3, math.exp(0), math.cos(0), "
                   "math.sin(math.pi / 2), math.atan(0, -1) == math.pi, math.log(0), 2^2000)",
                   "3.0  true  1.0  1.0  1.0  true  -inf  inf");
-    assert_prints("print(0/0, -(0/0), ('%f %g %a'):format(0/0, -(0/0), 0/0), (-8)^0.5, math.asin(2))",
-                  "nan  nan  nan nan nan  nan  nan");
+    assert_prints(
+        "print(0/0, -(0/0), ('%f %g %a'):format(0/0, -(0/0), 0/0), (-8)^0.5, math.asin(2))",
+        "nan  nan  nan nan nan  nan  nan");
 }
 
 static void assert_close(double ours, double theirs, double share) {

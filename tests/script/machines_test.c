@@ -14,9 +14,9 @@ static void parts_are_named_by_id_type_and_kind(void **state) {
 }
 
 static void the_plans_writes_hold_and_a_ticks_last_one_tick_and_win(void **state) {
-    Stand stand = stand_start(&(StandDef){
-        "function plan() wheel.throttle = 7 wait(3 / 60) wheel.throttle = nil end\n"
-        "function tick() if time() == 1 / 60 then wheel.throttle = -0.5 end end"});
+    Stand stand = stand_start(
+        &(StandDef){"function plan() wheel.throttle = 7 wait(3 / 60) wheel.throttle = nil end\n"
+                    "function tick() if time() == 1 / 60 then wheel.throttle = -0.5 end end"});
     const float expected[] = {1, -0.5f, 1};
     for (int i = 0; i < COUNT_OF(expected); i++) {
         stand_step(&stand, NULL);
@@ -29,10 +29,11 @@ static void the_plans_writes_hold_and_a_ticks_last_one_tick_and_win(void **state
 }
 
 static void waiting_takes_just_as_long_as_it_says(void **state) {
-    Stand stand = stand_start(&(StandDef){"wait(2) print(time())\n"
-                                          "print(wait_until(function() end, 0.5), time())\n"
-                                          "print(wait_until(function() return time() >= 3 end))\n"
-                                          "function plan() print(time()) wait() print(time() * 60) end"});
+    Stand stand =
+        stand_start(&(StandDef){"wait(2) print(time())\n"
+                                "print(wait_until(function() end, 0.5), time())\n"
+                                "print(wait_until(function() return time() >= 3 end))\n"
+                                "function plan() print(time()) wait() print(time() * 60) end"});
     stand_run(&stand, 4);
     assert_string_equal(stand_printed(&stand), "2.0\nfalse  2.5\ntrue\n3.0\n181.0\n");
     stand_end(&stand);
@@ -53,18 +54,20 @@ static void a_rover_drives_to_any_place_and_turns_to_any_heading(void **state) {
         Stand stand = stand_start(i % 2 ? &(StandDef){script} : &(StandDef){.pilot = script});
         stand_run(&stand, 30);
         assert_string_equal(stand_printed(&stand), "true\n");
-        assert_between(vec3_length(vec3_reject(vec3_sub(stand_core(&stand), goal), vec3_axis(1))), 0,
-                       0.8);
+        assert_between(vec3_length(vec3_reject(vec3_sub(stand_core(&stand), goal), vec3_axis(1))),
+                       0, 0.8);
         stand_end(&stand);
     }
 }
 
-static void a_rover_that_pushes_a_load_still_gets_there(void **state) {
-    Stand stand = stand_start(&(StandDef){
-        "print(drive_to(vec(0, 0, 6), {within = 0.15, timeout = 25}))",
-        .level = OPEN_GROUND ",'props':[{'id':'crate','pos':[0,0.5,2],'size':[1.2,1,1],'mass':9}]"});
-    stand_run(&stand, 30);
-    assert_string_equal(stand_printed(&stand), "true\n");
+static void a_rover_that_is_held_back_near_its_goal_opens_the_throttle(void **state) {
+    Stand stand = stand_start(
+        &(StandDef){"drive_to(vec(0, 0, 1), {within = 0.1})",
+                    .level = OPEN_GROUND ",'pieces':[{'pos':[0,1,1.5],'size':[1.2,2,1]}]"});
+    stand_run(&stand, 1);
+    assert_between(stand.frame.writes[0].value, 0.1, 0.5);
+    stand_run(&stand, 3);
+    assert_near(stand.frame.writes[0].value, 1, 0.05);
     stand_end(&stand);
 }
 
@@ -90,7 +93,8 @@ static void finishing_ends_the_run(void **state) {
 }
 
 static void a_respawn_starts_the_script_again_even_after_an_error(void **state) {
-    Stand stand = stand_start(&(StandDef){"runs = (runs or 0) + 1 print(runs, time()) error('no')"});
+    Stand stand =
+        stand_start(&(StandDef){"runs = (runs or 0) + 1 print(runs, time()) error('no')"});
     stand_step(&stand, NULL);
     stand_step(&stand, &(InputFrame){.respawn = true});
     stand_step(&stand, NULL);
@@ -194,7 +198,8 @@ static void the_ready_made_scripts_win_their_levels(void **state) {
 }
 
 static void the_dodger_needs_its_sensors(void **state) {
-    const char *blindfold = "for _, eye in ipairs(all('sensor')) do rawset(eye, 'distance', 9) end ";
+    const char *blindfold =
+        "for _, eye in ipairs(all('sensor')) do rawset(eye, 'distance', 9) end ";
     int wins = 0;
     for (uint32_t seed = 1; seed <= 21; seed++) {
         wins += play_preset("dodger-lua", "sliding-gates", blindfold, seed) == OUTCOME_WON;
@@ -208,7 +213,7 @@ int main(void) {
         cmocka_unit_test(the_plans_writes_hold_and_a_ticks_last_one_tick_and_win),
         cmocka_unit_test(waiting_takes_just_as_long_as_it_says),
         cmocka_unit_test(a_rover_drives_to_any_place_and_turns_to_any_heading),
-        cmocka_unit_test(a_rover_that_pushes_a_load_still_gets_there),
+        cmocka_unit_test(a_rover_that_is_held_back_near_its_goal_opens_the_throttle),
         cmocka_unit_test(a_drone_flies_there_facing_any_way_and_lands),
         cmocka_unit_test(finishing_ends_the_run),
         cmocka_unit_test(a_respawn_starts_the_script_again_even_after_an_error),

@@ -50,14 +50,15 @@ static void a_pilot_holds_every_sort_of_joint_where_it_is_told(void **state) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char pilot[400];
-        text_format(pilot, sizeof pilot,
-                    "local goals = %s\n"
-                    "for id, goal in pairs(goals) do assert(move_joint(id, goal, {timeout = 12})) end\n"
-                    "wait(2)\n"
-                    "for id, goal in pairs(goals) do\n"
-                    "  assert(math.abs(parts[id].joint / goal - 1) < 0.03, id) end\n"
-                    "finish()",
-                    cases[i][1]);
+        text_format(
+            pilot, sizeof pilot,
+            "local goals = %s\n"
+            "for id, goal in pairs(goals) do assert(move_joint(id, goal, {timeout = 12})) end\n"
+            "wait(2)\n"
+            "for id, goal in pairs(goals) do\n"
+            "  assert(math.abs(parts[id].joint / goal - 1) < 0.03, id) end\n"
+            "finish()",
+            cases[i][1]);
         Stand stand = stand_start(&(StandDef){.pilot = pilot, .preset = cases[i][0]});
         stand_run(&stand, 40);
         assert_true(scripted_pilot_is_finished(stand.scripted));

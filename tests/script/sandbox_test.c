@@ -22,6 +22,22 @@ static void a_table_made_weak_afterwards_still_holds_everything(void **state) {
                   "10  table");
 }
 
+static void a_finaliser_slipped_into_a_vectors_metatable_never_runs(void **state) {
+    assert_prints("getmetatable(vec()).__gc = function() print('gone') end\n"
+                  "local here = waypoint('pad') here = nil\n"
+                  "for i = 1, 20000 do local waste = {i} end print('done')",
+                  "done");
+}
+
+static void a_tick_may_close_the_plan(void **state) {
+    Stand stand = stand_start(
+        &(StandDef){"function plan() own = coroutine.running() wait(0.1) print('late') end\n"
+                    "function tick() coroutine.close(own) end"});
+    stand_run(&stand, 0.5f);
+    assert_string_equal(stand_printed(&stand), "");
+    stand_end(&stand);
+}
+
 static void an_endless_loop_is_stopped_in_its_tick_at_its_line(void **state) {
     static const char *const loops[] = {
         "while true do end",
@@ -78,8 +94,9 @@ static void long_work_inside_the_library_counts_too(void **state) {
 
 static void runaway_recursion_is_stopped_at_its_line(void **state) {
     assert_fails("local function f()\n  return 1 + f()\nend\nf()", 1, 2, "too deeply");
-    assert_fails("\nlocal t = setmetatable({}, {__index = function(t, k) return t[k] end})\nx = t.a",
-                 1, 2, "too deeply");
+    assert_fails(
+        "\nlocal t = setmetatable({}, {__index = function(t, k) return t[k] end})\nx = t.a", 1, 2,
+        "too deeply");
     assert_fails("\nlocal function f() string.gsub('a', 'a', f) end\nf()", 1, 2, "too deeply");
     assert_fails("\nlocal function f() coroutine.wrap(f)() end\nf()", 1, 2, "too deeply");
     assert_fails("\nlocal function f() pcall(f) pcall(f) end\nf()", 1, 2, TOO_LONG);
@@ -96,11 +113,34 @@ static void a_memory_hog_is_stopped_at_its_line(void **state) {
                  2, TOO_BIG);
 }
 
-static void a_script_within_its_budgets_runs_for_ever_however_much_garbage_it_makes(void **state) {
+// Tables grow with no collection, so the limit is met while a stack is being moved.
+static void memory_may_run_out_in_the_middle_of_a_call(void **state) {
+    assert_fails("local lists, stacks = {}, {} for i = 1, 30 do lists[i] = {} end\n"
+                 "local function deep(n) if n > 0 then deep(n - 1) else wait() end end "
+                 "for i = 1, 30 do stacks[i] = coroutine.wrap(deep) end "
+                 "for _, list in ipairs(lists) do for i = 1, 16000 do list[i] = i end wait() end "
+                 "for _, stack in ipairs(stacks) do stack(3000) end",
+                 60, 2, TOO_BIG);
+}
+
+static void garbage_is_collected_before_a_large_block_is_refused(void **state) {
     Stand stand = stand_start(&(StandDef){
-        "local kept = {} for i = 1, 30 do kept[i] = ('x'):rep(1000):rep(100) end\n"
-        "function tick() assert(#kept > 0)\n"
-        "  for i = 1, 30000 do local waste = {i, i} end end"});
+        "local kilobyte, held = ('x'):rep(1000), {}\n"
+        "for round = 1, 12 do\n"
+        "  for i = 1, 37 do held[i] = kilobyte:rep(100) end wait()\n"
+        "  for i = 1, 2 * round do local waste = kilobyte:rep(100) end held = {} wait()\n"
+        "  assert(#kilobyte:rep(1900) > 0) wait()\n"
+        "end print('done')"});
+    stand_run(&stand, 1);
+    assert_string_equal(stand_printed(&stand), "done\n");
+    stand_end(&stand);
+}
+
+static void a_script_within_its_budgets_runs_for_ever_however_much_garbage_it_makes(void **state) {
+    Stand stand = stand_start(
+        &(StandDef){"local kept = {} for i = 1, 30 do kept[i] = ('x'):rep(1000):rep(100) end\n"
+                    "function tick() assert(#kept > 0)\n"
+                    "  for i = 1, 30000 do local waste = {i, i} end end"});
     stand_run(&stand, 1);
     assert_between(script_steps_used(scripted_script(stand.scripted)), 150000, SCRIPT_STEP_LIMIT);
     stand_end(&stand);
@@ -184,10 +224,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_has_no_files_system_bytecode_or_debug),
         cmocka_unit_test(a_table_made_weak_afterwards_still_holds_everything),
+        cmocka_unit_test(a_finaliser_slipped_into_a_vectors_metatable_never_runs),
+        cmocka_unit_test(a_tick_may_close_the_plan),
         cmocka_unit_test(an_endless_loop_is_stopped_in_its_tick_at_its_line),
         cmocka_unit_test(long_work_inside_the_library_counts_too),
         cmocka_unit_test(runaway_recursion_is_stopped_at_its_line),
         cmocka_unit_test(a_memory_hog_is_stopped_at_its_line),
+        cmocka_unit_test(memory_may_run_out_in_the_middle_of_a_call),
+        cmocka_unit_test(garbage_is_collected_before_a_large_block_is_refused),
         cmocka_unit_test(a_script_within_its_budgets_runs_for_ever_however_much_garbage_it_makes),
         cmocka_unit_test(the_budget_is_exact),
         cmocka_unit_test(printing_is_cut_short_and_holds_no_control_characters),

@@ -99,8 +99,9 @@ static bool offer_words(const Search *search, Token owner) {
         if (item) {
             item->blurb = word->blurb;
             item->takes_arguments = word->arguments && word->arguments[0];
-            text_format(item->detail, sizeof item->detail, word->arguments ? "(%s)" : "",
-                        word->arguments);
+        }
+        if (item && word->arguments) {
+            text_format(item->detail, sizeof item->detail, "(%s)", word->arguments);
         }
     }
     return has_any;

@@ -32,12 +32,19 @@ int meter_line(const Meter *meter, lua_State *thread) {
     return 0;
 }
 
-static void stop(Meter *meter, MeterStop why) {
-    if (!meter->stop) {
-        meter->stop = why;
-        meter->stop_line = meter_line(meter, meter->thread);
-    }
+// A coroutine may be running none of the player's lines. Then whoever resumed it names one.
+static void stop(lua_State *lua, MeterStop why) {
+    Meter *meter = METER(lua);
+    meter->stop = meter->stop ? meter->stop : why;
+    meter->stop_line = meter->stop_line ? meter->stop_line : meter_line(meter, lua);
     meter->left = -1;
+}
+
+// Lua gives up on a block only once it has collected the garbage and asked again.
+void meter_note_throw(lua_State *lua, int status) {
+    if (status == LUA_ERRMEM) {
+        stop(lua, METER_OUT_OF_MEMORY);
+    }
 }
 
 // Thrown as a lack of memory, which calls no message handler and makes no message.
@@ -45,7 +52,7 @@ void meter_spend(lua_State *lua, int64_t steps) {
     Meter *meter = METER(lua);
     meter->left -= steps > 0 ? steps : 0;
     if (meter->left < 0) {
-        stop(meter, METER_OUT_OF_STEPS);
+        stop(lua, METER_OUT_OF_STEPS);
         luaD_throw(lua, LUA_ERRMEM);
     }
 }
@@ -130,23 +137,14 @@ static size_t weight_of_new(size_t tag, size_t size) {
     }
 }
 
-static void release(Meter *meter, MeterBlock *head) {
-    if ((char *)meter->thread == (char *)(head + 1) + LUA_EXTRASPACE) {
-        meter->thread = NULL;
-    }
-    meter->weight -= head->weight;
-    free(head);
-}
-
 // Garbage counts until it is collected, so this allows twice the limit; meter_collect holds what is
 // still in use to the limit itself. For a new block, `old_size` is its tag.
 void *meter_allocate(void *context, void *block, size_t old_size, size_t size) {
     Meter *meter = context;
     MeterBlock *head = block ? (MeterBlock *)block - 1 : NULL;
     if (size == 0) {
-        if (head) {
-            release(meter, head);
-        }
+        meter->weight -= head ? head->weight : 0;
+        free(head);
         return NULL;
     }
     MeterBlock next = head ? *head : (MeterBlock){meter};
@@ -154,7 +152,6 @@ void *meter_allocate(void *context, void *block, size_t old_size, size_t size) {
         head ? (next.weight ? size : 0) : (meter->weighs ? weight_of_new(old_size, size) : 0);
     int64_t gain = (int64_t)weight - next.weight;
     if (gain > 0 && meter->weight + gain > 2 * meter->weight_limit) {
-        stop(meter, METER_OUT_OF_MEMORY);
         return NULL;
     }
     if (!head && old_size > LUA_TSTRING && old_size <= LUA_TTHREAD) {
@@ -162,7 +159,6 @@ void *meter_allocate(void *context, void *block, size_t old_size, size_t size) {
     }
     head = realloc(head, sizeof *head + size);
     if (!head) {
-        stop(meter, METER_OUT_OF_MEMORY);
         return NULL;
     }
     next.weight = (uint32_t)weight;
@@ -180,6 +176,14 @@ void meter_collect(lua_State *lua) {
     luaC_fullgc(lua, 0);
     meter->collect_at = meter->weight + meter->weight / 2 + LEAST_GARBAGE;
     if (meter->weight > meter->weight_limit) {
-        stop(meter, METER_OUT_OF_MEMORY);
+        stop(lua, METER_OUT_OF_MEMORY);
+    }
+}
+
+// For the library's buffers, which do not ask twice.
+void meter_make_room(lua_State *lua, size_t size) {
+    const Meter *meter = METER(lua);
+    if (size > 0 && meter->weight + (int64_t)size > 2 * meter->weight_limit) {
+        meter_collect(lua);
     }
 }

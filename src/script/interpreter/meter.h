@@ -31,8 +31,7 @@ typedef struct {
     int64_t weight, collect_at, weight_limit;
     bool weighs; // false while compiling, whose blocks differ by platform and are bounded anyway
     uint32_t serials;
-    struct lua_State *thread; // that ran the last instruction, if it is still alive
-    const char *source;       // the chunk name of the player's script, as a Lua string
+    const char *source; // the chunk name of the player's script, as a Lua string
     MeterStop stop;
     int stop_line;
     LineWatcher watcher;
@@ -66,13 +65,14 @@ void meter_spend(struct lua_State *lua, int64_t steps);
         Meter *meter = METER(lua);                                                                 \
         const Instruction *before = (call)->u.l.savedpc;                                           \
         (call)->u.l.savedpc = (next) + 1;                                                          \
-        meter->thread = (lua);                                                                     \
         if (__builtin_expect(--meter->left < meter->alarm, 0)) {                                   \
             meter_alarm(lua, before);                                                              \
         }                                                                                          \
     } while (0)
 
 void meter_alarm(struct lua_State *lua, const uint32_t *before);
+void meter_note_throw(struct lua_State *lua, int status);
 void meter_collect(struct lua_State *lua);
+void meter_make_room(struct lua_State *lua, size_t size);
 int meter_call(struct lua_State *lua, int (*function)(struct lua_State *));
 int meter_get(struct lua_State *lua, int table, long long index);

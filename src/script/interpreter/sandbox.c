@@ -262,6 +262,10 @@ int sandbox_waiting_line(const Sandbox *sandbox) {
 // ---- A tick ----
 
 static bool resume_plan(Sandbox *sandbox) {
+    if (sandbox->tick > 0 && lua_status(sandbox->plan) != LUA_YIELD) {
+        sandbox->plan_over = true; // tick() has resumed it to its end, or closed it
+        return true;
+    }
     int results = 0;
     int status = lua_resume(sandbox->plan, sandbox->lua, sandbox->tick == 0 ? 1 : 0, &results);
     if (sandbox->meter.stop || (status != LUA_OK && status != LUA_YIELD)) {

@@ -153,7 +153,8 @@ void variables_note_globals(lua_State *thread, GlobalNames *out) {
     ARRAY_FREE(&globals);
 }
 
-void variables_read(lua_State *thread, lua_State *plan, const GlobalNames *built_in, Variables *out) {
+void variables_read(lua_State *thread, lua_State *plan, const GlobalNames *built_in,
+                    Variables *out) {
     read_locals(thread, VARIABLE_LOCAL, out);
     if (plan != thread) {
         read_locals(plan, VARIABLE_PLANS, out);

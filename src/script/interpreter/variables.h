@@ -29,4 +29,5 @@ typedef ARRAY(uint64_t) GlobalNames;
 void variables_note_globals(struct lua_State *thread, GlobalNames *out);
 // Appends those in sight of the innermost of the player's functions on `thread`, then those of
 // the plan if that is another thread, and then the globals. Functions are left out.
-void variables_read(struct lua_State *thread, struct lua_State *plan, const GlobalNames *built_in, Variables *out);
+void variables_read(struct lua_State *thread, struct lua_State *plan, const GlobalNames *built_in,
+                    Variables *out);

@@ -29,6 +29,9 @@ static Path typed_path(const Linking *linking) {
 
 static void link_file(Linking *linking, Shell *shell) {
     Path path = typed_path(linking);
+    if (text_starts_with(path.text, shell->exports.text)) {
+        folder_create(shell->exports.text, NULL); // a failure shows when the file is written
+    }
     if (script_file_link(shell, path.text, &linking->problem)) {
         linking->is_open = false;
         notice_show(&shell->notice, NOTICE_GOOD, "Linked to %s", path.text);

@@ -307,6 +307,7 @@ bool page_pass(Page *page, Ui *ui, Rect rect, const PageLook *look) {
                        tokens_next(text, 0)};
     reveal(&drawing, view);
     page->caret = (Rect){0};
+    page->scroll.on_dark = true;
     float height = LINE_HEIGHT * (float)(code_line_of(text, (int)strlen(text)) + 1);
     int clicked = draw_lines(&drawing, ui_scroll_begin(ui, &page->scroll, view, height));
     ui_scroll_end(ui, &page->scroll, ui_id("%s.scroll", look->id).text, bar, height - view.height);

@@ -46,7 +46,8 @@ static void draw_variable(Ui *ui, Rect box, const Variable *variable) {
 
 // Returns their height. With no `sheet`, it only measures.
 static float lay_out_variables(Ui *ui, const Variables *variables, float width, Rect *sheet) {
-    static const char *const headings[] = {"", "In the plan", "Globals", "Read in this tick", "Set in this tick"};
+    static const char *const headings[] = {"", "In the plan", "Globals", "Read in this tick",
+                                           "Set in this tick"};
     float height = 0;
     VariableScope scope = VARIABLE_LOCAL;
     ARRAY_EACH (variable, variables) {
@@ -135,6 +136,7 @@ static void draw_output(Readout *readout, const Logbook *logbook, PanePass *pass
 }
 
 void readout_pass(Readout *readout, const Hindsight *hindsight, PanePass *pass, Rect rect) {
+    readout->variables.on_dark = readout->output.on_dark = true;
     Rect output = cut_bottom(&rect, scalar_round(0.32f * rect.height));
     cut_bottom(&rect, 8);
     draw_variables(readout, hindsight, &pass->shell->ui, rect);
