@@ -11,6 +11,7 @@ typedef enum {
     LAYER_SOLID,   // lit; casts and takes shadows
     LAYER_PAVING,  // solid, with slabs and joints on what faces up
     LAYER_VERGE,   // paving that gives way to grass outside the yard
+    LAYER_BLOCKS,  // solid, with a joint at every whole metre of the world
     LAYER_GRID,    // solid, ruled like graph paper
     LAYER_DECAL,   // lies on a solid and takes its shadows; the tint's alpha counts
     LAYER_BLOB,    // a soft patch that fades out towards x, z = ±1 of its model

@@ -16,7 +16,7 @@
 #define LENS (20 * RADIANS_PER_DEGREE)
 
 // Nothing in a picture moves, or it would be drawn again in every frame.
-static Brush still_brush(Scene *scene, Picture *picture) {
+Brush scene_still_brush(Scene *scene, Picture *picture) {
     Brush brush = scene_brush(scene, &picture->stage);
     brush.clock = 0;
     return brush;
@@ -68,7 +68,7 @@ static Camera fitted_camera(const Stage *stage, Vec3 direction, float aspect) {
     return (Camera){mat3_apply(axes, eye), mat3_apply(axes, vec3(eye.x, eye.y, depth)), LENS};
 }
 
-static const Picture *finish_cutout(Picture *picture, int width, int height) {
+const Picture *scene_finish_cutout(Picture *picture, int width, int height) {
     Stage *stage = &picture->stage;
     stage->camera = (Camera){{0, 0, 1}, {0, 0, 0}, LENS};
     if (stage->instances.count) {
@@ -100,21 +100,22 @@ const Picture *scene_part_picture(Scene *scene, const PartType *type, int width,
     Picture *picture = scene_new_sheet(scene);
     Part part = part_make(type, (Cell){0, 0, 0}, 0);
     PartMotion motion = telling_motion(type);
-    Brush brush = brush_at(still_brush(scene, picture), pose_within(motion.mount, POSE_IDENTITY));
+    Brush brush =
+        brush_at(scene_still_brush(scene, picture), pose_within(motion.mount, POSE_IDENTITY));
     if (type->look == LOOK_WEDGE) {
         brush = brush_turned(brush, AXIS_Y, PI);
     } else if (type->grabber.reach > 0 && type->grabber.axis.y > 0) {
         brush = brush_turned(brush, AXIS_X, PI);
     }
     parts_draw(brush, &part, &motion);
-    return finish_cutout(picture, width, height);
+    return scene_finish_cutout(picture, width, height);
 }
 
 const Picture *scene_machine_picture(Scene *scene, const Blueprint *blueprint, int width,
                                      int height) {
     Picture *picture = scene_new_sheet(scene);
-    parts_draw_blueprint(still_brush(scene, picture), blueprint);
-    return finish_cutout(picture, width, height);
+    parts_draw_blueprint(scene_still_brush(scene, picture), blueprint);
+    return scene_finish_cutout(picture, width, height);
 }
 
 static void set_backdrop(Weather *weather, const Level *level) {
@@ -204,7 +205,7 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     const Layout *layout = &level->layout;
     Picture *picture = scene_new_sheet(scene);
     Stage *stage = &picture->stage;
-    Brush brush = still_brush(scene, picture);
+    Brush brush = scene_still_brush(scene, picture);
     Bounds course = level_view_bounds(level);
     course.low.y = scalar_min(course.low.y, layout->ground_y);
     Bounds action = level_view_action(level);
@@ -230,12 +231,12 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
 
 const Picture *scene_things_picture(Scene *scene, const Layout *layout, int width, int height) {
     Picture *picture = scene_new_sheet(scene);
-    drafting_draw_things(still_brush(scene, picture), layout);
+    drafting_draw_things(scene_still_brush(scene, picture), layout);
     // With no floor to lie on, shade would only be a smudge that widens the frame.
     for (int i = picture->stage.instances.count - 1; i >= 0; i--) {
         if (picture->stage.instances.items[i].layer == LAYER_BLOB) {
             ARRAY_REMOVE(&picture->stage.instances, i);
         }
     }
-    return finish_cutout(picture, width, height);
+    return scene_finish_cutout(picture, width, height);
 }

@@ -160,14 +160,28 @@ static void cue_events(Synth *synth, const Game *game, const GameEvents *events,
     synth_cue_as(synth, CUE_IMPACT, chorus_tone(&impacts));
 }
 
+static void hum_all(Synth *synth, const Chorus *choruses) {
+    for (int kind = 0; kind < HUM_COUNT; kind++) {
+        synth_hum(synth, (HumKind)kind, chorus_tone(&choruses[kind]));
+    }
+}
+
+void run_sound_of(Synth *synth, const Machine *const *machines, int count, const Game *game,
+                  const GameEvents *events, const Camera *camera) {
+    Chorus choruses[HUM_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        hum_machine(choruses, machines[i], camera);
+    }
+    hum_all(synth, choruses);
+    cue_events(synth, game, events, camera);
+}
+
 void run_sound(Synth *synth, Challenge *challenge, const GameEvents *events, const Camera *camera) {
     Chorus choruses[HUM_COUNT] = {0};
     if (challenge_machine(challenge)) {
         hum_machine(choruses, challenge_machine(challenge), camera);
     }
     hum_course(choruses, challenge, camera);
-    for (int kind = 0; kind < HUM_COUNT; kind++) {
-        synth_hum(synth, (HumKind)kind, chorus_tone(&choruses[kind]));
-    }
+    hum_all(synth, choruses);
     cue_events(synth, challenge_game(challenge), events, camera);
 }

@@ -9,3 +9,6 @@
 // Sets the hums to the machine and the course as they are now, and sounds `events`, which are those
 // since the last call. All is heard from what the camera looks at, with its left and right.
 void run_sound(Synth *synth, Challenge *challenge, const GameEvents *events, const Camera *camera);
+// The same for any game, and any machines of it.
+void run_sound_of(Synth *synth, const Machine *const *machines, int count, const Game *game,
+                  const GameEvents *events, const Camera *camera);

@@ -47,6 +47,11 @@ static void add_prints(Trails *trails, Tread *tread, Footing floor, float width)
 void trails_roll(Trails *trails, Tread *tread, RollingWheel wheel, const Surfaces *surfaces,
                  uint32_t tick) {
     Footing floor = surfaces_below(surfaces, wheel.pose.position, wheel.radius * 1.5f);
+    trails_roll_on(trails, tread, wheel, floor, tick);
+}
+
+void trails_roll_on(Trails *trails, Tread *tread, RollingWheel wheel, Footing floor,
+                    uint32_t tick) {
     Vec3 axle = quat_rotate(wheel.pose.rotation, vec3(1, 0, 0));
     if (!floor.found || floor.distance * floor.normal.y > wheel.radius + 0.04f ||
         scalar_abs(axle.y) > 0.7f) {

@@ -47,6 +47,8 @@ typedef struct {
 
 void trails_roll(Trails *trails, Tread *tread, RollingWheel wheel, const Surfaces *surfaces,
                  uint32_t tick);
+// The same on a floor that has been found already.
+void trails_roll_on(Trails *trails, Tread *tread, RollingWheel wheel, Footing floor, uint32_t tick);
 void trails_add_event(Trails *trails, const GameEvent *event);
 void trails_add_smoke(Trails *trails, Vec3 position, Vec3 velocity, float radius, uint32_t tick);
 

@@ -17,3 +17,7 @@ struct Scene {
 Picture *scene_new_sheet(Scene *scene);
 // At the world's origin, drawing solids.
 Brush scene_brush(Scene *scene, Stage *stage);
+// For a picture in which nothing moves.
+Brush scene_still_brush(Scene *scene, Picture *picture);
+// Lights and frames whatever is on its stage, against a clear background.
+const Picture *scene_finish_cutout(Picture *picture, int width, int height);

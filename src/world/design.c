@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "machine/blueprint_file.h"
+#include "machine/program.h"
 #include "machine/structure.h"
 #include "world/limits.h"
 #include "world/shared.h"
@@ -24,6 +25,7 @@ static void measure(Design *design) {
         design->bounds = bounds_join(design->bounds, placed);
         design->senses |= part->type->sensor.range > 0 || part->type->traits & TRAIT_PAD;
     }
+    design->scripted = program_language(blueprint) == PROGRAM_LUA;
     Structure structure = structure_of(blueprint);
     design->body_count = structure.body_count;
     structure_destroy(&structure);
@@ -104,6 +106,10 @@ bool fleet_tally_add(FleetTally *tally, Design *design, Error *error) {
     if (tally->machines == WORLD_MOST_MACHINES) {
         return error_set(error, "a world may hold %d machines", WORLD_MOST_MACHINES);
     }
+    if (design->scripted && tally->scripts == WORLD_MOST_SCRIPTS) {
+        return error_set(error, "a world may hold %d machines that run a script",
+                         WORLD_MOST_SCRIPTS);
+    }
     if (tally->bodies + design->body_count > WORLD_MOST_BODIES) {
         return error_set(error, "the machines of a world may have %d moving bodies between them",
                          WORLD_MOST_BODIES);
@@ -120,6 +126,7 @@ bool fleet_tally_add(FleetTally *tally, Design *design, Error *error) {
         tally->design_bytes += design->text.size;
     }
     tally->machines++;
+    tally->scripts += design->scripted;
     tally->bodies += design->body_count;
     tally->parts += design->blueprint.parts.count;
     return true;

@@ -14,6 +14,7 @@ typedef struct {
     Blueprint blueprint;
     int body_count;
     bool senses; // it has a sensor or a pad, and so watches even in its sleep
+    bool scripted;
 
     Vec3 middle; // on the grid: the point that blueprint_grid_pose puts at the spawn
     // From there, around each part's colliders and around them all.
@@ -34,7 +35,7 @@ Vec3 design_spawn_on(const Design *design, Vec3 ground);
 
 // Adds up machines against the limits of a world. Zeroed, it has counted none.
 typedef struct {
-    int machines, bodies, parts;
+    int machines, scripts, bodies, parts;
     size_t design_bytes;
     ARRAY(Design *) designs; // each once; not shared
 } FleetTally;

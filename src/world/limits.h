@@ -14,6 +14,7 @@ enum {
     WORLD_MOST_EDITED_CELLS = 65536, // in one edit
 
     WORLD_MOST_MACHINES = 2000,
+    WORLD_MOST_SCRIPTS = 100,          // machines that run one
     WORLD_MOST_BODIES = 12000,         // of all machines together
     WORLD_MOST_PARTS = 100000,         // likewise
     WORLD_MOST_DESIGN_BYTES = 1 << 20, // of JSON; machines that are alike count once

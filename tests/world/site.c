@@ -8,6 +8,7 @@
 static void start(Site *site, WorldPlan *plan) {
     site->world = world_create(plan, site->catalogue);
     site->game = world_game(site->world);
+    site->crew = crew_create(plan);
     world_plan_destroy(plan);
     Bytes join = {0};
     order_write(&join, &(Order){ORDER_JOIN, .name = "First"});
@@ -52,6 +53,8 @@ Site site_of_text(const char *text) {
 
 void site_reopen(Site *site) {
     WorldPlan plan = world_capture(site->world);
+    crew_keep(site->crew, &plan);
+    crew_destroy(site->crew);
     Bytes text = {0};
     world_plan_write_text(&text, &plan);
     world_plan_destroy(&plan);
@@ -61,6 +64,7 @@ void site_reopen(Site *site) {
 }
 
 void site_destroy(Site *site) {
+    crew_destroy(site->crew);
     game_destroy(site->game);
     catalogue_destroy(site->catalogue);
 }
@@ -83,9 +87,16 @@ uint32_t site_order(Site *site, Order order) {
     return receipt.id;
 }
 
+void site_tick(Site *site) {
+    Bytes orders = {0};
+    crew_work(site->crew, site->world, &orders);
+    game_step(site->game, &(InputFrame){.orders = orders.data, .orders_size = orders.size});
+    bytes_destroy(&orders);
+}
+
 void site_run(Site *site, float seconds) {
     for (uint32_t left = ticks_from_seconds(seconds); left > 0; left--) {
-        game_step(site->game, NULL);
+        site_tick(site);
     }
 }
 

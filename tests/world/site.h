@@ -1,6 +1,7 @@
 // A world to test in, worked as the game works it: by orders. Player 0 has joined.
 #pragma once
 
+#include "script/crew.h"
 #include "world/plan_file.h"
 #include "world/world.h"
 
@@ -8,6 +9,7 @@ typedef struct {
     Catalogue *catalogue;
     World *world;
     Game *game;
+    Crew *crew;
 } Site;
 
 Site site_create(int ground);
@@ -20,6 +22,7 @@ void site_destroy(Site *site);
 // One tick with this order. The receipt is zeroed, but for `done`, if the order gets none.
 Receipt site_try(Site *site, Order order);
 uint32_t site_order(Site *site, Order order); // fails the test if it is refused; gives the id
+void site_tick(Site *site);                   // with its scripts
 void site_run(Site *site, float seconds);
 
 void site_fill(Site *site, Cell low, Cell high, Block block);

@@ -18,7 +18,10 @@ layout(std140) uniform View {
     vec4 u_pixel;                      // its size in clip space; pixels to one of 720 rows
 };
 
-#if defined(SOLID) || defined(PAVING) || defined(VERGE) || defined(GRID) || defined(DECAL)
+#if defined(SOLID) || defined(BLOCKS)
+#define GLINTS
+#endif
+#if defined(GLINTS) || defined(PAVING) || defined(VERGE) || defined(GRID) || defined(DECAL)
 #define LIT
 #endif
 
@@ -190,7 +193,7 @@ vec3 lit(vec3 albedo) {
     vec3 normal = normalize(v_normal);
     vec3 sun = u_sun.rgb * (max(dot(normal, u_to_sun.xyz), 0.0) * sunlight());
     vec3 colour = albedo * (sun + sky_light(normal));
-#ifdef SOLID
+#ifdef GLINTS
     vec3 halfway = normalize(normalize(u_eye.xyz - v_world) + u_to_sun.xyz);
     // (1 - n·x/16)¹⁶ is as good as (1 - x)ⁿ for a highlight, and needs no power function.
     float glint = max(1.0 - v_finish.x / 16.0 * (1.0 - dot(normal, halfway)), 0.0);
@@ -248,6 +251,15 @@ float clear_of_fog() {
 void main() {
 #if defined(SOLID)
     o_colour = vec4(lit(v_colour.rgb), 1);
+#elif defined(BLOCKS)
+    // On the two axes that the surface runs along. Each block is a shade of its own, until it is
+    // too small to tell from the next.
+    vec3 facing = abs(v_normal);
+    vec2 p = facing.y > 0.5 ? v_world.xz : facing.x > 0.5 ? v_world.zy : v_world.xy;
+    vec2 blur = fwidth(p) + 1e-5;
+    float near = clamp(1.5 - 4.0 * (blur.x + blur.y), 0.0, 1.0);
+    float shade = 1.0 + near * (0.08 * scatter(floor(p)) - 0.04 - 0.2 * ruled(p, blur, 1.0, 0.016));
+    o_colour = vec4(lit(dimmed(v_colour.rgb, vec3(shade))), 1);
 #elif defined(DECAL)
     o_colour = premultiplied(lit(v_colour.rgb), v_colour.a);
 #elif defined(PAVING) || defined(VERGE)

@@ -16,6 +16,7 @@ static const Pass passes[PROGRAM_COUNT] = {
     [LAYER_SOLID] = {"SOLID", .lit = true},
     [LAYER_PAVING] = {"PAVING", .lit = true},
     [LAYER_VERGE] = {"VERGE", .lit = true},
+    [LAYER_BLOCKS] = {"BLOCKS", .lit = true},
     [LAYER_GRID] = {"GRID", .lit = true},
     [LAYER_DECAL] = {"DECAL", .lit = true, .blends = true, .lies_on_solids = true},
     [LAYER_BLOB] = {"BLOB", .blends = true, .lies_on_solids = true},
@@ -257,6 +258,7 @@ void stage_painter_draw(StagePainter *painter, const Stage *stage, Quality quali
 
     // What hides most goes first, so that little is shaded twice.
     draw_layer(painter, LAYER_SOLID);
+    draw_layer(painter, LAYER_BLOCKS);
     draw_layer(painter, LAYER_GRID);
     draw_layer(painter, LAYER_PAVING);
     draw_layer(painter, LAYER_VERGE);

@@ -14,7 +14,8 @@ void land_draw_cloud(Brush brush, Vec3 position, float scale, Colour colour) {
     brush_draw(brush_scaled(brush, scale), plants_cloud, colour);
 }
 
-static void draw_distance(Brush brush, const Yard *yard, const Climate *climate) {
+void land_draw_distance(Brush brush, const Yard *yard) {
+    const Climate *climate = climate_of(yard->mood);
     const int hills = 26;
     const int clouds = 14;
     float scale = scalar_max(yard->island / 120, 1);
@@ -122,5 +123,5 @@ static void draw_ground(Brush brush, const Yard *yard, const Climate *climate) {
 void land_draw(Brush brush, const Yard *yard) {
     const Climate *climate = climate_of(yard->mood);
     draw_ground(brush, yard, climate);
-    draw_distance(brush, yard, climate);
+    land_draw_distance(brush, yard);
 }

@@ -4,4 +4,5 @@
 #include "scene/yard/yard.h"
 
 void land_draw(Brush brush, const Yard *yard);
+void land_draw_distance(Brush brush, const Yard *yard); // only the hills and the clouds
 void land_draw_cloud(Brush brush, Vec3 position, float scale, Colour colour);

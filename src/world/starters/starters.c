@@ -11,6 +11,8 @@ static const struct {
     {{"plain", "Plain", "Four hundred metres of level ground, with nothing on it yet."}},
     {{"hills", "Hills", "Rolling ground to drive over. Each seed gives other hills.", true},
      hills_build},
+    {{"harbour", "Harbour", "Two cranes and three trucks, at work with nobody aboard."},
+     harbour_build},
 };
 
 int starter_count(void) {

@@ -1,0 +1,87 @@
+-- A quay crane. Over the marker "load" it lifts crates from the belt onto trucks,
+-- and over "unload" it lifts them off again. It goes only by its sensors, so it
+-- can start again at any moment, even with a crate in its grip.
+local BELT, ROAD = -1.75, 1.75  -- along the rail
+local ONTO_BELT, ONTO_DECK = 1.34, 1.17  -- how far the ram goes down
+local STROKE = 1.6
+
+local function travel(to)
+  wait_until(function()
+    trolley.drive = clamp((to - trolley.along) * 2)
+    return math.abs(to - trolley.along) < 0.015
+  end, 10)
+  trolley.drive = 0
+end
+
+local function lower(depth)
+  ram.target = depth / STROKE
+  wait_until(function() return math.abs(ram.extension - depth) < 0.02 end, 4)
+end
+
+-- Until `test` has been true for that long without a break.
+local function wait_for_steady(test, seconds)
+  local since = time()
+  wait_until(function()
+    if not test() then since = time() end
+    return time() - since >= seconds
+  end)
+end
+
+local function truck_is_in() return math.abs(cab.distance - 0.72) < 0.3 end
+local function truck_is_loaded() return deck.tag > 0 and deck.distance < 2 end
+
+-- Sweeps the eye, which is half a metre beside the magnet, across a place.
+-- Gives the middle of the crate there, and how far down its top is.
+local function find_crate(place)
+  local first, last, nearest = nil, nil, math.huge
+  travel(place - 1.15)
+  trolley.drive = 0.4
+  wait_until(function()
+    if eye.tag > 0 then
+      last = trolley.along + 0.5
+      first, nearest = first or last, math.min(nearest, eye.distance)
+    end
+    return trolley.along > place + 0.15
+  end, 5)
+  trolley.drive = 0
+  if first then return (first + last) / 2, nearest - 1.01 end
+end
+
+local function take(place)
+  local middle, depth = find_crate(place)
+  if not middle then return wait(1) end
+  travel(middle)
+  lower(clamp(depth, 0, STROKE))
+  if not grab(0.2) then let_go() end
+  lower(0)
+end
+
+local function put(place, depth)
+  travel(place)
+  lower(depth)
+  let_go()
+  keep.crates = (keep.crates or 0) + 1
+  print(keep.crates .. (place == BELT and " delivered" or " loaded"))
+  lower(0)
+end
+
+function plan()
+  local loads = flat_distance(gps, "load") < flat_distance(gps, "unload")
+  magnet.active = magnet.holding
+  lower(0)
+  while true do
+    if loads and magnet.holding then
+      travel(BELT)
+      wait_for_steady(function() return truck_is_in() and not truck_is_loaded() end, 2)
+      put(ROAD, ONTO_DECK)
+    elseif loads then
+      take(BELT)
+    elseif magnet.holding then
+      put(BELT, ONTO_BELT)
+    else
+      travel(ROAD - 1.15)
+      wait_for_steady(function() return truck_is_in() and truck_is_loaded() end, 2)
+      take(ROAD)
+    end
+  end
+end

@@ -1,0 +1,122 @@
+// The harbour at work. Deliveries are counted from where the crates are, not from what the cranes'
+// scripts say.
+
+#include "support/check.h"
+#include "world/site.h"
+
+#include <malloc.h>
+
+enum {
+    CRATES = 8,
+    MINUTE = 60 * BY_TICKS_PER_SECOND,
+};
+
+typedef struct {
+    bool far[CRATES]; // it has been round the far side of the warehouse since it left the belt
+    int delivered;
+} Count;
+
+static void watch(const Site *site, Count *count) {
+    int crate_count = 0;
+    const Crate *crates = world_crates(site->world, &crate_count);
+    assert_int_equal(crate_count, CRATES);
+    for (int i = 0; i < CRATES; i++) {
+        Vec3 at = site_position(site, crates[i].id);
+        assert_true(at.y > 0.7f); // none is ever dropped on the quay, or in the sea
+        count->far[i] |= at.x > 18;
+        if (count->far[i] && scalar_abs(at.x + 3.5f) < 0.5f && at.y < 0.85f) {
+            count->far[i] = false;
+            count->delivered++;
+        }
+    }
+}
+
+static void work(Site *site, Count *count, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        site_tick(site);
+        if (tick % 10 == 0) {
+            watch(site, count);
+        }
+    }
+    for (uint32_t id = 1; id <= 5; id++) {
+        const ScriptFault *fault = script_fault(crew_script(site->crew, id));
+        if (fault) {
+            fail_msg("machine %u, line %d: %s", id, fault->line, fault->message);
+        }
+        assert_int_equal(site_vehicle(site, id)->record.builds, 1);
+    }
+}
+
+static int said_by_the_crane(const Site *site) {
+    Json *kept = script_keep(crew_script(site->crew, 2));
+    double crates = 0;
+    json_number(json_get(kept, "crates"), &crates);
+    json_destroy(kept);
+    return (int)crates;
+}
+
+static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_way(void **state) {
+    Site site = site_of_starter("harbour", 1);
+    Count count = {0};
+    size_t most[2] = {0};
+    for (int minute = 0; minute < 60; minute += 5) {
+        int before = count.delivered;
+        if (minute == 30) {
+            site_reopen(&site);
+        }
+        // Lua's garbage comes and goes, so it is the most that is compared, early and late.
+        for (int i = 0; i < 50; i++) {
+            work(&site, &count, MINUTE / 10);
+            size_t *window = minute >= 45 ? &most[1] : minute < 15 ? &most[0] : NULL;
+            size_t used = mallinfo2().uordblks;
+            if (window && used > *window) {
+                *window = used;
+            }
+        }
+        assert_true(count.delivered - before >= 5);
+    }
+    print_message("delivered: %d; most memory, early and late: %zu and %zu kB\n", count.delivered,
+                  most[0] / 1000, most[1] / 1000);
+    assert_true(count.delivered >= 60);
+    assert_between(said_by_the_crane(&site), count.delivered - 1, count.delivered + 1);
+    assert_true(most[1] <= most[0] + most[0] / 10);
+    site_destroy(&site);
+}
+
+// Prime to the length of a round, so that it is caught at every stage of the work.
+static void it_carries_on_however_often_it_is_saved_and_opened(void **state) {
+    Site site = site_of_starter("harbour", 1);
+    Count count = {0};
+    int with_a_load = 0;
+    for (int i = 0; i < 45; i++) {
+        work(&site, &count, 509);
+        WorldPlan plan = world_capture(site.world);
+        with_a_load += plan.vehicles.items[1].grips.count;
+        world_plan_destroy(&plan);
+        site_reopen(&site);
+    }
+    assert_true(with_a_load > 0);
+    assert_true(count.delivered >= 7);
+    site_destroy(&site);
+}
+
+static void a_truck_waits_for_someone_who_stands_in_the_road(void **state) {
+    Site site = site_of_starter("harbour", 1);
+    Count count = {0};
+    site_order(&site, (Order){ORDER_WALK, .stand = {{20.5f, 0, -18}}});
+    work(&site, &count, MINUTE / 4);
+    assert_between(site_position(&site, 5).z, -15.5, -13.5);
+    site_order(&site, (Order){ORDER_HOVER});
+    work(&site, &count, MINUTE / 12);
+    assert_true(site_position(&site, 5).z < -20);
+    site_destroy(&site);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_way),
+        cmocka_unit_test(it_carries_on_however_often_it_is_saved_and_opened),
+        cmocka_unit_test(a_truck_waits_for_someone_who_stands_in_the_road),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
