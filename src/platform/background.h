@@ -19,7 +19,8 @@ enum {
 typedef struct Background Background;
 typedef struct Task Task;
 
-int background_cores(void); // that this process may use
+int background_cores(void);         // that this process may use
+bool background_shares_files(void); // work may read and write the files that the game does
 
 // Workers are started only as tasks need them.
 Background *background_create(int most_workers);

@@ -10,6 +10,7 @@
 #include "screens/shell/sharing.h"
 #include "screens/shell/sounds.h"
 #include "screens/shell/stand_ins.h"
+#include "screens/world/visit.h"
 #include "ui/menu.h"
 #include "ui/typing.h"
 
@@ -73,6 +74,7 @@ void loop_destroy(GameLoop *loop) {
         memory_free(loop->states[i]);
     }
     coach_destroy(&loop->coach);
+    visit_close(shell);
     job_close(&shell->job, &shell->profile, NULL);
     if (loop->renderer) {
         renderer_destroy(loop->renderer);
@@ -100,6 +102,7 @@ static void change_screen(GameLoop *loop) {
     while (shell->next != shell->screen || shell->reenters) {
         ScreenId screen = shell->screen = shell->next;
         shell->reenters = false;
+        visit_follow_screen(shell);
         if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW &&
             screen != SCREEN_TOUR && screen != SCREEN_WATCH && screen != SCREEN_PROGRAM) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
@@ -130,6 +133,7 @@ static void answer_anywhere(Shell *shell) {
     }
     if (ui_peek(ui, EVENT_FOCUS_LOST)) {
         job_save(&shell->job, &shell->profile, &shell->troubles);
+        visit_save(shell);
     }
     if (shell_hotkey(shell, HOTKEY_FULL_SCREEN)) {
         shell->profile.preferences.full_screen = !shell->profile.preferences.full_screen;
@@ -223,6 +227,7 @@ bool loop_frame(GameLoop *loop, float seconds) {
         take(loop, &event);
     }
     script_file_follow(shell, seconds);
+    visit_advance(shell, seconds);
     job_autosave(&shell->job, &shell->profile, seconds, &shell->troubles);
     run_pass(loop, seconds, NULL);
     if (!shell->driving) {

@@ -4,9 +4,17 @@
 #include "base/text.h"
 
 static const char *const shelf_names[] = {
-    [SHELF_DESIGNS] = "designs",       [SHELF_RECORDS] = "records",   [SHELF_LEVELS] = "levels",
-    [SHELF_PACKS] = "packs",           [SHELF_SETTINGS] = "settings", [SHELF_GARAGE] = "garage",
-    [SHELF_ASSEMBLIES] = "assemblies", [SHELF_REPLAYS] = "replays",
+    [SHELF_DESIGNS] = "designs",
+    [SHELF_RECORDS] = "records",
+    [SHELF_LEVELS] = "levels",
+    [SHELF_PACKS] = "packs",
+    [SHELF_SETTINGS] = "settings",
+    [SHELF_GARAGE] = "garage",
+    [SHELF_ASSEMBLIES] = "assemblies",
+    [SHELF_REPLAYS] = "replays",
+    [SHELF_WORLDS] = "worlds",
+    [SHELF_WORLD_CARDS] = "world-cards",
+    [SHELF_WORLD_BACKUPS] = "world-backups",
 };
 
 static const char ENDING[] = ".json";
@@ -39,6 +47,14 @@ void store_set_aside(const Store *store, Shelf shelf, const char *name, const ch
         problems_add(problems, place.text, "%s. It could not be set aside: %s", cause,
                      error.message);
     }
+}
+
+bool store_holds(const Store *store, Shelf shelf, const char *name) {
+    return file_exists(document_path(store, shelf, name).text);
+}
+
+bool store_read_text(const Store *store, Shelf shelf, const char *name, Bytes *out) {
+    return file_read(document_path(store, shelf, name).text, out, NULL);
 }
 
 Json *store_read(const Store *store, Shelf shelf, const char *name, Problems *problems) {
@@ -81,7 +97,7 @@ uint64_t store_stamp_of(const Bytes *text) {
 
 uint64_t store_stamp(const Store *store, Shelf shelf, const char *name) {
     Bytes text = {0};
-    bool read = file_read(document_path(store, shelf, name).text, &text, NULL);
+    bool read = store_read_text(store, shelf, name, &text);
     uint64_t stamp = read ? store_stamp_of(&text) : 0;
     bytes_destroy(&text);
     return stamp;

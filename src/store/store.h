@@ -16,6 +16,9 @@ typedef enum {
     SHELF_PACKS,
     SHELF_SETTINGS,
     SHELF_REPLAYS,
+    SHELF_WORLDS,
+    SHELF_WORLD_CARDS,
+    SHELF_WORLD_BACKUPS,
 } Shelf;
 
 typedef struct {
@@ -26,6 +29,8 @@ typedef struct {
 
 // NULL if there is none. One that cannot be read is set aside, with a line in `problems`.
 Json *store_read(const Store *store, Shelf shelf, const char *name, Problems *problems);
+bool store_holds(const Store *store, Shelf shelf, const char *name); // reads none of it
+bool store_read_text(const Store *store, Shelf shelf, const char *name, Bytes *out); // as it lies
 // Renames a document that its reader has refused, so that no later save overwrites it.
 void store_set_aside(const Store *store, Shelf shelf, const char *name, const char *cause,
                      Problems *problems);

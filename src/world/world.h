@@ -121,9 +121,9 @@ typedef struct {
     Controls controls;
     char name[PLAYER_NAME_SIZE];
     char spare[3];
-} Player;
+} WorldPlayer;
 
-const Player *world_player(const World *world, int number);
+const WorldPlayer *world_player(const World *world, int number);
 // The id of the nearest machine within reach of someone on foot; 0 if there is none.
 uint32_t world_vehicle_in_reach(const World *world, int player);
 
@@ -151,3 +151,4 @@ Sight world_look(const World *world, Vec3 origin, Vec3 direction, float reach, b
 Stand world_clear_stand(const World *world, const Design *design, Stand stand);
 // Where `design` would stand in the stead of `vehicle`: upright, on the floor under that.
 Stand world_upright_stand(const World *world, const Vehicle *vehicle, const Design *design);
+Stand world_stand_beside(const World *world, const Vehicle *vehicle); // for someone on foot

@@ -39,7 +39,7 @@ static void work(Site *site, Count *count, int ticks) {
         }
     }
     for (uint32_t id = 1; id <= 5; id++) {
-        const ScriptFault *fault = script_fault(crew_script(site->crew, id));
+        const ScriptFault *fault = script_fault(world_scripts_find(site->scripts, id));
         if (fault) {
             fail_msg("machine %u, line %d: %s", id, fault->line, fault->message);
         }
@@ -48,7 +48,7 @@ static void work(Site *site, Count *count, int ticks) {
 }
 
 static int said_by_the_crane(const Site *site) {
-    Json *kept = script_keep(crew_script(site->crew, 2));
+    Json *kept = script_keep(world_scripts_find(site->scripts, 2));
     double crates = 0;
     json_number(json_get(kept, "crates"), &crates);
     json_destroy(kept);

@@ -8,7 +8,7 @@
 static void start(Site *site, WorldPlan *plan) {
     site->world = world_create(plan, site->catalogue);
     site->game = world_game(site->world);
-    site->crew = crew_create(plan);
+    site->scripts = world_scripts_create(plan);
     world_plan_destroy(plan);
     Bytes join = {0};
     order_write(&join, &(Order){ORDER_JOIN, .name = "First"});
@@ -53,8 +53,8 @@ Site site_of_text(const char *text) {
 
 void site_reopen(Site *site) {
     WorldPlan plan = world_capture(site->world);
-    crew_keep(site->crew, &plan);
-    crew_destroy(site->crew);
+    world_scripts_keep(site->scripts, &plan);
+    world_scripts_destroy(site->scripts);
     Bytes text = {0};
     world_plan_write_text(&text, &plan);
     world_plan_destroy(&plan);
@@ -64,7 +64,7 @@ void site_reopen(Site *site) {
 }
 
 void site_destroy(Site *site) {
-    crew_destroy(site->crew);
+    world_scripts_destroy(site->scripts);
     game_destroy(site->game);
     catalogue_destroy(site->catalogue);
 }
@@ -89,7 +89,7 @@ uint32_t site_order(Site *site, Order order) {
 
 void site_tick(Site *site) {
     Bytes orders = {0};
-    crew_work(site->crew, site->world, &orders);
+    world_scripts_tick(site->scripts, site->world, &orders);
     game_step(site->game, &(InputFrame){.orders = orders.data, .orders_size = orders.size});
     bytes_destroy(&orders);
 }

@@ -1,7 +1,7 @@
 // A world to test in, worked as the game works it: by orders. Player 0 has joined.
 #pragma once
 
-#include "script/crew.h"
+#include "script/world_scripts.h"
 #include "world/plan_file.h"
 #include "world/world.h"
 
@@ -9,7 +9,7 @@ typedef struct {
     Catalogue *catalogue;
     World *world;
     Game *game;
-    Crew *crew;
+    WorldScripts *scripts;
 } Site;
 
 Site site_create(int ground);

@@ -97,7 +97,7 @@ static void a_local_snapshot_goes_on_alike_in_its_own_world_and_in_an_empty_one(
             game_snapshot_destroy(&snapshots[i]);
         }
         site_destroy(&site);
-        crew_destroy(other.crew);
+        world_scripts_destroy(other.scripts);
         catalogue_destroy(other.catalogue);
     }
 }

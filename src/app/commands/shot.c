@@ -1,5 +1,6 @@
 #include "app/replay_shot.h"
 #include "app/run_setup.h"
+#include "app/world_shot.h"
 #include "machine/blueprint_file.h"
 #include "platform/clock.h"
 #include "platform/window.h"
@@ -8,6 +9,7 @@
 #include "scene/pictures.h"
 #include "scene/run.h"
 #include "scene/studio.h"
+#include "scene/world/world_pictures.h"
 
 #include <stdio.h>
 
@@ -34,6 +36,7 @@ typedef struct {
     Challenge *challenge;
     RunView *run;
     ChaseCamera chase;
+    WorldStill still;
     Json *replay; // in place of all those
 } Shot;
 
@@ -106,15 +109,17 @@ static bool set_up_level(Shot *shot, const Arguments *arguments, Error *error) {
     return true;
 }
 
-static bool refuse_run_options(const Shot *shot, const Arguments *arguments, Error *error) {
+static bool refuse_run_options(const Shot *shot, const Arguments *arguments, DocumentKind kind,
+                               Error *error) {
     static const char *const options[] = {"--machine", "--keys", "--proof", "--seed", "--fun"};
-    const char *misfit = shot->seconds > 0                                     ? "--at"
+    const char *misfit = shot->seconds > 0 && kind == DOCUMENT_MACHINE         ? "--at"
                          : shot->view != VIEW_USUAL && shot->view != VIEW_CARD ? "that --view"
                                                                                : NULL;
     for (int i = 0; i < COUNT_OF(options); i++) {
         misfit = arguments_has(arguments, options[i]) ? options[i] : misfit;
     }
-    return !misfit || error_set(error, "this is a machine, and %s needs a level", misfit);
+    return !misfit ||
+           error_set(error, "this is a %s, and %s needs a level", document_kind_name(kind), misfit);
 }
 
 static bool expect_a_still(const Arguments *arguments, Error *error) {
@@ -149,12 +154,16 @@ static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
     bool read = false;
     if (is_level) {
         read = level_read(&shot->level, document.root, &problems, error);
+    } else if (document.kind == DOCUMENT_WORLD) {
+        read = refuse_run_options(shot, arguments, DOCUMENT_WORLD, error) &&
+               world_still_create(&shot->still, document.root, shot->catalogue,
+                                  ticks_from_seconds((float)shot->seconds), &problems, error);
     } else if (document.kind == DOCUMENT_MACHINE) {
-        read = refuse_run_options(shot, arguments, error) &&
+        read = refuse_run_options(shot, arguments, DOCUMENT_MACHINE, error) &&
                blueprint_read(&shot->setup.blueprint, document.root, shot->catalogue, &problems,
                               error);
     } else {
-        error_set(error, "this is a %s, not a level or a machine",
+        error_set(error, "this is a %s, not a level, a machine, a world or a replay",
                   document_kind_name(document.kind));
     }
     document_destroy(&document);
@@ -165,6 +174,7 @@ static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
 
 static void destroy(Shot *shot) {
     json_destroy(shot->replay);
+    world_still_destroy(&shot->still);
     run_view_destroy(shot->run);
     challenge_destroy(shot->challenge);
     run_setup_destroy(&shot->setup);
@@ -180,7 +190,8 @@ static Camera camera_of(const Shot *shot) {
     if (shot->view == VIEW_CHASE) {
         return run_view_clear_camera(shot->run, chase_camera_view(&shot->chase), 0);
     }
-    OrbitCamera orbit = shot->run
+    OrbitCamera orbit = shot->still.world ? shot->still.orbit
+                        : shot->run
                             ? orbit_camera_survey(bounds_grow(level_view_action(&shot->level), 1))
                             : orbit_camera_create(parts_bounds(&shot->setup.blueprint));
     orbit_camera_turn(&orbit, shot->turn);
@@ -197,11 +208,16 @@ static void compose(const Shot *shot, Scene *scene, Canvas *canvas) {
     Rect area = canvas_area(canvas);
     if (shot->view == VIEW_CARD) {
         canvas_box(canvas, rect_grown(area, 2), (BoxStyle){.fill = COLOUR(0xf3e7cd)});
-        canvas_picture(canvas, area,
-                       shot->run
-                           ? scene_level_picture(scene, &shot->level, shot->width, shot->height)
-                           : scene_machine_picture(scene, blueprint, shot->width, shot->height),
-                       (PictureStyle){0});
+        canvas_picture(
+            canvas, area,
+            shot->still.world
+                ? scene_relief_picture(scene, &shot->still.relief, shot->width, shot->height)
+            : shot->run ? scene_level_picture(scene, &shot->level, shot->width, shot->height)
+                        : scene_machine_picture(scene, blueprint, shot->width, shot->height),
+            (PictureStyle){0});
+    } else if (shot->still.world) {
+        WorldShot view = {camera_of(shot), 1, .shows_markers = true};
+        canvas_stage(canvas, area, scene_world(scene, shot->still.view, &view));
     } else if (shot->run) {
         canvas_stage(canvas, area, scene_run(scene, shot->run, camera_of(shot), 1));
     } else {
@@ -309,7 +325,7 @@ static ExitStatus take_a_shot(const Arguments *arguments, Error *error) {
 const Command shot_command = {
     .name = "shot",
     .operands = "DOC",
-    .summary = "Draws a picture of a level, a machine or a replay, or a GIF of a replay",
+    .summary = "Draws a picture of a level, machine, world or replay, or a GIF of a replay",
     .details = "A machine is shown on the build plate. A level is shown whole, or from behind the\n"
                "machine if it has one.",
     .example = "boltyard shot loading-bay --proof --at 2 --out bay.png",

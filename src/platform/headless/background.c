@@ -15,6 +15,10 @@ struct Background {
     ARRAY(Task *) tasks;
 };
 
+bool background_shares_files(void) {
+    return true;
+}
+
 int background_cores(void) {
     return 1;
 }

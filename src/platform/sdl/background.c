@@ -29,6 +29,10 @@ struct Background {
     bool closing;
 };
 
+bool background_shares_files(void) {
+    return true;
+}
+
 int background_cores(void) {
 #ifdef CPU_COUNT
     cpu_set_t allowed;

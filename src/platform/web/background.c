@@ -33,6 +33,10 @@ struct Task {
     int id;
 };
 
+bool background_shares_files(void) {
+    return false;
+}
+
 int background_cores(void) {
     int cores = crew_cores();
     return cores < MOST_CORES ? cores : MOST_CORES;

@@ -48,7 +48,7 @@ static void draw_stroke(Brush brush, const WorldPreview *preview, const Stroke *
     brush_edges(brush, size, 0.025f, paints ? COLOUR_WHITE : COLOUR_BAN);
 }
 
-void preview_draw(Brush brush, const WorldPreview *preview) {
+void world_preview_draw(Brush brush, const WorldPreview *preview) {
     for (int i = 0; i < preview->stroke_count; i++) {
         draw_stroke(brush, preview, &preview->strokes[i]);
     }

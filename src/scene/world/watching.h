@@ -51,4 +51,4 @@ void landscape_draw(Brush brush, ChunkLooks *chunks, const World *world, float s
 void landscape_forget(ChunkLooks *chunks);
 
 // preview.c
-void preview_draw(Brush brush, const WorldPreview *preview);
+void world_preview_draw(Brush brush, const WorldPreview *preview);

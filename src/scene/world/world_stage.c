@@ -104,7 +104,7 @@ static void draw_crate(const Drawing *drawing, const Crate *crate, int index) {
 }
 
 static void draw_walker(const Drawing *drawing, int number) {
-    const Player *player = world_player(drawing->view->world, number);
+    const WorldPlayer *player = world_player(drawing->view->world, number);
     Pose pose = world_view_walker(drawing->view, number, drawing->shot->fraction).pose;
     // The camera, pressed in by a wall, would look at the inside of a head.
     if (vec3_distance(pose.position, drawing->shot->camera.eye) < 1.2f) {
@@ -147,6 +147,6 @@ const Stage *scene_world(Scene *scene, WorldView *view, const WorldShot *shot) {
         }
     }
     trails_draw(drawing.brush, &view->trails, tick, lag, scene->reduced_motion);
-    preview_draw(drawing.brush, &shot->preview);
+    world_preview_draw(drawing.brush, &shot->preview);
     return stage;
 }

@@ -95,7 +95,7 @@ void world_view_tick(WorldView *view) {
     }
     const Vehicle *driven = NULL;
     for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {
-        const Player *player = world_player(view->world, i);
+        const WorldPlayer *player = world_player(view->world, i);
         float pace = vec3_length(vec3(player->velocity.x, 0, player->velocity.z));
         view->phases[i] =
             scalar_wrap_angle(view->phases[i] + RADIANS_A_METRE * scalar_min(pace, 5) / 60);
@@ -160,6 +160,15 @@ ChaseSubject world_view_walker(const WorldView *view, int player, float fraction
     Pose pose = vec3_distance(from.position, to.position) > 1 ? to : pose_blend(from, to, fraction);
     pose.position.y += WALKER_HEIGHT / 2;
     return (ChaseSubject){pose, WALKER_HEIGHT / 2};
+}
+
+Orbit world_first_view(const WorldPlan *plan) {
+    const float largest = 70; // m: the radius of a world that is shown whole
+    Bounds bounds = world_plan_bounds(plan);
+    float radius = vec3_length(bounds_half_size(bounds));
+    Vec3 target = radius > largest ? plan->settings.spawn : bounds_centre(bounds);
+    target.y = radius > largest ? target.y : scalar_clamp(0, bounds.low.y, bounds.high.y);
+    return (Orbit){target, PI + 0.75f, 0.55f, scalar_clamp(2.3f * radius, 36, 110)};
 }
 
 Camera world_view_clear_camera(WorldView *view, Camera camera, Vec3 anchor, float seconds) {

@@ -18,6 +18,8 @@ WorldView *world_view_create(const World *world); // which must outlive it
 void world_view_destroy(WorldView *view);
 void world_view_tick(WorldView *view); // after each step
 
+Orbit world_first_view(const WorldPlan *plan); // of all of it, or if it is large of its spawn
+
 // A machine or a crate by its id, and a player on foot. False if there is no such thing.
 bool world_view_subject(const WorldView *view, uint32_t id, float fraction, ChaseSubject *out);
 ChaseSubject world_view_walker(const WorldView *view, int player, float fraction);

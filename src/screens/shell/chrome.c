@@ -2,6 +2,7 @@
 
 #include "challenge/rules.h"
 #include "screens/shell/sharing.h"
+#include "screens/world/visit.h"
 
 static const float GRID_GAP = 16;
 
@@ -41,6 +42,10 @@ bool chrome_crumb(Shell *shell, const char *way_back) {
 }
 
 void chrome_start_test(Shell *shell) {
+    if (shell->visit) {
+        visit_build(shell);
+        return;
+    }
     Problems problems = {0};
     if (rules_admit(&shell->job.level, &shell->job.editor.blueprint, shell->profile.catalogue,
                     &problems)) {
@@ -70,6 +75,10 @@ static void draw_rescue(Shell *shell, Rect rect) {
 }
 
 void chrome_modes(Shell *shell) {
+    if (shell->visit) {
+        visit_draw_modes(shell);
+        return;
+    }
     static const struct {
         ScreenId screen;
         Button button;

@@ -7,6 +7,7 @@ enum {
     IN_TEST = 2,
     IN_VIEW = 4,
     WITH_CONTROL = 8,
+    ON_FOOT = 1 << 14, // in a world
     IN_MENUS = 1 << 15,
 };
 
@@ -43,10 +44,10 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
     [HOTKEY_FRAME] = {"key.frame", "Frame the selection", KEY_F, IN_STUDIO},
     [HOTKEY_ZOOM_IN] = {"key.zoomIn", "Zoom in", KEY_EQUAL, IN_STUDIO},
     [HOTKEY_ZOOM_OUT] = {"key.zoomOut", "Zoom out", KEY_MINUS, IN_STUDIO},
-    [HOTKEY_LOOK_AHEAD] = {"key.lookAhead", "Camera ahead", KEY_W, IN_STUDIO | IN_VIEW},
-    [HOTKEY_LOOK_BACK] = {"key.lookBack", "Camera back", KEY_S, IN_STUDIO | IN_VIEW},
-    [HOTKEY_LOOK_LEFT] = {"key.lookLeft", "Camera left", KEY_A, IN_STUDIO | IN_VIEW},
-    [HOTKEY_LOOK_RIGHT] = {"key.lookRight", "Camera right", KEY_D, IN_STUDIO | IN_VIEW},
+    [HOTKEY_LOOK_AHEAD] = {"key.lookAhead", "Camera ahead", KEY_W, IN_STUDIO | IN_VIEW | ON_FOOT},
+    [HOTKEY_LOOK_BACK] = {"key.lookBack", "Camera back", KEY_S, IN_STUDIO | IN_VIEW | ON_FOOT},
+    [HOTKEY_LOOK_LEFT] = {"key.lookLeft", "Camera left", KEY_A, IN_STUDIO | IN_VIEW | ON_FOOT},
+    [HOTKEY_LOOK_RIGHT] = {"key.lookRight", "Camera right", KEY_D, IN_STUDIO | IN_VIEW | ON_FOOT},
     [HOTKEY_LOOK_UP] = {"key.lookUp", "View: camera up", KEY_E, IN_VIEW},
     [HOTKEY_LOOK_DOWN] = {"key.lookDown", "View: camera down", KEY_Q, IN_VIEW},
     [HOTKEY_ADD_NODE] = {"key.addNode", "Program: add a node", KEY_N, IN_STUDIO},
@@ -62,6 +63,9 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
     [HOTKEY_FASTER] = {"key.faster", "Faster", KEY_BRACKET_RIGHT, IN_TEST},
     [HOTKEY_RERUN] = {"key.rerun", "Replay my last driving", KEY_L, IN_TEST},
     [HOTKEY_PICTURE] = {"key.picture", "Save a picture", KEY_F9, IN_TEST},
+    [HOTKEY_JUMP] = {"key.jump", "World: jump", KEY_SPACE, ON_FOOT},
+    [HOTKEY_RUN] = {"key.run", "World: run", KEY_SHIFT_LEFT, ON_FOOT},
+    [HOTKEY_BOARD] = {"key.board", "World: get in or out", KEY_ENTER, ON_FOOT},
     [HOTKEY_FULL_SCREEN] = {"key.fullScreen", "Full screen", KEY_F11,
                             IN_STUDIO | IN_TEST | IN_VIEW},
     [HOTKEY_UNDO] = {"key.undo", "Undo, with Ctrl", KEY_Z, WITH_CONTROL},

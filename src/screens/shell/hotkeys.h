@@ -59,6 +59,9 @@ typedef enum {
     HOTKEY_FASTER,
     HOTKEY_RERUN,
     HOTKEY_PICTURE,
+    HOTKEY_JUMP,
+    HOTKEY_RUN,
+    HOTKEY_BOARD,
     HOTKEY_FULL_SCREEN,
     HOTKEY_UNDO, // this and the rest go with Ctrl
     HOTKEY_REDO,

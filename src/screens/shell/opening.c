@@ -6,6 +6,7 @@
 #include "screens/shell/archive.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/screening.h"
+#include "screens/world/visit.h"
 
 typedef struct {
     Shell *shell;
@@ -108,10 +109,23 @@ static bool open_replay(Opening *opening, Error *error) {
     return screening_receive(opening->shell, opening->root, error);
 }
 
+static bool open_world(Opening *opening, Error *error) {
+    WorldPlan plan;
+    if (!world_plan_read(&plan, opening->root, opening->shell->profile.catalogue,
+                         &opening->problems, error)) {
+        return false;
+    }
+    text_format(opening->done, sizeof opening->done, "Opened %s.", plan.settings.name);
+    visit_open_new(opening->shell, &plan);
+    world_plan_destroy(&plan);
+    return true;
+}
+
 static bool (*const openers[DOCUMENT_KIND_COUNT])(Opening *, Error *) = {
     [DOCUMENT_LEVEL] = open_level,  [DOCUMENT_MACHINE] = open_machine,
     [DOCUMENT_PACK] = open_pack,    [DOCUMENT_LEVEL_PACK] = open_level_pack,
     [DOCUMENT_SAVE] = open_profile, [DOCUMENT_REPLAY] = open_replay,
+    [DOCUMENT_WORLD] = open_world,
 };
 
 static void report(const Opening *opening) {

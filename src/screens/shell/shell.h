@@ -32,6 +32,8 @@ typedef struct {
     struct Challenge *run; // that the player is driving
 } Glimpse;
 
+typedef struct Visit Visit; // screens/world/visit.h
+
 typedef struct {
     Ui ui;
     Scene *scene;
@@ -40,6 +42,7 @@ typedef struct {
     Background *background;
     Profile profile;
     Job job;
+    Visit *visit; // the world that the player is in, or NULL
     Notice notice;
     Sheet brief_sheet;
     Chooser chooser;

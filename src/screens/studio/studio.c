@@ -49,8 +49,8 @@ static void destroy(void *state) {
 }
 
 static void ask_about_leaving(Studio *studio, Shell *shell) {
-    if (shell->job.drafting && !shell->job.unsaved) {
-        shell->next = SCREEN_BUILDER;
+    if (shell->visit || (shell->job.drafting && !shell->job.unsaved)) {
+        shell->next = shell->visit ? SCREEN_WORLD : SCREEN_BUILDER;
         return;
     }
     bool in_yard = shell->job.listing == JOB_YARD;
@@ -89,7 +89,9 @@ static void draw_dialog(Studio *studio, Shell *shell) {
 static void draw_panels(Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
     const Places *places = &studio->places;
-    if (chrome_crumb(shell, shell->job.drafting ? "Back to the builder" : "Leave")) {
+    if (chrome_crumb(shell, shell->visit          ? "Back to the world"
+                            : shell->job.drafting ? "Back to the builder"
+                                                  : "Leave")) {
         studio->dialog = DIALOG_LEAVE;
     }
     if (!ui->compact && brief_card(shell)) {

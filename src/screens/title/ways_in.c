@@ -12,6 +12,8 @@ static const WayIn ways_in[] = {
     // Building
     {"garage", "Garage", ICON_GARAGE, COLOUR_MOVES, SCREEN_GARAGE},
     {"yard", "Test yard", ICON_WRENCH, COLOUR_GOAL, .open = open_yard},
+    {"worlds", "Worlds", ICON_GLOBE, COLOUR_THINKS, SCREEN_WORLDS,
+     .hint = "Build a place, fill it with machines, and walk about in it."},
 
     // Making and keeping
     {"builder", "Builder", ICON_HILLS, COLOUR_GOAL_TEXT, SCREEN_BUILDER,

@@ -5,7 +5,7 @@
 #define REACH 600.0f   // m that the pointer reaches into the world
 #define ROAM_RATE 0.7f // distances of the camera from its target, a second
 #define CLICK_TRAVEL 6.0f
-#define MARKER_PIXELS 22.0f // within which the pointer is on one
+#define MARKER_PIXELS 22.0f  // within which the pointer is on one
 #define AIMING_DISTANCE 1.0f // m that a drag must go to turn a machine
 
 enum {
@@ -17,7 +17,8 @@ enum {
 static void slide(OrbitCamera *orbit, Vec3 way, bool at_once) {
     Vec3 target = vec3_add(orbit->wanted.target, way);
     Vec3 reach = {WORLD_MOST_GROUND / 2.0f, WORLD_TOP, WORLD_MOST_GROUND / 2.0f};
-    orbit->wanted.target = vec3_max(vec3_min(target, reach), vec3(-reach.x, WORLD_BOTTOM, -reach.z));
+    orbit->wanted.target =
+        vec3_max(vec3_min(target, reach), vec3(-reach.x, WORLD_BOTTOM, -reach.z));
     orbit->shown.target = at_once ? vec3_add(orbit->shown.target, way) : orbit->shown.target;
 }
 
@@ -29,9 +30,9 @@ static void steer_camera(WorldScreen *screen, Shell *shell, Touch touch) {
     Vec3 ahead = vec3(-scalar_sin(orbit->wanted.yaw), 0, -scalar_cos(orbit->wanted.yaw));
     Vec3 right = vec3_cross(ahead, vec3_axis(1));
     Vec2 drag = vec2_scale(touch.drag, 1 / ui->area.height);
-    bool pans = ui->button == MOUSE_MIDDLE ||
-                (ui->button == MOUSE_LEFT ? screen->tool == WORLD_TOOL_SELECT
-                                          : ui->modifiers & MODIFIER_SHIFT);
+    bool pans =
+        ui->button == MOUSE_MIDDLE || (ui->button == MOUSE_LEFT ? screen->tool == WORLD_TOOL_SELECT
+                                                                : ui->modifiers & MODIFIER_SHIFT);
     if (touch.held && pans) {
         float depth = drag.y / scalar_max(scalar_sin(orbit->shown.pitch), 0.3f);
         Vec3 way = vec3_add_scaled(vec3_scale(right, -drag.x), ahead, depth);
@@ -137,11 +138,11 @@ static void shape_blocks(WorldScreen *screen, Shell *shell, bool pressed, bool r
     }
     Strokes *strokes = &screen->strokes;
     shaping_strokes(strokes, shaping, &screen->sweep);
-    screen->shot.preview = (WorldPreview){
-        shaping->kind == SHAPING_ERASE   ? PREVIEW_ERASES
-        : shaping->kind == SHAPING_PAINT ? PREVIEW_PAINTS
-                                         : PREVIEW_ADDS,
-        !strokes_check(strokes->items, strokes->count, NULL), strokes->items, strokes->count};
+    screen->shot.preview = (WorldPreview){shaping->kind == SHAPING_ERASE   ? PREVIEW_ERASES
+                                          : shaping->kind == SHAPING_PAINT ? PREVIEW_PAINTS
+                                                                           : PREVIEW_ADDS,
+                                          !strokes_check(strokes->items, strokes->count, NULL),
+                                          strokes->items, strokes->count};
     if (released && screen->is_sweeping) {
         visit_send(shell, (Order){ORDER_BLOCKS, .data = strokes->items,
                                   .size = (size_t)strokes->count * sizeof(Stroke)});
@@ -249,13 +250,15 @@ static void answer_keys(WorldScreen *screen, Shell *shell) {
     Ui *ui = &shell->ui;
     WorldHands *hands = &shell->visit->hands;
     for (int i = 0; i < WORLD_TOOL_COUNT && !screen->is_sweeping; i++) {
-        screen->tool = shell_hotkey(shell, (Hotkey)(HOTKEY_PLACE + i)) ? (WorldTool)i : screen->tool;
+        screen->tool =
+            shell_hotkey(shell, (Hotkey)(HOTKEY_PLACE + i)) ? (WorldTool)i : screen->tool;
     }
     if (shell_hotkey(shell, HOTKEY_TURN)) {
         screen->turns = (screen->turns + (screen->piece == PIECE_MACHINE ? 7 : 6)) % 8;
     } else if (shell_shortcut(shell, HOTKEY_UNDO, false)) {
         world_hands_undo(hands);
-    } else if (shell_shortcut(shell, HOTKEY_REDO, false) || shell_shortcut(shell, HOTKEY_UNDO, true)) {
+    } else if (shell_shortcut(shell, HOTKEY_REDO, false) ||
+               shell_shortcut(shell, HOTKEY_UNDO, true)) {
         world_hands_redo(hands);
     } else if (shell_hotkey(shell, HOTKEY_HELP)) {
         screen->dialog = WORLD_DIALOG_HELP;

@@ -71,7 +71,8 @@ static float draw_buttons(Shell *shell, const Keys *keys) {
         ui_panel_face(ui, rect, keys_has(&shell->driver.down, key) ? PANEL_CHOSEN : PANEL_LIGHT);
         ui_touch(ui, rect, &(WidgetDef){id.text, keys->items[i].meaning});
         rect = rect_inset(rect, 2, 7);
-        ui_text(ui, cut_top(&rect, 24), ui_key_label(ui, key).text, TEXT_TAB(.align = ALIGN_CENTRE));
+        ui_text(ui, cut_top(&rect, 24), ui_key_label(ui, key).text,
+                TEXT_TAB(.align = ALIGN_CENTRE));
         ui_text(ui, rect, keys->items[i].meaning, TEXT_IN(FONT_STRONG, 11, .align = ALIGN_CENTRE));
     }
     return top;
@@ -110,7 +111,8 @@ static float draw_legend(Shell *shell, const Keys *keys) {
     Rect row = {0};
     for (int i = 0; i < keys->count; i++) {
         if (i == 0 || lines[i] != lines[i - 1]) {
-            row = (Rect){panel.x + 10, panel.y + 4 + LEGEND_LINE * (float)lines[i], widest, LEGEND_LINE};
+            row = (Rect){panel.x + 10, panel.y + 4 + LEGEND_LINE * (float)lines[i], widest,
+                         LEGEND_LINE};
         }
         Key key = keys->items[i].key;
         ui_keycap_left(ui, &row, ui_key_label(ui, key).text, keys_has(&shell->driver.down, key),
@@ -141,7 +143,7 @@ static void draw_readings(Shell *shell, const Vehicle *vehicle) {
 void world_draw_dashboard(WorldScreen *screen, Shell *shell) {
     Ui *ui = &shell->ui;
     const Visit *visit = shell->visit;
-    const Player *player = visit_player(visit);
+    const WorldPlayer *player = visit_player(visit);
     bool driving = player->stance == STANCE_DRIVING;
     uint32_t near = world_vehicle_in_reach(visit->world, visit->hands.player);
     uint32_t tagged = screen->shot.selected ? screen->shot.selected : near;
@@ -151,7 +153,8 @@ void world_draw_dashboard(WorldScreen *screen, Shell *shell) {
         top.y += scalar_min(vehicle->design->bounds.high.y, 2) + 0.3f;
         KeyLabel key = shell_key_label(shell, HOTKEY_BOARD);
         world_tag_at(ui, &screen->camera, top,
-                     (Tag){.text = vehicle->record.name, .key = tagged == near ? key.text : "Click",
+                     (Tag){.text = vehicle->record.name,
+                           .key = tagged == near ? key.text : "Click",
                            .action = tagged == near ? "Get in" : "Drive"});
     }
     if (driving) {

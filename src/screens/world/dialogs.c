@@ -23,9 +23,10 @@ void world_choose_machine(WorldScreen *screen, Shell *shell) {
     const Profile *profile = &shell->profile;
     Collection *machines = &screen->machines;
     collection_destroy(machines);
-    add_all(machines,
-            collection_of_shelf(profile, SHELF_DESIGNS, listing_series(NULL).text, &shell->troubles),
-            "design", true);
+    add_all(
+        machines,
+        collection_of_shelf(profile, SHELF_DESIGNS, listing_series(NULL).text, &shell->troubles),
+        "design", true);
     add_all(machines, collection_of_shelf(profile, SHELF_GARAGE, SERIES_MACHINE, &shell->troubles),
             "saved", true);
     add_all(machines, collection_of_presets(profile->catalogue), "preset", false);
@@ -85,8 +86,9 @@ static bool draw_settings(Shell *shell) {
     Rect rest = ui_dialog(ui, "This world", vec2(540, 350), &closed);
     Order order = {ORDER_SETTINGS, .settings = *world_settings(visit->world)};
     WorldSettings *settings = &order.settings;
-    bool changed = ui_text_field(ui, cut_top(&rest, SIZE_BUTTON), &(TextField){"world.name", "Name"},
-                                 settings->name, sizeof settings->name);
+    bool changed =
+        ui_text_field(ui, cut_top(&rest, SIZE_BUTTON), &(TextField){"world.name", "Name"},
+                      settings->name, sizeof settings->name);
     cut_top(&rest, 8);
     draw_tallies(ui, &rest, visit->world);
     Rect row = cut_top(&rest, SIZE_BUTTON);
@@ -96,13 +98,16 @@ static bool draw_settings(Shell *shell) {
         changed = true;
     }
     row = cut_bottom(&rest, 42);
-    Button spawn = {"world.spawn", "Start here", "Whoever falls off comes back where you are looking",
-                    ICON_FLAG, .text = TEXT_BUTTON()};
+    Button spawn = {"world.spawn", "Start here",
+                    "Whoever falls off comes back where you are looking", ICON_FLAG,
+                    .text = TEXT_BUTTON()};
     if (ui_button(ui, rect_column(row, 0, 2, 10), &spawn)) {
-        settings->spawn = visit->playing ? visit_player(visit)->stand.at : visit->orbit.wanted.target;
+        settings->spawn =
+            visit->playing ? visit_player(visit)->stand.at : visit->orbit.wanted.target;
         changed = closed = true;
     }
-    Button share = {"world.share", "Share", .icon = ICON_SHARE, .chosen = true, .text = TEXT_BUTTON()};
+    Button share = {"world.share", "Share", .icon = ICON_SHARE, .chosen = true,
+                    .text = TEXT_BUTTON()};
     if (ui_button(ui, rect_column(row, 1, 2, 10), &share)) {
         visit_share(shell);
         closed = true;

@@ -19,7 +19,7 @@ static const char *driver_of(const Visit *visit, const Vehicle *vehicle) {
 }
 
 static const ScriptFault *fault_of(const Visit *visit, const Vehicle *vehicle) {
-    const Script *script = crew_script(visit->crew, vehicle->record.id);
+    const Script *script = world_scripts_find(visit->scripts, vehicle->record.id);
     return script ? script_fault(script) : NULL;
 }
 
@@ -31,7 +31,7 @@ static const char *errand_of(const Visit *visit, const Vehicle *vehicle) {
         const GraphState *running = &graph->states.items[state];
         return running->name[0] ? running->name : running->id;
     }
-    return crew_last_print(visit->crew, vehicle->record.id);
+    return world_scripts_last_print(visit->scripts, vehicle->record.id);
 }
 
 // ---- Machines
@@ -61,7 +61,8 @@ static void draw_actions(WorldScreen *screen, Shell *shell, Rect row, const Vehi
     for (int i = 0; i < COUNT_OF(actions); i++) {
         Button button = actions[i];
         button.icon_only = true;
-        clicked = ui_button(&shell->ui, rect_column(row, i, COUNT_OF(actions), 4), &button) ? i : clicked;
+        clicked =
+            ui_button(&shell->ui, rect_column(row, i, COUNT_OF(actions), 4), &button) ? i : clicked;
     }
     uint32_t id = vehicle->record.id;
     if (clicked == 0) {
@@ -122,7 +123,8 @@ static void draw_row(WorldScreen *screen, Shell *shell, Rect row, const Vehicle 
                   6);
     ui_text(ui, line, vehicle->record.name, TEXT_STRONG());
     const char *errand = errand_of(visit, vehicle);
-    ui_text(ui, row, ui_id("%s%s%s", driver_of(visit, vehicle), errand[0] ? " · " : "", errand).text,
+    ui_text(ui, row,
+            ui_id("%s%s%s", driver_of(visit, vehicle), errand[0] ? " · " : "", errand).text,
             TEXT_SMALL(.colour = COLOUR_MUTED));
 }
 
@@ -209,7 +211,8 @@ void world_draw_fleet(WorldScreen *screen, Shell *shell, Rect room) {
     const World *world = shell->visit->world;
     const Crate *crate = world_find_crate(world, screen->picked.id);
     const Marker *marker = world_find_marker(world, screen->picked.marker);
-    if (!screen->shows_fleet && !crate && !marker && !world_find_vehicle(world, screen->picked.id)) {
+    if (!screen->shows_fleet && !crate && !marker &&
+        !world_find_vehicle(world, screen->picked.id)) {
         return;
     }
     Rect rest = ui_sheet_begin(ui, &screen->sheet, room);

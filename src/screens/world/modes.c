@@ -1,7 +1,6 @@
 // World, Garage and Play: going from one to another, and what comes along.
 
 #include "screens/shell/chrome.h"
-#include "screens/shell/sharing.h"
 #include "screens/world/visit.h"
 
 #define MARKER_ZONE_SIZE 1.0f
@@ -9,12 +8,11 @@
 // World mode's camera takes up where the player was.
 static void stop_playing(Shell *shell) {
     Visit *visit = shell->visit;
-    const Player *player = visit_player(visit);
+    const WorldPlayer *player = visit_player(visit);
     const Vehicle *driven = world_find_vehicle(visit->world, player->vehicle);
     if (visit->playing) {
-        visit->orbit.wanted.target = player->stance == STANCE_DRIVING
-                                         ? vehicle_pose(driven).position
-                                         : player->stand.at;
+        visit->orbit.wanted.target =
+            player->stance == STANCE_DRIVING ? vehicle_pose(driven).position : player->stand.at;
         visit->orbit.shown.target = visit->orbit.wanted.target;
         visit_send(shell, (Order){ORDER_HOVER});
     }
@@ -130,13 +128,14 @@ void visit_follow_screen(Shell *shell) {
 // ---- The bar
 
 static void draw_rescue(Shell *shell, Rect rect) {
-    Button button = {"rescue", "Not saved",
+    Button button = {"rescue",
+                     "Not saved",
                      "Storage has refused this world. Click to keep it as a file or a code.",
-                     ICON_WARNING, .chosen = true, .icon_only = true};
+                     ICON_WARNING,
+                     .chosen = true,
+                     .icon_only = true};
     if (ui_button(&shell->ui, rect, &button)) {
-        WorldPlan plan = visit_capture(shell->visit);
-        sharing_open(shell, DOCUMENT_WORLD, world_plan_write(&plan));
-        world_plan_destroy(&plan);
+        visit_share(shell);
     }
 }
 

@@ -7,7 +7,7 @@
 #define KEY_TURN_RATE 0.55f // views a second
 
 static ChaseSubject subject_of(const Visit *visit) {
-    const Player *player = visit_player(visit);
+    const WorldPlayer *player = visit_player(visit);
     ChaseSubject subject;
     bool drives = player->stance == STANCE_DRIVING &&
                   world_view_subject(visit->view, player->vehicle, visit_fraction(visit), &subject);
@@ -34,7 +34,7 @@ static void take_up(WorldScreen *screen, const Visit *visit, uint32_t machine) {
 static void follow(WorldScreen *screen, Shell *shell, Touch touch) {
     Ui *ui = &shell->ui;
     Visit *visit = shell->visit;
-    const Player *player = visit_player(visit);
+    const WorldPlayer *player = visit_player(visit);
     // The order that puts the player there has not been carried out yet.
     if (player->stance <= STANCE_HOVERING) {
         screen->camera = orbit_camera_view(&visit->orbit);
@@ -121,7 +121,7 @@ static void answer_pointer(WorldScreen *screen, Shell *shell, Touch touch, const
 void world_play(WorldScreen *screen, Shell *shell) {
     Ui *ui = &shell->ui;
     Visit *visit = shell->visit;
-    const Player *player = visit_player(visit);
+    const WorldPlayer *player = visit_player(visit);
     const Vehicle *driven =
         player->stance == STANCE_DRIVING ? world_find_vehicle(visit->world, player->vehicle) : NULL;
     uint64_t design = driven ? driven->design->hash : 0;

@@ -108,13 +108,15 @@ static void draw_shaping_options(WorldScreen *screen, Ui *ui, Rect row) {
     bool places = screen->tool == WORLD_TOOL_PLACE;
     if (screen->tool == WORLD_TOOL_ERASE) {
         ui_text(ui, rect_inset(cut_left(&row, 15 * OPTION + 8), 8, 0),
-                "Click anything to erase it, or drag over blocks.", TEXT_BODY(.colour = COLOUR_MUTED));
+                "Click anything to erase it, or drag over blocks.",
+                TEXT_BODY(.colour = COLOUR_MUTED));
     } else {
         draw_materials(screen, ui, &row);
     }
     Button box = {"drag.box", "Box", "A drag fills the box between its ends",
                   .chosen = !shaping->as_line};
-    Button line = {"drag.line", "Line", "A drag goes from cell to cell", .chosen = shaping->as_line};
+    Button line = {"drag.line", "Line", "A drag goes from cell to cell",
+                   .chosen = shaping->as_line};
     shaping->as_line &= !draw_choice(ui, &row, box, 50);
     shaping->as_line |= draw_choice(ui, &row, line, 50);
     if (places && screen->piece == PIECE_RAMP) {
@@ -140,13 +142,15 @@ static float stepped(float value, const float *values, int count, int step) {
 static void draw_crate_options(CrateKind *crate, Ui *ui, Rect row) {
     static const float sizes[] = {0.4f, 0.6f, 0.8f, 1, 1.5f, 2, 3};
     static const float masses[] = {1, 2, 5, 10, 20, 40, 100, 200, 500};
-    int step = draw_stepper(ui, &row, "size", ui_id("%s m", text_of_float(crate->size).text).text, 64);
+    int step =
+        draw_stepper(ui, &row, "size", ui_id("%s m", text_of_float(crate->size).text).text, 64);
     crate->size = stepped(crate->size, sizes, COUNT_OF(sizes), step);
     cut_left(&row, 8);
     step = draw_stepper(ui, &row, "mass", ui_id("%s kg", text_of_float(crate->mass).text).text, 64);
     crate->mass = stepped(crate->mass, masses, COUNT_OF(masses), step);
     cut_left(&row, 8);
-    step = draw_stepper(ui, &row, "tag", crate->tag ? ui_id("Tag %d", crate->tag).text : "No tag", 64);
+    step =
+        draw_stepper(ui, &row, "tag", crate->tag ? ui_id("Tag %d", crate->tag).text : "No tag", 64);
     crate->tag = int_clamp(crate->tag + step, 0, LAYOUT_TAG_LIMIT);
     ui_text(ui, rect_inset(row, 12, 0), "Sensors read the tag. You can push 40 kg.",
             TEXT_BODY(.colour = COLOUR_MUTED));
@@ -156,7 +160,8 @@ static void draw_options(WorldScreen *screen, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     const char *words = NULL;
     if (screen->tool == WORLD_TOOL_SELECT) {
-        words = "Click a machine, a crate or a marker. Drag to move about, or pick a piece to build.";
+        words =
+            "Click a machine, a crate or a marker. Drag to move about, or pick a piece to build.";
     } else if (screen->tool != WORLD_TOOL_PLACE || screen->piece < PIECE_CRATE) {
         draw_shaping_options(screen, ui, row);
     } else if (screen->piece < PIECE_MARKER) {
@@ -186,8 +191,8 @@ static const Picture *picture_of(const WorldScreen *screen, Shell *shell, WorldP
                                         {BLOCK_SLOPE, 3, 0, 3},
                                         {BLOCK_BELT, 0, 1, 1}};
     if (piece < PIECE_CRATE) {
-        return scene_block_picture(shell->scene, block_make(screen->shaping.material, shapes[piece]),
-                                   width, height);
+        return scene_block_picture(
+            shell->scene, block_make(screen->shaping.material, shapes[piece]), width, height);
     }
     if (piece < PIECE_MARKER) {
         CrateKind kind = world_crate_in_hand(screen, piece);
@@ -216,7 +221,8 @@ static void draw_piece(WorldScreen *screen, Shell *shell, Rect rect, WorldPiece 
     Ui *ui = &shell->ui;
     Touch touch = ui_touch(ui, rect, &pieces[piece]);
     bool chosen = screen->tool == WORLD_TOOL_PLACE && screen->piece == piece;
-    ui_well(ui, rect, chosen ? COLOUR_CHOSEN : colour_mix(COLOUR_WELL, COLOUR_WELL_HOT, touch.glow));
+    ui_well(ui, rect,
+            chosen ? COLOUR_CHOSEN : colour_mix(COLOUR_WELL, COLOUR_WELL_HOT, touch.glow));
     if (touch.clicked) {
         world_take_piece(screen, shell, piece);
     }

@@ -127,8 +127,9 @@ bool world_shelf_read(WorldPlan *out, const Profile *profile, const ShelvedWorld
         int backup = latest_backup(times);
         times[backup] = -1;
         if (world_shelf_read_backup(out, profile, world, backup, NULL)) {
-            problems_add(problems, NULL,
-                         "Its file was damaged, and has been set aside. This is its latest backup.");
+            problems_add(
+                problems, NULL,
+                "Its file was damaged, and has been set aside. This is its latest backup.");
             return true;
         }
     }

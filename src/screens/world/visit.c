@@ -1,5 +1,7 @@
 #include "screens/world/visit.h"
 
+#include "screens/shell/sharing.h"
+
 #define SECONDS_AFTER_EDITS 2.0f // of quiet, before a save
 #define SECONDS_BETWEEN_SAVES 20.0f
 #define PLAYER_NAME "You"
@@ -8,7 +10,7 @@ enum {
     MOST_TICKS_A_FRAME = 6 // a world too heavy for the computer runs slowly, and does not seize it
 };
 
-const Player *visit_player(const Visit *visit) {
+const WorldPlayer *visit_player(const Visit *visit) {
     return world_player(visit->world, visit->hands.player);
 }
 
@@ -22,8 +24,14 @@ void visit_send(Shell *shell, Order order) {
 
 WorldPlan visit_capture(const Visit *visit) {
     WorldPlan plan = world_capture(visit->world);
-    crew_keep(visit->crew, &plan);
+    world_scripts_keep(visit->scripts, &plan);
     return plan;
+}
+
+void visit_share(Shell *shell) {
+    WorldPlan plan = visit_capture(shell->visit);
+    sharing_open(shell, DOCUMENT_WORLD, world_plan_write(&plan));
+    world_plan_destroy(&plan);
 }
 
 // ---- Running
@@ -36,7 +44,7 @@ static void tick(Shell *shell) {
     world_hands_hold(hands, &controls);
     world_hands_stride(hands, stance == STANCE_WALKING ? visit->stride : (Stride){0});
     driver_forget_taps(&shell->driver);
-    crew_work(visit->crew, visit->world, &hands->orders);
+    world_scripts_tick(visit->scripts, visit->world, &hands->orders);
 
     Game *game = world_game(visit->world);
     game_step(game, &(InputFrame){.orders = hands->orders.data, .orders_size = hands->orders.size});
@@ -117,7 +125,8 @@ void visit_advance(Shell *shell, float seconds) {
     }
     visit->hands_on &= shell->screen == SCREEN_WORLD;
     visit->ticks_due += (double)seconds * BY_TICKS_PER_SECOND;
-    visit->ticks_due = visit->ticks_due < MOST_TICKS_A_FRAME ? visit->ticks_due : MOST_TICKS_A_FRAME;
+    visit->ticks_due =
+        visit->ticks_due < MOST_TICKS_A_FRAME ? visit->ticks_due : MOST_TICKS_A_FRAME;
     while (visit->ticks_due >= 1 - slack) {
         visit->ticks_due -= 1;
         tick(shell);
@@ -131,7 +140,7 @@ static void start(Shell *shell, const WorldPlan *plan, const ShelvedWorld *home)
     Visit *visit = shell->visit = memory_zeroed(1, sizeof *visit);
     visit->world = world_create(plan, shell->profile.catalogue);
     by_world_set_threads(world_game(visit->world)->physics, int_min(background_cores(), 4));
-    visit->crew = crew_create(plan);
+    visit->scripts = world_scripts_create(plan);
     visit->view = world_view_create(visit->world);
     visit->home = *home;
     visit->is_new = true;
@@ -178,7 +187,7 @@ void visit_close(Shell *shell) {
     }
     visit_save(shell);
     world_view_destroy(visit->view);
-    crew_destroy(visit->crew);
+    world_scripts_destroy(visit->scripts);
     game_destroy(world_game(visit->world));
     world_hands_destroy(&visit->hands);
     design_release(visit->held);

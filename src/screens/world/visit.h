@@ -6,18 +6,18 @@
 #include "scene/world/world_view.h"
 #include "screens/shell/shell.h"
 #include "screens/world/autosave.h"
-#include "script/crew.h"
+#include "script/world_scripts.h"
 
 struct Visit {
     World *world;
-    Crew *crew;
+    WorldScripts *scripts;
     WorldView *view;
     WorldHands hands;
     double ticks_due;
-    bool is_new;    // to the world's screen
-    bool playing;   // in Play mode; otherwise in World mode, or in the garage
-    bool hands_on;  // the keys are the machine's or the walker's, in this frame
-    Stride stride;  // likewise
+    bool is_new;   // to the world's screen
+    bool playing;  // in Play mode; otherwise in World mode, or in the garage
+    bool hands_on; // the keys are the machine's or the walker's, in this frame
+    Stride stride; // likewise
     OrbitCamera orbit;
 
     Design *held;       // the machine that World mode puts down; NULL until there is one
@@ -39,13 +39,14 @@ void visit_close(Shell *shell);                           // saves it
 
 // For the loop. Each does nothing unless the player is in a world.
 void visit_advance(Shell *shell, float seconds); // once a frame
-void visit_follow_screen(Shell *shell);          // as the screen changes, while the job is still open
-void visit_save(Shell *shell);                   // at once
+void visit_follow_screen(Shell *shell); // as the screen changes, while the job is still open
+void visit_save(Shell *shell);          // at once
 
 void visit_send(Shell *shell, Order order);
-const Player *visit_player(const Visit *visit);
+const WorldPlayer *visit_player(const Visit *visit);
 float visit_fraction(const Visit *visit); // of the way from the tick before last to the last
 WorldPlan visit_capture(const Visit *visit);
+void visit_share(Shell *shell); // opens that dialog
 
 // ---- The three modes
 

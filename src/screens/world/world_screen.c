@@ -60,7 +60,8 @@ static void mark(const WorldScreen *screen, Ui *ui, Vec3 point, const char *id, 
     Vec2 at;
     if (camera_project(&screen->camera, ui->area, point, &at) &&
         rect_holds(rect_grown(ui->area, -2), at)) {
-        ui_touch(ui, (Rect){at.x - 1, at.y - 1, 2, 2}, &(WidgetDef){id, label, .role = WIDGET_MARK});
+        ui_touch(ui, (Rect){at.x - 1, at.y - 1, 2, 2},
+                 &(WidgetDef){id, label, .role = WIDGET_MARK});
     }
 }
 

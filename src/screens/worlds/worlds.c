@@ -50,9 +50,12 @@ static void enter(void *state, Shell *shell) {
 
 static WidgetId time_ago(int64_t time) {
     int64_t minutes = (clock_unix_milliseconds() - time) / 60000;
-    int count = (int)(minutes < 60 ? minutes : minutes < 24 * 60 ? minutes / 60 : minutes / (24 * 60));
+    int count = (int)(minutes < 60        ? minutes
+                      : minutes < 24 * 60 ? minutes / 60
+                                          : minutes / (24 * 60));
     const char *unit = minutes < 60 ? "minute" : minutes < 24 * 60 ? "hour" : "day";
-    return minutes < 1 ? ui_id("just now") : ui_id("%d %s%s ago", count, unit, chrome_plural(count));
+    return minutes < 1 ? ui_id("just now")
+                       : ui_id("%d %s%s ago", count, unit, chrome_plural(count));
 }
 
 static void complain(Shell *shell, const ShelvedWorld *world, const Error *error) {
@@ -62,7 +65,8 @@ static void complain(Shell *shell, const ShelvedWorld *world, const Error *error
 // ---- Cards
 
 // Returns the room for the words under the name.
-static Rect draw_face(Shell *shell, Rect rect, const Relief *relief, const char *name, bool is_new) {
+static Rect draw_face(Shell *shell, Rect rect, const Relief *relief, const char *name,
+                      bool is_new) {
     Ui *ui = &shell->ui;
     Rect well = cut_top(&rect, 142);
     canvas_box(ui->canvas, well,
@@ -125,7 +129,7 @@ static void draw_card_tools(Worlds *worlds, Shell *shell, Rect rect, int index) 
     const ShelvedWorld *world = &worlds->worlds.items[index];
     for (int i = 0; i < COUNT_OF(tools); i++) {
         WidgetId id = ui_id("%s.%s", world->name.text, tools[i].id);
-        Button button = {id.text,         tools[i].label,   .icon = tools[i].icon,
+        Button button = {id.text,         tools[i].label,    .icon = tools[i].icon,
                          .icon_size = 15, .icon_only = true, .look = BUTTON_BARE};
         Rect corner = {rect_right(rect) - 38, rect.y + 6 + 34 * (float)i, 32, 32};
         if (ui_button(&shell->ui, corner, &button)) {
@@ -158,7 +162,8 @@ static void draw_world(Worlds *worlds, Shell *shell, Rect rect, int index) {
                       card->machines, chrome_plural(card->machines))
                     .text,
                 muted);
-        ui_text(ui, cut_top(&words, 17), ui_id("Saved %s", time_ago(world->saved).text).text, muted);
+        ui_text(ui, cut_top(&words, 17), ui_id("Saved %s", time_ago(world->saved).text).text,
+                muted);
     } else {
         ui_text(ui, cut_top(&words, 17), "Not opened here yet", muted);
     }
@@ -172,7 +177,8 @@ static bool start_world(const Worlds *worlds, Shell *shell) {
     double seed = 1;
     if (starter->is_seeded && (!text_to_number(worlds->seed, &seed) || seed < 0 ||
                                seed > UINT32_MAX || seed != (uint32_t)seed)) {
-        notice_show(&shell->notice, NOTICE_BAD, "A seed is a whole number from 0 to %u.", UINT32_MAX);
+        notice_show(&shell->notice, NOTICE_BAD, "A seed is a whole number from 0 to %u.",
+                    UINT32_MAX);
         return false;
     }
     WorldPlan plan = starter_plan(starter, (uint32_t)seed, shell->profile.catalogue);

@@ -205,6 +205,10 @@ static bool check_strokes(const Stroke *strokes, int count, bool is_limited, Err
                      WORLD_MOST_EDITED_CELLS, (long long)total);
 }
 
+bool strokes_check(const Stroke *strokes, int count, Error *error) {
+    return check_strokes(strokes, count, true, error);
+}
+
 // ---- Editing: new chunks are drafted aside, and go in only if the result is within limits ----
 
 static Chunk *draft_of(Entries *drafts, const Blocks *blocks, Cell place) {

@@ -70,6 +70,9 @@ Stroke stroke_fill(CellBox cells, Block block); // with 0, it erases
 Stroke stroke_paint(CellBox cells, BlockMaterial material);
 CellBox stroke_cells(const Stroke *stroke);
 
+// Whether they are sound, within the extent, and few enough for one edit.
+bool strokes_check(const Stroke *strokes, int count, Error *error);
+
 // What an edit did. Zeroed, it is ready for use, and it may be used again.
 typedef struct {
     ARRAY(ChunkEntry) replaced; // the place and old scenery of each chunk that changed

@@ -32,7 +32,7 @@ static VehiclePlan capture_vehicle(const World *world, const Vehicle *vehicle) {
     return plan;
 }
 
-static PlayerPlan capture_player(const World *world, const Player *player) {
+static PlayerPlan capture_player(const World *world, const WorldPlayer *player) {
     PlayerPlan plan = {.stance = player->stance ? player->stance : player->last_stance,
                        .stand = player->stand,
                        .machine = -1};

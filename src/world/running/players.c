@@ -2,16 +2,16 @@
 
 #include "world/running/state.h"
 
-const Player *world_player(const World *world, int number) {
+const WorldPlayer *world_player(const World *world, int number) {
     return &world->core.players[number];
 }
 
-static Player *sender(World *world, const Order *order) {
+static WorldPlayer *sender(World *world, const Order *order) {
     return &world->core.players[order->player];
 }
 
 // Out of any machine and off their feet.
-static void withdraw(World *world, Player *player) {
+static void withdraw(World *world, WorldPlayer *player) {
     Vehicle *vehicle = player->stance == STANCE_DRIVING ? fleet_find(world, player->vehicle) : NULL;
     if (vehicle) {
         player->stand = stand_of_pose(vehicle_pose(vehicle));
@@ -22,14 +22,14 @@ static void withdraw(World *world, Player *player) {
     player->stance = STANCE_HOVERING;
 }
 
-static void set_down(World *world, Player *player, Stand stand) {
+static void set_down(World *world, WorldPlayer *player, Stand stand) {
     withdraw(world, player);
     walker_place(world, player, stand);
     player->stance = STANCE_WALKING;
 }
 
 static bool board(World *world, int number, uint32_t id, Error *error) {
-    Player *player = &world->core.players[number];
+    WorldPlayer *player = &world->core.players[number];
     Vehicle *vehicle = fleet_find(world, id);
     if (!vehicle) {
         return error_set(error, "that machine is no longer in the world");
@@ -49,7 +49,7 @@ static bool board(World *world, int number, uint32_t id, Error *error) {
 void players_put_out(World *world, Vehicle *vehicle) {
     if (vehicle->record.driver >= 0) {
         set_down(world, &world->core.players[vehicle->record.driver],
-                 walker_stand_beside(world, vehicle));
+                 world_stand_beside(world, vehicle));
     }
 }
 
@@ -65,7 +65,7 @@ void players_walk(World *world) {
 
 bool players_join(World *world, const Order *order, Receipt *receipt) {
     (void)receipt;
-    Player *player = sender(world, order);
+    WorldPlayer *player = sender(world, order);
     name_copy(player->name, sizeof player->name, order->name[0] ? order->name : "Someone");
     if (player->stance != STANCE_ABSENT) {
         return true;
@@ -81,7 +81,7 @@ bool players_join(World *world, const Order *order, Receipt *receipt) {
 
 bool players_leave(World *world, const Order *order, Receipt *receipt) {
     (void)receipt;
-    Player *player = sender(world, order);
+    WorldPlayer *player = sender(world, order);
     player->last_stance = player->stance;
     withdraw(world, player);
     player->stance = STANCE_ABSENT;
@@ -109,7 +109,7 @@ bool players_board(World *world, const Order *order, Receipt *receipt) {
 }
 
 bool players_alight(World *world, const Order *order, Receipt *receipt) {
-    const Player *player = sender(world, order);
+    const WorldPlayer *player = sender(world, order);
     if (player->stance != STANCE_DRIVING) {
         return error_set(&receipt->why_not, "you are not in a machine");
     }
@@ -118,7 +118,7 @@ bool players_alight(World *world, const Order *order, Receipt *receipt) {
 }
 
 bool players_press(World *world, const Order *order, Receipt *receipt) {
-    Player *player = sender(world, order);
+    WorldPlayer *player = sender(world, order);
     if (order->key.key == KEY_NONE || order->key.key >= KEY_COUNT) {
         return error_set(&receipt->why_not, "there is no such key");
     }

@@ -120,7 +120,7 @@ static bool is_core_sound(const Core *core) {
                  memcmp(&tidy.sea, &core->settings.sea, 1) == 0 && core->next_id > 0 &&
                  core->next_id <= USER_ID_BITS;
     for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {
-        const Player *player = &core->players[i];
+        const WorldPlayer *player = &core->players[i];
         sound = sound && ENDS(player->name) && (uint32_t)player->stance <= STANCE_DRIVING &&
                 (uint32_t)player->last_stance <= STANCE_DRIVING;
     }
@@ -146,7 +146,7 @@ static bool are_lists_sound(const FrozenWorld *frozen) {
 
 // Every machine's state fits its design, and drivers and their machines name each other.
 static bool are_vehicles_sound(World *world, const FrozenWorld *frozen) {
-    const Player *players = frozen->core.players;
+    const WorldPlayer *players = frozen->core.players;
     int drivers = 0;
     uint32_t last = 0;
     for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {

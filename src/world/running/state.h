@@ -33,7 +33,7 @@ typedef struct {
     int32_t ground;
     uint32_t next_id;
     SlopeHulls hulls;
-    Player players[WORLD_MOST_PLAYERS];
+    WorldPlayer players[WORLD_MOST_PLAYERS];
 } Core;
 
 struct World {
@@ -117,11 +117,10 @@ OrderHandler players_join, players_leave, players_hover, players_set_down, playe
     players_alight, players_press, players_stride;
 
 // walking.c
-void walker_step(World *world, Player *player);
+void walker_step(World *world, WorldPlayer *player);
 // Stands a player at `stand`, or on top of whatever is there.
-void walker_place(World *world, Player *player, Stand stand);
-void walker_remove(World *world, Player *player);
-Stand walker_stand_beside(const World *world, const Vehicle *vehicle);
+void walker_place(World *world, WorldPlayer *player, Stand stand);
+void walker_remove(World *world, WorldPlayer *player);
 
 // snapshots.c
 void frozen_discard(Frozen **frozen);

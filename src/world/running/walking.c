@@ -36,7 +36,7 @@ static bool has_room(const World *world, Vec3 feet) {
     return by_world_overlap(world->game.physics, &capsule, NULL, NULL, 0) == 0;
 }
 
-void walker_remove(World *world, Player *player) {
+void walker_remove(World *world, WorldPlayer *player) {
     if (player->body.generation) {
         by_body_destroy(world->game.physics, player->body);
     }
@@ -45,7 +45,7 @@ void walker_remove(World *world, Player *player) {
     player->grounded = false;
 }
 
-void walker_place(World *world, Player *player, Stand stand) {
+void walker_place(World *world, WorldPlayer *player, Stand stand) {
     walker_remove(world, player);
     for (int i = 0; i < MOST_LIFTS && !has_room(world, stand.at); i++) {
         stand.at.y += LIFT_STEP;
@@ -65,7 +65,7 @@ void walker_place(World *world, Player *player, Stand stand) {
 }
 
 // To its left, its right, behind or in front, wherever there is a floor; or else on top of it.
-Stand walker_stand_beside(const World *world, const Vehicle *vehicle) {
+Stand world_stand_beside(const World *world, const Vehicle *vehicle) {
     static const int facings[] = {1, 3, 2, 0};
     Bounds built = vehicle->design->bounds;
     Pose pose = vehicle_pose(vehicle);
@@ -87,7 +87,7 @@ Stand walker_stand_beside(const World *world, const Vehicle *vehicle) {
 }
 
 uint32_t world_vehicle_in_reach(const World *world, int number) {
-    const Player *player = &world->core.players[number];
+    const WorldPlayer *player = &world->core.players[number];
     ByShapeDef ball = {.kind = BY_SPHERE, .pose.position = middle_over(player->stand.at)};
     ByFilter machines = {.ignores = ~MACHINE_LAYER};
     for (int step = 1; player->stance == STANCE_WALKING && step <= REACH_STEPS; step++) {
@@ -102,12 +102,12 @@ uint32_t world_vehicle_in_reach(const World *world, int number) {
 
 // ---- A tick ----
 
-static Block block_underfoot(const World *world, const Player *player) {
+static Block block_underfoot(const World *world, const WorldPlayer *player) {
     Vec3 under = vec3(player->stand.at.x, player->stand.at.y - 0.1f, player->stand.at.z);
     return player->grounded ? blocks_get(world->blocks, block_cell_at(under)) : 0;
 }
 
-static void turn_towards(Player *player, float heading) {
+static void turn_towards(WorldPlayer *player, float heading) {
     float lack = scalar_wrap_angle(heading - player->stand.yaw * RADIANS_PER_DEGREE);
     float turn = scalar_clamp(lack * DEGREES_PER_RADIAN, -TURN_RATE * TICK, TURN_RATE * TICK);
     player->stand.yaw =
@@ -115,7 +115,7 @@ static void turn_towards(Player *player, float heading) {
 }
 
 // In the air, with no stride, a jump keeps the way that it had.
-static void steer(Player *player, Block underfoot) {
+static void steer(WorldPlayer *player, Block underfoot) {
     Stride stride = player->stride;
     float heading = (float)stride.heading * (2 * PI / 65536);
     float speed = (stride.flags & STRIDE_RUNS ? RUN_SPEED : WALK_SPEED) * (float)stride.pace / 255;
@@ -132,7 +132,7 @@ static void steer(Player *player, Block underfoot) {
 }
 
 // The capsule follows a body that it stands on by itself. In the air it keeps that body's pace.
-void walker_step(World *world, Player *player) {
+void walker_step(World *world, WorldPlayer *player) {
     ByWorld *physics = world->game.physics;
     Block underfoot = block_underfoot(world, player);
     steer(player, underfoot);

@@ -156,7 +156,7 @@ static void poses(const Game *game, Pose *out) {
 // Of the machine that the first player drives.
 static PortValue read_port(const Game *game, int part, int port) {
     const World *world = (const World *)game;
-    const Player *player = &world->core.players[0];
+    const WorldPlayer *player = &world->core.players[0];
     const Vehicle *vehicle = fleet_find(world, player->vehicle);
     return vehicle && player->stance == STANCE_DRIVING ? machine_read(vehicle->machine, part, port)
                                                        : (PortValue){0};
@@ -215,7 +215,7 @@ static void take_up_loads(World *world, const WorldPlan *plan) {
 static void remember_players(World *world, const WorldPlan *plan) {
     for (int i = 0; i < plan->players.count; i++) {
         const PlayerPlan *kept = &plan->players.items[i];
-        Player *player = &world->core.players[i];
+        WorldPlayer *player = &world->core.players[i];
         player->last_stance = kept->stance;
         player->vehicle = (uint32_t)(kept->machine + 1);
         player->stand = kept->stand;
