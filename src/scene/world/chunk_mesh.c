@@ -102,6 +102,8 @@ static void add_polygon(const Mesher *mesher, Block block, const Vec3 *corners, 
         vec3_cross(vec3_sub(corners[2], corners[0]), vec3_sub(corners[count - 1], corners[1]));
     bool backwards = vec3_dot(normal, outward) < 0;
     normal = vec3_unit(backwards ? vec3_negate(normal) : normal);
+    // A gentle slope is lit as a steeper one, or hills would look flat under a high sun.
+    normal = normal.y > 0.9f ? vec3_unit(vec3_mul(normal, vec3(2, 1, 2))) : normal;
     Kit kit = is_clear(block) ? mesher->glass : mesher->solid;
     Paint paint = paint_of(block, normal);
     uint32_t first = 0;

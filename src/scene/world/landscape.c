@@ -11,7 +11,7 @@
 #define LEAST_SIGHT 330.0f // m to where the fog closes
 #define MOST_SIGHT 900.0f
 #define GLASS_OPACITY 0.45f
-#define CHEVRON_SIGHT 90.0f
+#define CHEVRON_SIGHT 160.0f
 
 enum {
     SPARE_LOOKS = 64, // that are kept unused, for an undo or a glance back

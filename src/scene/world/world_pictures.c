@@ -29,6 +29,9 @@ const Picture *scene_marker_picture(Scene *scene, int width, int height) {
 
 static Colour top_colour(const Relief *relief, int column) {
     int top = relief->tops[column];
+    if (top == OF_GRASS) { // paler as it rises, as on a map
+        return colour_shaded(block_colour(OF_GRASS), 0.75f + 0.035f * (float)int_min(relief->heights[column], 24));
+    }
     return top == RELIEF_MACHINE     ? COLOUR_YELLOW
            : top                     ? block_colour((BlockMaterial)top)
            : relief->heights[column] ? block_colour(OF_GRASS)
@@ -38,7 +41,7 @@ static Colour top_colour(const Relief *relief, int column) {
 // Like columns in a row are one box. A wide world's heights are stretched, or it would look flat.
 static void build_relief(Kit kit, const void *source) {
     const Relief *relief = source;
-    float rise = scalar_max(MOST_RISE / (float)relief->step, 0.2f);
+    float rise = scalar_max(MOST_RISE / (float)relief->step, 0.3f);
     for (int first = 0, end = 1; first < RELIEF_SIDE * RELIEF_SIDE; first = end++) {
         while (end % RELIEF_SIDE && relief->tops[end] == relief->tops[first] &&
                relief->heights[end] == relief->heights[first]) {

@@ -168,7 +168,8 @@ Orbit world_first_view(const WorldPlan *plan) {
     float radius = vec3_length(bounds_half_size(bounds));
     Vec3 target = radius > largest ? plan->settings.spawn : bounds_centre(bounds);
     target.y = radius > largest ? target.y : scalar_clamp(0, bounds.low.y, bounds.high.y);
-    return (Orbit){target, PI + 0.75f, 0.55f, scalar_clamp(2.3f * radius, 36, 110)};
+    float distance = radius > largest ? 64 : scalar_clamp(2 * radius, 36, 110);
+    return (Orbit){target, PI + 0.75f, radius > largest ? 0.3f : 0.52f, distance};
 }
 
 Camera world_view_clear_camera(WorldView *view, Camera camera, Vec3 anchor, float seconds) {
