@@ -19,8 +19,8 @@ static void deliver(Site *site, WorldHands *hands) {
 // From over one cell to over another, looking straight down.
 static void drag(Site *site, WorldHands *hands, Shaping shaping, Cell from, Cell to) {
     Vec3 down = {0, -1, 0};
-    Sight sight = world_look(site->world, vec3((float)from.x + 0.5f, 100, (float)from.z + 0.5f), down,
-                             200, true);
+    Sight sight = world_look(site->world, vec3((float)from.x + 0.5f, 100, (float)from.z + 0.5f),
+                             down, 200, true);
     Sweep sweep = sweep_begin(&shaping, &sight);
     sweep_follow(&sweep, vec3((float)to.x + 0.5f, 100, (float)to.z + 0.5f), down);
     Strokes strokes = {0};
@@ -38,7 +38,8 @@ static Block block_at(const Site *site, int x, int y, int z) {
 static void a_drag_places_paints_and_erases_a_box_or_a_line(void **state) {
     Site site = site_create(400);
     WorldHands hands = {0};
-    drag(&site, &hands, (Shaping){SHAPING_BLOCK, OF_BRICK, .depth = 3}, (Cell){2, 0, 2}, (Cell){-2, 0, -1});
+    drag(&site, &hands, (Shaping){SHAPING_BLOCK, OF_BRICK, .depth = 3}, (Cell){2, 0, 2},
+         (Cell){-2, 0, -1});
     assert_int_equal(world_blocks(site.world)->count, 5 * 4 * 3);
     drag(&site, &hands, (Shaping){SHAPING_PAINT, OF_ICE, .depth = 1}, (Cell){0}, (Cell){9, 0, 0});
     assert_int_equal(block_at(&site, 2, 2, 0), OF_ICE);
@@ -48,7 +49,8 @@ static void a_drag_places_paints_and_erases_a_box_or_a_line(void **state) {
     assert_int_equal(world_blocks(site.world)->count, 56);
     assert_int_equal(block_at(&site, -2, 0, -1), OF_BRICK);
 
-    drag(&site, &hands, (Shaping){SHAPING_BLOCK, OF_STONE, true, 2}, (Cell){10, 0, 0}, (Cell){30, 0, -7});
+    drag(&site, &hands, (Shaping){SHAPING_BLOCK, OF_STONE, true, 2}, (Cell){10, 0, 0},
+         (Cell){30, 0, -7});
     assert_int_equal(world_blocks(site.world)->count, 56 + 21 * 2);
     assert_int_equal(block_at(&site, 30, 1, -7), OF_STONE);
     drag(&site, &hands, (Shaping){SHAPING_BELT, OF_RUBBER}, (Cell){0, 0, 20}, (Cell){-6, 0, 21});
@@ -100,7 +102,8 @@ static uint64_t contents_of(const World *world) {
 
 static void edit_at_random(Site *site, WorldHands *hands, Random *random) {
     static const char core[] = "{\"parts\": [{\"type\": \"core\", \"cell\": [0, 0, 0]}]}";
-    static const OrderKind kinds[] = {ORDER_DEPLOY, ORDER_CRATE, ORDER_MARK, ORDER_REMOVE, ORDER_RENAME};
+    static const OrderKind kinds[] = {ORDER_DEPLOY, ORDER_CRATE, ORDER_MARK, ORDER_REMOVE,
+                                      ORDER_RENAME};
     Cell from = {random_below(random, 12) - 6}, to = {random_below(random, 12) - 6};
     from.z = random_below(random, 12) - 6;
     int choice = random_below(random, COUNT_OF(kinds) + 6), count = 0;
@@ -111,8 +114,9 @@ static void edit_at_random(Site *site, WorldHands *hands, Random *random) {
         return;
     }
     const Vehicle *vehicles = world_vehicles(site->world, &count);
-    Order order = {kinds[count || choice < 3 ? choice : 0], .stand.at = {(float)from.x, 9, (float)from.z},
-                   .data = core, .size = sizeof core - 1};
+    Order order = {kinds[count || choice < 3 ? choice : 0],
+                   .stand.at = {(float)from.x, 9, (float)from.z}, .data = core,
+                   .size = sizeof core - 1};
     order.id = order.kind == ORDER_REMOVE || order.kind == ORDER_RENAME
                    ? vehicles[random_below(random, count)].record.id
                    : 0;

@@ -81,7 +81,8 @@ static void a_file_with_every_field_opens_whole(void **state) {
     assert_int_equal(site_vehicle(&site, 2)->record.driver, 0);
     assert_near(site_velocity(&site, 4).x, 1, 0);
     site_run(&site, 1);
-    assert_int_equal(machine_held(site_vehicle(&site, 1)->machine, 2).index, site_body(&site, 3).index);
+    assert_int_equal(machine_held(site_vehicle(&site, 1)->machine, 2).index,
+                     site_body(&site, 3).index);
     site_destroy(&site);
 }
 
@@ -89,16 +90,18 @@ static void a_world_goes_on_from_its_file_as_it_would_have_without(void **state)
     static const struct {
         const char *machine;
         Key keys[2];
-    } cases[] = {{"rover", {KEY_W, KEY_A}},      {"car", {KEY_W, KEY_D}},
-                 {"tower-crane", {KEY_A, KEY_F}}, {"quadcopter", {KEY_SPACE, KEY_W}},
+    } cases[] = {{"rover", {KEY_W, KEY_A}},
+                 {"car", {KEY_W, KEY_D}},
+                 {"tower-crane", {KEY_A, KEY_F}},
+                 {"quadcopter", {KEY_SPACE, KEY_W}},
                  {"rocket", {KEY_SHIFT_LEFT, KEY_B}}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Site sites[2];
         for (int reopens = 0; reopens < 2; reopens++) {
             Site *site = &sites[reopens];
             *site = site_create(400);
-            site_order(site, (Order){ORDER_BOARD,
-                                     .id = site_deploy(site, cases[i].machine, vec3(30, 0, 9), 70)});
+            site_order(site, (Order){ORDER_BOARD, .id = site_deploy(site, cases[i].machine,
+                                                                    vec3(30, 0, 9), 70)});
             site_press(site, 0, cases[i].keys[0], true);
             site_press(site, 0, cases[i].keys[1], true);
             site_run(site, 1.5f);
@@ -187,15 +190,18 @@ static void the_tree_the_text_and_a_code_all_read_back_as_the_same_world(void **
 }
 
 static void what_is_amiss_is_named_by_its_place_and_the_rest_opens(void **state) {
-    Reading reading = read_text(
-        "{\"ground\": 9000, \"chunks\": {\"0,0\": [], \"0,0,0\": [[1, 3], 7], \"1,0,0\": [[99, 2.4]],"
-        "\"99,0,0\": [[1, 5]], \"2,0,0\": \"!\"}, \"markers\": [{\"name\": \"a\"}, {\"name\": \"a\"}],"
-        "\"vehicles\": [{\"name\": \"Hollow\", \"blueprint\": {\"parts\": []}}, {\"at\": [0, 900, 0],"
-        "\"grips\": [{\"crate\": 4}], \"blueprint\": {\"parts\": [{\"type\": \"core\", \"cell\": [0,0,0]}]}}]}");
-    const char *expected[] = {"ground: 9000 is outside", "chunk \"0,0\": its key",
+    Reading reading = read_text("{\"ground\": 9000, \"chunks\": {\"0,0\": [], \"0,0,0\": [[1, 3], "
+                                "7], \"1,0,0\": [[99, 2.4]],"
+                                "\"99,0,0\": [[1, 5]], \"2,0,0\": \"!\"}, \"markers\": [{\"name\": "
+                                "\"a\"}, {\"name\": \"a\"}],"
+                                "\"vehicles\": [{\"name\": \"Hollow\", \"blueprint\": {\"parts\": "
+                                "[]}}, {\"at\": [0, 900, 0],"
+                                "\"grips\": [{\"crate\": 4}], \"blueprint\": {\"parts\": "
+                                "[{\"type\": \"core\", \"cell\": [0,0,0]}]}}]}");
+    const char *expected[] = {"ground: 9000 is outside",       "chunk \"0,0\": its key",
                               "chunk \"0,0,0\": run 2 is not", "run 1 is read as 2 of material 15",
-                              "5 blocks are left out", "packed runs are damaged",
-                              "marker 2: an earlier one", "vehicle 1: the machine has no core",
+                              "5 blocks are left out",         "packed runs are damaged",
+                              "marker 2: an earlier one",      "vehicle 1: the machine has no core",
                               "vehicle 2: at: 900 is outside", "the load in grip 1"};
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_contains((const char *)reading.said.data, expected[i]);

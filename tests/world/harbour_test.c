@@ -5,6 +5,7 @@
 #include "world/site.h"
 
 #include <malloc.h>
+#include <stdlib.h>
 
 enum {
     CRATES = 8,
@@ -47,6 +48,26 @@ static void work(Site *site, Count *count, int ticks) {
     }
 }
 
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void);
+#define bytes_in_use __sanitizer_get_current_allocated_bytes
+#else
+// glibc keeps up to seven freed blocks of each small size, and counts them as in use. Filling those
+// lists first makes that a constant.
+static size_t bytes_in_use(void) {
+    for (size_t size = 24; size <= 1032; size += 16) {
+        void *volatile blocks[7];
+        for (int i = 0; i < 7; i++) {
+            blocks[i] = malloc(size);
+        }
+        for (int i = 0; i < 7; i++) {
+            free(blocks[i]);
+        }
+    }
+    return mallinfo2().uordblks;
+}
+#endif
+
 static int said_by_the_crane(const Site *site) {
     Json *kept = script_keep(world_scripts_find(site->scripts, 2));
     double crates = 0;
@@ -68,7 +89,7 @@ static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_
         for (int i = 0; i < 50; i++) {
             work(&site, &count, MINUTE / 10);
             size_t *window = minute >= 45 ? &most[1] : minute < 15 ? &most[0] : NULL;
-            size_t used = mallinfo2().uordblks;
+            size_t used = bytes_in_use();
             if (window && used > *window) {
                 *window = used;
             }
@@ -79,7 +100,7 @@ static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_
                   most[0] / 1000, most[1] / 1000);
     assert_true(count.delivered >= 60);
     assert_between(said_by_the_crane(&site), count.delivered - 1, count.delivered + 1);
-    assert_true(most[1] <= most[0] + most[0] / 10);
+    assert_true(most[1] <= most[0] + most[0] / 20);
     site_destroy(&site);
 }
 

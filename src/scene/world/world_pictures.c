@@ -30,7 +30,8 @@ const Picture *scene_marker_picture(Scene *scene, int width, int height) {
 static Colour top_colour(const Relief *relief, int column) {
     int top = relief->tops[column];
     if (top == OF_GRASS) { // paler as it rises, as on a map
-        return colour_shaded(block_colour(OF_GRASS), 0.75f + 0.035f * (float)int_min(relief->heights[column], 24));
+        return colour_shaded(block_colour(OF_GRASS),
+                             0.75f + 0.035f * (float)int_min(relief->heights[column], 24));
     }
     return top == RELIEF_MACHINE     ? COLOUR_YELLOW
            : top                     ? block_colour((BlockMaterial)top)
