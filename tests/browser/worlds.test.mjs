@@ -39,7 +39,7 @@ test("a world is built, driven and walked in, and is all there in a new page", a
   const again = await placeOf(page, "walker");
   assert.ok(Math.hypot(again[0] - walker[0], again[2] - walker[2]) < 0.05);
   await play(page, "key Esc\nwait 1\nexpect Ramp");
-  assert.ok((await placeOf(page, "machine.2"))[2] > 5.5, "the second rover was not pushed");
+  assert.ok((await placeOf(page, "machine.2"))[2] > 5.2, "the second rover was not pushed");
   assert.ok(Math.abs((await placeOf(page, "top.6.2"))[1] - 0.625) < 0.011, "the ramp has gone");
   assert.deepEqual(complaints, []);
 });

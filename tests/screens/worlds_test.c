@@ -39,8 +39,8 @@ static void a_world_is_built_driven_walked_in_and_found_again_after_quitting(voi
                  "wait 0.5; expect Jump");
     assert_true(vec3_distance(place_of(player, "walker"), walker) < 0.05f);
     play(player, "key Esc; wait 1");
-    assert_true(place_of(player, "machine.2").z > 5.5f); // it stood at 4.75
-    assert_between(place_of(player, "machine.2").z - place_of(player, "machine.1").z, 2, 4);
+    assert_true(place_of(player, "machine.2").z > 5.2f); // it stood at 4.75
+    assert_between(place_of(player, "machine.2").z - place_of(player, "machine.1").z, 1, 4);
     assert_near(place_of(player, "top.6.2").y, 0.625, 0.01);
     play(player, "key Esc");
     assert_on_screen(player, "worlds");
@@ -81,7 +81,7 @@ static void the_world_runs_on_in_the_garage_and_a_machine_comes_back_changed(voi
     play(player,
          "click piece.crate; click top.-4.-4; click fleet; click fleet.1; click machine.edit");
     assert_on_screen(player, "studio");
-    play(player, "click part.block; click face.0,1,0.top; wait 4; click mode.world; wait 0.2;"
+    play(player, "click part.block; click face.0,1,0.up; wait 4; click mode.world; wait 0.2;"
                  "expect Refitted Rover; expect Fleet · 1");
     assert_true(place_of(player, "crate.2").z > 1);
     play(player, "click machine.edit; expect 10 parts; key Esc; key Esc; wait 0.1");

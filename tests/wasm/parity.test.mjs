@@ -74,7 +74,7 @@ test("every built-in level is won by its proof, on the same hash", async (t) => 
 });
 
 test("benchmark scenes end on the same hash", () => {
-  for (const scene of ["fleet 16", "pile 100", "crane 100"]) {
+  for (const scene of ["fleet 16", "pile 100", "crane 100", "town 9"]) {
     const [native, wasm] = [NATIVE, WASM].map((build) =>
       JSON.parse(execute([...build, "bench", ...scene.split(" "), "--json"]).stdout),
     );

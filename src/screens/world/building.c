@@ -165,6 +165,19 @@ static void name_marker(char *out, size_t size, const World *world) {
     }
 }
 
+// "Rover", then "Rover 2", so that the fleet list tells them apart.
+static void name_machine(char *out, size_t size, const World *world, const Design *design) {
+    int count = 0, alike = 0;
+    const Vehicle *vehicles = world_vehicles(world, &count);
+    for (int i = 0; i < count; i++) {
+        alike += vehicles[i].design->hash == design->hash;
+    }
+    if (alike > 0) {
+        text_format(out, size, "%s %d", text_excerpt(blueprint_name(&design->blueprint)).text,
+                    alike + 1);
+    }
+}
+
 static float on_half_metres(float value) {
     return scalar_round(2 * value) / 2;
 }
@@ -202,6 +215,7 @@ static void put_thing(WorldScreen *screen, Shell *shell, bool pressed, bool rele
         order.stand = world_clear_stand(visit->world, visit->held, order.stand);
         order.data = visit->held->text.data;
         order.size = visit->held->text.size;
+        name_machine(order.name, sizeof order.name, visit->world, visit->held);
         preview->machine = visit->held;
     } else if (screen->piece == PIECE_MARKER) {
         order.kind = ORDER_MARK;
@@ -219,7 +233,8 @@ static void put_thing(WorldScreen *screen, Shell *shell, bool pressed, bool rele
         visit_send(shell, order);
         synth_cue(&shell->synth, CUE_PLACE);
         screen->picked = (Picked){0};
-        text_copy(screen->picked.marker, sizeof screen->picked.marker, order.name);
+        text_copy(screen->picked.marker, sizeof screen->picked.marker,
+                  preview->marker ? order.name : "");
     }
 }
 
