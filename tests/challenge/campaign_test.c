@@ -1,5 +1,4 @@
-// The levels that ship, as documents. They are played in tests/script/proofs_test.c and
-// free_lunch_test.c.
+// The levels that ship, as documents. They are played in tests/script/.
 
 #include "challenge/campaign.h"
 #include "machine/blueprint_file.h"

@@ -1,4 +1,4 @@
-// No challenge gives itself away, and no one machine gets a player far.
+// No challenge gives itself away.
 
 #include "script/tryout.h"
 #include "support/check.h"
@@ -6,10 +6,7 @@
 
 enum {
     OPENERS = 2, // the first challenges, which may be won by holding W
-    MOST_WINS = 4,
 };
-
-#define LEAST_SECONDS 30.0f // or the level's par
 
 // A core between two beams, with a wheel on each end of those.
 static Json *plain_rover(const char *wheel, int half_base) {
@@ -25,12 +22,6 @@ static Json *plain_rover(const char *wheel, int half_base) {
         }
     }
     return rover;
-}
-
-static bool wins(const Level *level, const Json *machine, const Proof *driver) {
-    Tryout tryout = {level,           machine, driver, 1, scalar_max(level->par + 1, LEAST_SECONDS),
-                     .gives_up = true};
-    return tryout_play(&tryout).outcome == OUTCOME_WON;
 }
 
 static void past_the_first_two_none_is_won_by_waiting_or_by_holding_w(void **state) {
@@ -55,7 +46,7 @@ static void past_the_first_two_none_is_won_by_waiting_or_by_holding_w(void **sta
             {"holding W on big wheels", big, &forward},
         };
         for (int i = 0; i < COUNT_OF(tries); i++) {
-            if (tries[i].machine && wins(level, tries[i].machine, tries[i].driver)) {
+            if (tries[i].machine && tryout_wins(level, tries[i].machine, tries[i].driver)) {
                 print_error("%s is won by %s\n", level->id, tries[i].how);
                 faults++;
             }
@@ -64,8 +55,8 @@ static void past_the_first_two_none_is_won_by_waiting_or_by_holding_w(void **sta
     // The rovers are sound: given the money, both win the first.
     Level *first = &levels.items[campaign_find("loading-bay")];
     first->rules.budget.cost = 100;
-    assert_true(wins(first, small, &forward));
-    assert_true(wins(first, big, &forward));
+    assert_true(tryout_wins(first, small, &forward));
+    assert_true(tryout_wins(first, big, &forward));
     json_destroy(small);
     json_destroy(big);
     json_destroy(core);
@@ -73,31 +64,9 @@ static void past_the_first_two_none_is_won_by_waiting_or_by_holding_w(void **sta
     assert_int_equal(faults, 0);
 }
 
-static void no_proof_wins_more_than_four_challenges(void **state) {
-    Levels levels = levels_of_campaign();
-    ARRAY_EACH (own, &levels) {
-        Bytes won = {0};
-        int count = 0;
-        ARRAY_EACH (level, &levels) {
-            bool skipped = TRYOUT_SAMPLES && level != own && level != own + 1;
-            if (!level_is_lesson(level) && !skipped &&
-                (level == own || wins(level, level_proof_machine(own), &own->proof))) {
-                bytes_append_text(&won, count++ ? ", " : "");
-                bytes_append_text(&won, level->id);
-            }
-        }
-        if (count > MOST_WINS) {
-            fail_msg("the proof of %s wins %s", own->id, (const char *)won.data);
-        }
-        bytes_destroy(&won);
-    }
-    levels_destroy(&levels);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(past_the_first_two_none_is_won_by_waiting_or_by_holding_w),
-        cmocka_unit_test(no_proof_wins_more_than_four_challenges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,8 @@ enum {
     PATIENCE = 5 * BY_TICKS_PER_SECOND
 };
 
-#define STILL 0.1f // metres, in that time
+#define LEAST_SECONDS 30.0f // or the level's par
+#define STILL 0.1f          // metres, in that time
 
 Levels levels_of_campaign(void) {
     Levels levels = {0};
@@ -135,4 +136,10 @@ GameStatus tryout_play(const Tryout *tryout) {
     blueprint_destroy(&blueprint);
     catalogue_destroy(catalogue);
     return status;
+}
+
+bool tryout_wins(const Level *level, const Json *machine, const Proof *driver) {
+    Tryout tryout = {level,           machine, driver, 1, scalar_max(level->par + 1, LEAST_SECONDS),
+                     .gives_up = true};
+    return tryout_play(&tryout).outcome == OUTCOME_WON;
 }

@@ -31,3 +31,5 @@ typedef struct {
 
 // A machine that the rules refuse leaves the level unfinished. `reason` says why it was not won.
 GameStatus tryout_play(const Tryout *tryout);
+// On the first seed, within the level's par, giving up when it is hopeless.
+bool tryout_wins(const Level *level, const Json *machine, const Proof *driver);
