@@ -50,6 +50,13 @@ static void with_nothing_to_carry_the_tour_shows_the_way(void **state) {
                  "The way; expect 22 m; key Enter; expect The goal");
 }
 
+static void the_tour_shows_where_a_load_that_is_out_of_sight_will_be_found(void **state) {
+    play(*state,
+         "click challenges; click level.egg-run; key Enter; expect The load comes from here");
+    player_restart(*state, 1280, 720);
+    play(*state, "click challenges; click level.pothole; key Enter; expect The load is under here");
+}
+
 static void the_list_and_the_tour_fit_every_screen(void **state) {
     Player *player = *state;
     play(player, "click challenges; wait 0.5");
@@ -65,6 +72,7 @@ int main(void) {
         PLAYER_TEST(the_brief_gives_one_hint_then_another_and_then_the_proof),
         PLAYER_TEST(a_score_earns_the_medal_that_the_level_sets_for_it),
         PLAYER_TEST(with_nothing_to_carry_the_tour_shows_the_way),
+        PLAYER_TEST(the_tour_shows_where_a_load_that_is_out_of_sight_will_be_found),
         PLAYER_TEST(the_list_and_the_tour_fit_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

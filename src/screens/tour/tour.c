@@ -1,6 +1,7 @@
 // A flight over the running course before anything is built: the start, each load or the way
 // there, and each goal.
 #include "challenge/rules.h"
+#include "scene/course/surfaces.h"
 #include "scene/run_sound.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/chrome.h"
@@ -9,6 +10,7 @@
 static const float SECONDS_A_STOP = 4, SECONDS_A_RULE = 2;
 static const float LETTERS_A_SECOND = 16; // of reading
 static const float PACE = 0.3f;           // of the studio's camera
+static const float HIGHEST_ROOF = 40;     // metres over a load
 static const float DRIFT = 0.06f;         // radians a second
 static const float CARD_WIDTH = 640, RULE_ROW = 26;
 
@@ -41,6 +43,23 @@ static void add_stop(Tour *tour, Stop stop, const char *words) {
     tour->stops[tour->count++] = stop;
 }
 
+// The camera follows a load, unless it is yet to be fired or has a roof over it.
+static Stop stop_at_prop(const Layout *layout, int index) {
+    const Prop *prop = &layout->props.items[index];
+    Stop stop = {ICON_CUBE, "The load", .place = prop->position, index};
+    ARRAY_EACH (launcher, &layout->launchers) {
+        if (LAYOUT_FIND(&launcher->balls, prop->id) >= 0) {
+            return (Stop){ICON_CUBE, "The load comes from here", .place = launcher->position, -1};
+        }
+    }
+    Surfaces surfaces = surfaces_of(layout);
+    Footing top =
+        surfaces_below(&surfaces, vec3_add(prop->position, vec3(0, HIGHEST_ROOF, 0)), HIGHEST_ROOF);
+    surfaces_destroy(&surfaces);
+    return top.found ? (Stop){ICON_CUBE, "The load is under here", .place = top.point, -1, 26}
+                     : stop;
+}
+
 static void add_load(Tour *tour, const Layout *layout, const Objective *objective) {
     int prop = LAYOUT_FIND(&layout->props, objective->props.count > 0 ? objective->props.items[0]
                                                                       : objective->prop);
@@ -54,7 +73,7 @@ static void add_load(Tour *tour, const Layout *layout, const Objective *objectiv
         const Prop *load = &layout->props.items[prop];
         WidgetId words = ui_id("%s weighs %s kg.", is_one_of_many ? "The first of them" : "It",
                                chrome_amount(load->mass).text);
-        add_stop(tour, (Stop){ICON_CUBE, "The load", .place = load->position, prop}, words.text);
+        add_stop(tour, stop_at_prop(layout, prop), words.text);
     } else if (heap >= 0) {
         add_stop(tour,
                  (Stop){ICON_CUBE, "The load", .place = layout->heaps.items[heap].position, -1},
@@ -65,7 +84,7 @@ static void add_load(Tour *tour, const Layout *layout, const Objective *objectiv
 // Where the machine has only itself to move, what lies between is the puzzle.
 static void add_way(Tour *tour, const Level *level, Vec3 goal) {
     Vec3 way = vec3_sub(goal, level->spawn);
-    float length = vec2_length(vec2(way.x, way.z));
+    float length = vec3_length(way);
     WidgetId words =
         ui_id("It is %d m from the start, as the crow flies.", (int)scalar_round(length));
     add_stop(tour,
