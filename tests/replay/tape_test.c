@@ -3,6 +3,7 @@
 #include "machine/presets.h"
 #include "replay/reel.h"
 #include "replay/verify.h"
+#include "script/scripted.h"
 
 #define BUSY_YARD                                                                                  \
     "'spawn':[0,2,0],'groundSize':200,'props':[{'id':'crate','pos':[0,0.5,4],'size':[1,1,1]},"     \
@@ -78,20 +79,22 @@ static void seeking_anywhere_in_any_order_gives_the_hash_of_the_straight_run(voi
         Staging straight;
         assert_true(staging_create(&straight, &setup, NULL));
         Tape *tape = tape_create(&setup, seed % 2 ? KEYFRAME_BUDGET : 400000, NULL);
+        Scripted *script = scripted_create(&(ScriptedDef){challenge_of(straight.game)});
         uint64_t hashes[TICKS + 1] = {game_hash(straight.game)};
         Random random = {seed};
         InputFrame frame = {0};
         for (int tick = 1; tick <= TICKS; tick++) {
             fidget(&random, &frame);
             tape_step(tape, &frame);
-            game_step(straight.game, &frame);
+            scripted_step(script, &frame);
             hashes[tick] = game_hash(straight.game);
         }
         Replay replay = tape_replay(tape);
         Tape *opened = tape_open(&replay, KEYFRAME_BUDGET, NULL);
         for (int i = 0; i < 60; i++) {
             Tape *which = i % 3 ? tape : opened;
-            uint32_t tick = (uint32_t)(i < 2 ? i * TICKS : random_below(&random, TICKS + 1));
+            int length = (int)tape_length(which);
+            uint32_t tick = (uint32_t)(i < 2 ? i * length : random_below(&random, length + 1));
             while (!tape_seek_within(which, tick, 50)) {
                 tape_explore(which, 20);
             }
@@ -102,6 +105,7 @@ static void seeking_anywhere_in_any_order_gives_the_hash_of_the_straight_run(voi
         tape_destroy(opened);
         tape_destroy(tape);
         replay_destroy(&replay);
+        scripted_destroy(script);
         staging_destroy(&straight);
         setup_destroy(&setup);
     }
@@ -263,6 +267,24 @@ static void an_input_port_plots_what_a_key_made_of_it(void **state) {
     tape_destroy(tape);
 }
 
+// As the Maze would be at first: a way to build it, and nothing that is optional.
+static void a_kind_of_game_with_only_what_is_required_is_rewound_and_verified(void **state) {
+    const ReplayKind bare = {"bare", challenge_replay_kind.create, challenge_replay_kind.facts};
+    Setup setup = reel_setup(SHOVE, ROVER);
+    setup.kind = &bare;
+    Tape *tape = reel_tape(setup);
+    reel_drive(tape, "0:+S", 1);
+    tape_seek(tape, 10);
+    reel_drive(tape, "0:+W", 20);
+    Replay replay = tape_replay(tape);
+    Judgement judgement = replay_verify(&replay);
+    assert_true(judgement.verified);
+    assert_int_equal(judgement.result.outcome, OUTCOME_WON);
+    assert_null(find_mark(tape, MARK_CONTACT));
+    replay_destroy(&replay);
+    tape_destroy(tape);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_anywhere_in_any_order_gives_the_hash_of_the_straight_run),
@@ -273,6 +295,7 @@ int main(void) {
         cmocka_unit_test(grabs_and_couplings_are_marked),
         cmocka_unit_test(a_plot_chosen_late_covers_the_run_in_si_units_and_follows_a_rewind),
         cmocka_unit_test(an_input_port_plots_what_a_key_made_of_it),
+        cmocka_unit_test(a_kind_of_game_with_only_what_is_required_is_rewound_and_verified),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

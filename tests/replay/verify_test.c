@@ -176,6 +176,20 @@ static void a_built_in_level_is_told_from_an_altered_copy_that_was_honestly_play
     level_destroy(&level);
 }
 
+static void a_proof_by_a_pilot_becomes_a_replay_that_needs_no_pilot(void **state) {
+    Setup setup = reel_setup(
+        SHOVE ",'proof':{'seed':3,'pilot':['wait(1)','drive_to(zone(\\u0022bay\\u0022))']}", ROVER);
+    json_set(member(setup.level, "proof"), "machine", json_copy(setup.machine));
+    Replay replay = proof_of(setup.level);
+    assert_int_equal(replay.result.outcome, OUTCOME_WON);
+    assert_int_equal(replay.setup.seed, 3);
+    assert_between(replay.inputs.changes.items[0].tick, 59, 62);
+    assert_null(json_get(replay.setup.level, "proof"));
+    assert_true(replay_verify(&replay).verified);
+    replay_destroy(&replay);
+    setup_destroy(&setup);
+}
+
 static void a_script_resumes_after_a_rewind_and_is_run_again_to_verify(void **state) {
     Replay straight = reel_replay(SHOVE ",'handsOff':true", SCRIPTED_ROVER, "", 20);
     assert_int_equal(straight.result.outcome, OUTCOME_WON);
@@ -306,6 +320,7 @@ int main(void) {
         cmocka_unit_test(a_changed_machine_or_level_is_found_out),
         cmocka_unit_test(each_false_claim_is_named),
         cmocka_unit_test(a_built_in_level_is_told_from_an_altered_copy_that_was_honestly_played),
+        cmocka_unit_test(a_proof_by_a_pilot_becomes_a_replay_that_needs_no_pilot),
         cmocka_unit_test(a_script_resumes_after_a_rewind_and_is_run_again_to_verify),
         cmocka_unit_test(a_hands_off_win_by_writes_that_no_script_made_is_not_verified),
         cmocka_unit_test(a_replay_carries_the_packs_that_its_machine_uses),

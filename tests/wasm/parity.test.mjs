@@ -2,6 +2,9 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -106,4 +109,20 @@ test("node graphs fly the same in both builds", () => {
   assert.equal(run("parcel-run", "--machine", "delivery-drone").outcome, "won");
   const machine = "tests/machine/samples/every-node-1.json";
   assert.equal(run("parcel-run", "--machine", machine, "--seconds", "12").ticks, 720);
+});
+
+test("ten minutes make the same replay in both builds, and both verify it", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "boltyard-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const keys = "0:+W 2:+A 40:-A 41:+D 200:-W 200:+S 400:-S 400:+W";
+  const [native, wasm] = [NATIVE, WASM].map((build, index) => {
+    const file = join(folder, `${index}.json`);
+    const words = ["run", "content/yard.json", "--machine", ROVER, "--keys", keys];
+    execute([...build, ...words, "--record", file]);
+    return readFileSync(file, "utf8");
+  });
+  assert.equal(JSON.parse(native).ticks, 36_000);
+  assert.equal(wasm, native);
+  assert.equal(JSON.parse(both(["verify", "-", "--json"], native).stdout).results[0].verified, true);
+  assert.equal(both(["verify", "-"], native.replace("2400:-KeyA", "2401:-KeyA")).status, 1);
 });

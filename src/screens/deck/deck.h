@@ -5,6 +5,7 @@
 //     // and in each pass:
 //     deck_advance(&deck, shell);
 //     deck_draw_view(&deck, shell, deck_look(&deck, shell));
+//     deck_tag_ghosts(&deck, ui);
 //     deck_draw_controls(&deck, shell, left_edge, NULL);
 #pragma once
 
@@ -117,7 +118,7 @@ void deck_add_ghost(Deck *deck, const Replay *replay, const char *id, const char
 void deck_remove_ghost(Deck *deck, const char *id); // NULL for all
 bool deck_shows_ghost(const Deck *deck, const Haunt *haunt);
 void deck_place_ghosts(void *deck, ShowFrame *frame);
-void deck_tag_ghosts(const Deck *deck, Ui *ui);
+void deck_tag_ghosts(const Deck *deck, Ui *ui); // clear of any widget "tag.*" drawn before
 // Behind the first ghost that shows; negative if ahead. False if there is no telling.
 bool deck_lead(const Deck *deck, float *seconds);
 void deck_ghost_menu(Deck *deck, Shell *shell, Rect button);

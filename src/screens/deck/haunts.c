@@ -63,10 +63,23 @@ static WidgetId result_of(const Haunt *haunt) {
                                           : ui_id("%s", chrome_stopwatch(result->seconds).text);
 }
 
-// A tag that would lie on another goes above it.
+// Raises it clear of the tags that are there already.
+static Rect clear_of_tags(const Ui *ui, Rect rect) {
+    for (bool moved = true; moved;) {
+        moved = false;
+        ARRAY_EACH (widget, &ui->widgets) {
+            Rect shared = rect_overlap(rect, widget->rect);
+            if (text_starts_with(widget->id.text, "tag.") && shared.width > 0 &&
+                shared.height > 0) {
+                rect.y = widget->rect.y - rect.height - 2;
+                moved = true;
+            }
+        }
+    }
+    return rect;
+}
+
 void deck_tag_ghosts(const Deck *deck, Ui *ui) {
-    Rect placed[SHOW_GHOST_LIMIT];
-    int count = 0;
     ARRAY_EACH (haunt, &deck->haunts) {
         Vec2 at;
         Vec3 top = vec3_add(ghost_position(&haunt->ghost), vec3(0, TAG_HEIGHT, 0));
@@ -78,16 +91,12 @@ void deck_tag_ghosts(const Deck *deck, Ui *ui) {
         Tag tag = {ICON_GHOST, haunt->label, result.text[0] ? result.text : NULL,
                    .fill = COLOUR_GHOST_TEXT, .points_down = true};
         Vec2 size = ui_tag_size(ui, &tag);
-        Rect rect = {at.x - size.x / 2, at.y - size.y - 6, size.x, size.y};
-        for (int other = 0; other < count; other++) {
-            Rect shared = rect_overlap(rect, placed[other]);
-            if (shared.width > 0 && shared.height > 0) {
-                rect.y = placed[other].y - size.y - 2;
-                tag.points_down = false;
-            }
-        }
+        Rect wanted = {at.x - size.x / 2, at.y - size.y - 6, size.x, size.y};
+        Rect rect = clear_of_tags(ui, wanted);
+        tag.points_down = rect.y == wanted.y;
+        ui_touch(ui, rect,
+                 &(WidgetDef){ui_id("tag.%s", haunt->id).text, haunt->label, .role = WIDGET_MARK});
         ui_tag(ui, rect, &tag);
-        placed[count++] = rect;
     }
 }
 

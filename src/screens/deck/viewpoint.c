@@ -103,5 +103,4 @@ void deck_draw_view(Deck *deck, Shell *shell, Camera camera) {
         canvas_box(ui->canvas, ui->area,
                    (BoxStyle){.fill = colour_faded(COLOUR_GHOST, 0.16f * haze)});
     }
-    deck_tag_ghosts(deck, ui);
 }

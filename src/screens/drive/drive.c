@@ -252,6 +252,7 @@ static void pass(void *state, Shell *shell) {
         playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
                           !challenge_camera(challenge, NULL));
     }
+    deck_tag_ghosts(deck, &shell->ui);
     draw_panels(drive, shell);
     const Ending *ending = &drive->ending;
     if (ending->status.outcome != OUTCOME_UNFINISHED && !ending->put_aside &&
