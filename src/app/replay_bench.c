@@ -56,8 +56,34 @@ static void set_figure(Json *json, const char *key, double value) {
     json_set(json, key, json_new_number((double)(int64_t)(value * 1e4 + 0.5) / 1e4));
 }
 
-static void time_recording(Json *json, Tape *tape, Game *bare, uint32_t ticks) {
-    double plain = 0, recorded = 0;
+// Each repetition does the very same work, so of each piece the least time is kept.
+typedef struct {
+    ARRAY(double) least;
+    int next;
+} Timings;
+
+static void note_time(Timings *timings, double start) {
+    double taken = milliseconds() - start;
+    if (timings->next == timings->least.count) {
+        ARRAY_PUSH(&timings->least, taken);
+    }
+    double *least = &timings->least.items[timings->next++];
+    *least = taken < *least ? taken : *least;
+}
+
+static double total_of(const Timings *timings) {
+    double total = 0;
+    ARRAY_EACH (taken, &timings->least) {
+        total += *taken;
+    }
+    return total;
+}
+
+typedef struct {
+    Timings plain, recorded, seeks;
+} Times;
+
+static void time_recording(Times *times, Tape *tape, Game *bare, uint32_t ticks) {
     while (bare->tick < ticks) {
         uint32_t until = bare->tick + TURN_TICKS < ticks ? bare->tick + TURN_TICKS : ticks;
         double start = milliseconds();
@@ -65,37 +91,39 @@ static void time_recording(Json *json, Tape *tape, Game *bare, uint32_t ticks) {
             InputFrame frame = frame_at(bare->tick);
             game_step(bare, &frame);
         }
-        double middle = milliseconds();
+        note_time(&times->plain, start);
+        start = milliseconds();
         while (tape_tick(tape) < until) {
             InputFrame frame = frame_at(tape_tick(tape));
             tape_step(tape, &frame);
         }
-        plain += middle - start;
-        recorded += milliseconds() - middle;
+        note_time(&times->recorded, start);
+    }
+}
+
+// Every other one is the worst there is: to the tick before a keyframe.
+static void time_seeks(Times *times, Tape *tape) {
+    Random random = {1};
+    uint32_t spacing = tape_keyframes(tape)->spacing;
+    for (int i = 0; i < SEEKS; i++) {
+        uint32_t tick = (uint32_t)random_below(&random, (int)tape_length(tape));
+        double start = milliseconds();
+        tape_seek(tape, i % 2 ? tick / spacing * spacing + spacing - 1 : tick);
+        note_time(&times->seeks, start);
+    }
+}
+
+static void describe_times(Json *json, const Times *times, uint32_t ticks) {
+    double plain = total_of(&times->plain), recorded = total_of(&times->recorded), worst = 0;
+    ARRAY_EACH (taken, &times->seeks.least) {
+        worst = *taken > worst ? *taken : worst;
     }
     set_figure(json, "ms_per_step", recorded / ticks);
     set_figure(json, "unrecorded_ms_per_step", plain / ticks);
     set_figure(json, "recording_percent", plain > 0 ? 100 * (recorded / plain - 1) : 0);
-    set_figure(json, "seek_without_keyframes_ms", plain / 2);
-}
-
-// Every other one is the worst there is: to the tick before a keyframe.
-static void time_seeks(Json *json, Tape *tape) {
-    Random random = {1};
-    uint32_t spacing = tape_keyframes(tape)->spacing;
-    double total = 0, worst = 0;
-    for (int i = 0; i < SEEKS; i++) {
-        uint32_t tick = (uint32_t)random_below(&random, (int)tape_length(tape));
-        tick = i % 2 ? tick / spacing * spacing + spacing - 1 : tick;
-        double start = milliseconds();
-        tape_seek(tape, tick);
-        double taken = milliseconds() - start;
-        total += taken;
-        worst = taken > worst ? taken : worst;
-    }
-    set_figure(json, "mean_seek_ms", total / SEEKS);
+    set_figure(json, "mean_seek_ms", total_of(&times->seeks) / SEEKS);
     set_figure(json, "worst_seek_ms", worst);
-    json_set(json, "keyframe_ticks", json_new_number(spacing));
+    set_figure(json, "mean_seek_without_keyframes_ms", plain / 2);
 }
 
 static void describe(Json *json, Tape *tape, const Game *bare) {
@@ -105,6 +133,10 @@ static void describe(Json *json, Tape *tape, const Game *bare) {
     replay_write_text(&text, &replay, NULL);
     char hash[17];
     text_format(hash, sizeof hash, "%016" PRIx64, game_hash(tape_game(tape)));
+    json_set(json, "n", json_new_number(tape_facts(tape)->parts));
+    json_set(json, "bodies",
+             json_new_number(game_pose_count(bare) - tape_facts(tape)->course_poses));
+    json_set(json, "keyframe_ticks", json_new_number(tape_keyframes(tape)->spacing));
     set_figure(json, "memory_mb", (double)tape_size(tape) / 1e6);
     set_figure(json, "file_kb", (double)text.size / 1e3);
     json_set(json, "same_as_unrecorded",
@@ -114,7 +146,7 @@ static void describe(Json *json, Tape *tape, const Game *bare) {
     replay_destroy(&replay);
 }
 
-Json *replay_bench(int parts, int seconds, Error *error) {
+Json *replay_bench(int parts, int seconds, int reps, Error *error) {
     if (parts < BAY_PARTS || parts > 15 * BAY_PARTS || seconds < 1 ||
         seconds > REPLAY_TICK_LIMIT / BY_TICKS_PER_SECOND) {
         error_set(error, "N must be from 10 to 150 parts, and seconds= from 1 to 3600");
@@ -122,21 +154,32 @@ Json *replay_bench(int parts, int seconds, Error *error) {
     }
     Setup setup = {&challenge_replay_kind, json_parse(LEVEL, sizeof LEVEL - 1, NULL), lorry(parts),
                    .seed = 1, .fun = true};
-    Staging bare = {0};
-    Tape *tape = tape_create(&setup, KEYFRAME_BUDGET, error);
-    Json *json = tape && staging_create(&bare, &setup, error) ? json_new_object() : NULL;
-    if (json) {
-        json_set(json, "scene", json_new_text("replay"));
-        json_set(json, "n", json_new_number(tape_facts(tape)->parts));
-        json_set(json, "bodies",
-                 json_new_number(game_pose_count(bare.game) - tape_facts(tape)->course_poses));
-        json_set(json, "seconds", json_new_number(seconds));
-        time_recording(json, tape, bare.game, (uint32_t)seconds * BY_TICKS_PER_SECOND);
-        time_seeks(json, tape);
-        describe(json, tape, bare.game);
+    uint32_t ticks = (uint32_t)seconds * BY_TICKS_PER_SECOND;
+    Json *json = json_new_object();
+    json_set(json, "scene", json_new_text("replay"));
+    json_set(json, "seconds", json_new_number(seconds));
+    Times times = {0};
+    bool made = true;
+    for (int rep = 0; made && rep < int_max(reps, 1); rep++) {
+        Staging bare = {0};
+        Tape *tape = tape_create(&setup, KEYFRAME_BUDGET, error);
+        made = tape && staging_create(&bare, &setup, error);
+        times.plain.next = times.recorded.next = times.seeks.next = 0;
+        if (made) {
+            time_recording(&times, tape, bare.game, ticks);
+            time_seeks(&times, tape);
+            describe(json, tape, bare.game);
+        }
+        staging_destroy(&bare);
+        tape_destroy(tape);
     }
-    staging_destroy(&bare);
-    tape_destroy(tape);
+    describe_times(json, &times, ticks);
+    ARRAY_FREE(&times.plain.least);
+    ARRAY_FREE(&times.recorded.least);
+    ARRAY_FREE(&times.seeks.least);
     setup_destroy(&setup);
-    return json;
+    if (!made) {
+        json_destroy(json);
+    }
+    return made ? json : NULL;
 }

@@ -4,4 +4,4 @@
 #include "base/json.h"
 
 // NULL if no such machine can be built. Times are the processor's.
-Json *replay_bench(int parts, int seconds, Error *error);
+Json *replay_bench(int parts, int seconds, int reps, Error *error);

@@ -1,5 +1,6 @@
 #include "replay/tape.h"
 
+#include <assert.h>
 #include <limits.h>
 
 // A game, and its place in the inputs.
@@ -166,6 +167,7 @@ static Game *send_scout(Tape *tape, uint32_t tick) {
     if (!tape->scout.staging.game) {
         staging_create(&tape->scout.staging, &tape->setup, NULL); // as the playhead's was
     }
+    assert(tape->scout.staging.game);
     approach(tape, &tape->scout, tick);
     return tape->scout.staging.game;
 }

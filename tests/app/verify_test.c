@@ -146,6 +146,13 @@ static void shot_makes_a_still_a_gif_or_a_folder_of_frames_of_a_replay(void **st
     }
 }
 
+static void the_benchmark_records_the_same_run_as_it_plays_unrecorded(void **state) {
+    Reply reply = shell(state, "boltyard bench replay 100 seconds=2 reps=2");
+    assert_contains(reply.out, "\"n\":100,\"bodies\":31,");
+    assert_contains(reply.out, "\"same_as_unrecorded\":true");
+    assert_int_equal(shell(state, "boltyard bench replay 3").status, 2);
+}
+
 #define SCRATCH_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_create, scratch_remove)
 
 int main(void) {
@@ -156,6 +163,7 @@ int main(void) {
         SCRATCH_TEST(an_altered_built_in_level_and_a_year_of_ticks_are_refused),
         SCRATCH_TEST(a_trace_has_a_row_a_tick_and_ends_where_the_run_does),
         SCRATCH_TEST(shot_makes_a_still_a_gif_or_a_folder_of_frames_of_a_replay),
+        SCRATCH_TEST(the_benchmark_records_the_same_run_as_it_plays_unrecorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

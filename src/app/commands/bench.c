@@ -118,15 +118,18 @@ static ExitStatus run_forecast(const Arguments *arguments, int seconds, Error *e
 }
 
 static ExitStatus run_replay(const Arguments *arguments, int parts, Error *error) {
-    double seconds = 600;
+    double seconds = 600, reps = 1;
     for (int i = 2; arguments_operand(arguments, i); i++) {
         const char *word = arguments_operand(arguments, i);
-        if (!(has_key(word, "seconds") || error_set(error, "\"%.60s\" is not seconds=", word)) ||
-            !read_number(word, strchr(word, '=') + 1, &seconds, error)) {
+        double *value = has_key(word, "seconds") ? &seconds : has_key(word, "reps") ? &reps : NULL;
+        if (!value) {
+            error_set(error, "\"%.60s\" is neither seconds= nor reps=", word);
+        }
+        if (!value || !read_number(word, strchr(word, '=') + 1, value, error)) {
             return STATUS_BAD_INPUT;
         }
     }
-    Json *json = replay_bench(parts, (int)seconds, error);
+    Json *json = replay_bench(parts, (int)seconds, (int)reps, error);
     if (!json) {
         return STATUS_BAD_INPUT;
     }

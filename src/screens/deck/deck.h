@@ -117,8 +117,8 @@ void deck_add_ghost(Deck *deck, const Replay *replay, const char *id, const char
                     bool by_tick);
 void deck_remove_ghost(Deck *deck, const char *id); // NULL for all
 bool deck_shows_ghost(const Deck *deck, const Haunt *haunt);
-void deck_place_ghosts(void *deck, ShowFrame *frame);
-void deck_tag_ghosts(const Deck *deck, Ui *ui); // clear of any widget "tag.*" drawn before
+void deck_place_ghosts(void *state, ShowFrame *frame); // `state` is the Deck
+void deck_tag_ghosts(const Deck *deck, Ui *ui);        // clear of any widget "tag.*" drawn before
 // Behind the first ghost that shows; negative if ahead. False if there is no telling.
 bool deck_lead(const Deck *deck, float *seconds);
 void deck_ghost_menu(Deck *deck, Shell *shell, Rect button);
