@@ -52,7 +52,7 @@ void hud_draw_objectives(const Challenge *challenge, Ui *ui, float bottom) {
     GameStatus status = game_status(challenge_game((Challenge *)challenge));
     Rect bar = chrome_top_bar(ui);
     float top = rect_bottom(bar) + ui_fit(ui, 16, 10), pitch = ui_fit(ui, 30, 24);
-    float rim = ui_fit(ui, 12, 6), heading = ui_fit(ui, 19, 0);
+    float rim = ui_fit(ui, 12, 6), heading = ui_fit(ui, 19, 16);
     int count =
         int_min(level->objectives.count, (int)((bottom - top - heading - 2 * rim - 8) / pitch));
     if (count <= 0) {
@@ -70,9 +70,7 @@ void hud_draw_objectives(const Challenge *challenge, Ui *ui, float bottom) {
     Rect panel = {bar.x, top, width, heading + 2 * rim + pitch * (float)count - ui_fit(ui, 4, 0)};
     ui_panel(ui, panel, PANEL_LIGHT);
     Rect rest = rect_inset(panel, 14, rim);
-    if (!ui->compact) {
-        ui_label(ui, cut_top(&rest, heading), "Objectives");
-    }
+    ui_label(ui, cut_top(&rest, heading), "Objectives");
     for (int i = first; i < first + count; i++) {
         const Objective *objective = &level->objectives.items[i];
         GoalStatus goal = challenge_goal(challenge, i);
