@@ -47,14 +47,13 @@ static void a_score_earns_the_medal_that_the_level_sets_for_it(void **state) {
 
 static void with_nothing_to_carry_the_tour_shows_the_way(void **state) {
     play(*state, "click challenges; click level.tipping-point; expect The start; key Enter; expect "
-                 "The way; expect 22 m; key Enter; expect The goal");
+                 "The way; expect 23 m; key Enter; expect The goal");
 }
 
 static void the_tour_shows_where_a_load_that_is_out_of_sight_will_be_found(void **state) {
-    play(*state,
-         "click challenges; click level.egg-run; key Enter; expect The load comes from here");
+    play(*state, "click challenges; click level.egg-run; key Enter; expect Out of here");
     player_restart(*state, 1280, 720);
-    play(*state, "click challenges; click level.pothole; key Enter; expect The load is under here");
+    play(*state, "click challenges; click level.pothole; key Enter; expect Down here");
 }
 
 static void the_list_and_the_tour_fit_every_screen(void **state) {

@@ -43,21 +43,32 @@ static void add_stop(Tour *tour, Stop stop, const char *words) {
     tour->stops[tour->count++] = stop;
 }
 
-// The camera follows a load, unless it is yet to be fired or has a roof over it.
+// How far a point is under a roof, or under the rim of a shaft. 0 if it is in the open.
+static float cover_over(const Layout *layout, Vec3 point) {
+    static const Vec2 offsets[] = {{0, 0}, {1.8f, 0}, {-1.8f, 0}, {0, 1.8f}, {0, -1.8f}};
+    Surfaces surfaces = surfaces_of(layout);
+    float depths[COUNT_OF(offsets)], rim = HIGHEST_ROOF;
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        Vec3 above = vec3_add(point, vec3(offsets[i].x, HIGHEST_ROOF, offsets[i].y));
+        depths[i] = HIGHEST_ROOF - surfaces_below(&surfaces, above, HIGHEST_ROOF).distance;
+        rim = i > 0 ? scalar_min(rim, depths[i]) : rim;
+    }
+    surfaces_destroy(&surfaces);
+    return scalar_max(depths[0], rim);
+}
+
+// The camera follows a load, unless it is yet to be fired or cannot be seen from above.
 static Stop stop_at_prop(const Layout *layout, int index) {
     const Prop *prop = &layout->props.items[index];
     Stop stop = {ICON_CUBE, "The load", .place = prop->position, index};
     ARRAY_EACH (launcher, &layout->launchers) {
         if (LAYOUT_FIND(&launcher->balls, prop->id) >= 0) {
-            return (Stop){ICON_CUBE, "The load comes from here", .place = launcher->position, -1};
+            return (Stop){ICON_CUBE, "Out of here", .place = launcher->position, -1};
         }
     }
-    Surfaces surfaces = surfaces_of(layout);
-    Footing top =
-        surfaces_below(&surfaces, vec3_add(prop->position, vec3(0, HIGHEST_ROOF, 0)), HIGHEST_ROOF);
-    surfaces_destroy(&surfaces);
-    return top.found ? (Stop){ICON_CUBE, "The load is under here", .place = top.point, -1, 26}
-                     : stop;
+    float cover = cover_over(layout, prop->position);
+    stop.place.y += cover;
+    return cover > 0 ? (Stop){ICON_CUBE, "Down here", .place = stop.place, -1, 26} : stop;
 }
 
 static void add_load(Tour *tour, const Layout *layout, const Objective *objective) {
