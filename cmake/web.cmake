@@ -2,6 +2,14 @@
 
 set(site ${BOLTYARD_OUTPUT}/web)
 
+# The download is held to 1 MB, so only what a tick runs is compiled for speed.
+foreach(target IN ITEMS boltyard_render boltyard_audio boltyard_ui boltyard_scene stb zlib cgif cjson)
+    target_compile_options(${target} PRIVATE -Os)
+endforeach()
+foreach(layer IN ITEMS edit replay platform store screens app)
+    target_compile_options(boltyard_${layer} PRIVATE -Oz)
+endforeach()
+
 add_platform(headless)
 add_platform(web)
 set(page_options -sENVIRONMENT=web,worker -sEXPORT_ES6 -sINVOKE_RUN=0
