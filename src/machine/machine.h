@@ -45,6 +45,9 @@ void machine_destroy(Machine *machine); // frees it, and leaves the world alone
 // All that comes before the physics step. `controls` may be NULL, for hands off.
 void machine_tick(Machine *machine, const Controls *controls);
 
+// For whoever ticks many: starts what a tick needs on its way into the processor's cache.
+void machine_prefetch(const Machine *machine);
+
 // The same less the graph, in two halves, for computer_think and a script's writes to go between.
 // Sensors and pads come first, and the flight controller and the actuators second.
 void machine_sense(Machine *machine);

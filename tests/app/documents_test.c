@@ -162,6 +162,16 @@ static void the_levels_are_listed_with_their_rules(void **state) {
                     "\"rules\":[\"height-cap\"]}");
 }
 
+static void a_world_is_checked_and_comes_back_from_either_kind_of_code(void **state) {
+#define OLD_TOWN "'" TESTS_DIR "/world/samples/older-format.json'"
+    const char *facts = "'kind':'world','blocks':258,'machines':1,'problems':[]";
+    assert_reply(state, "boltyard check " OLD_TOWN " --json", 0, facts);
+    assert_reply(state, "boltyard code " OLD_TOWN " | boltyard check - --json", 0, facts);
+    assert_reply(state, "boltyard code " OLD_TOWN " --ctp | boltyard decode - --json", 0,
+                 "'name':'Old town','ground':120,'seed':4294967295,'online':{'authority':'open'}");
+    assert_bad_input(state, "boltyard code harbour --ctp", "crates: 8; markers: 6");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_example_machine_wins_the_example_level, scratch_create,
@@ -183,6 +193,8 @@ int main(void) {
             every_kind_of_document_comes_back_from_its_code_pasted_in_a_message, scratch_create,
             scratch_remove),
         cmocka_unit_test_setup_teardown(an_older_code_is_written_only_if_it_loses_nothing,
+                                        scratch_create, scratch_remove),
+        cmocka_unit_test_setup_teardown(a_world_is_checked_and_comes_back_from_either_kind_of_code,
                                         scratch_create, scratch_remove),
         cmocka_unit_test_setup_teardown(the_levels_are_listed_with_their_rules, scratch_create,
                                         scratch_remove),

@@ -84,7 +84,7 @@ static void the_world_runs_on_in_the_garage_and_a_machine_comes_back_changed(voi
     play(player, "click part.block; click face.0,1,0.up; wait 4; click mode.world; wait 0.2;"
                  "expect Refitted Rover; expect Fleet · 1");
     assert_true(place_of(player, "crate.2").z > 1);
-    play(player, "click machine.edit; expect 10 parts; key Esc; key Esc; wait 0.1");
+    play(player, "click machine.edit; expect 15.4 kg; key Esc; key Esc; wait 0.1");
     assert_on_screen(player, "world");
 
     play(player, "click mode.garage; key Tab; wait 0.1; click top.6.0; wait 0.1; expect Fleet · 2;"
@@ -161,6 +161,22 @@ static void a_world_comes_in_as_an_older_code_and_goes_out_as_one_of_ours(void *
          code.text, code.text);
 }
 
+static void a_saved_profile_holds_the_worlds_and_adds_none_twice(void **state) {
+    Player *player = *state;
+    Path code = player_file(player, "code.txt");
+    start_plain(player);
+    play(player,
+         "click top.0.0; click back; click back; click settings; click settings.profile; click "
+         "profile.export;"
+         "click share.code; clipboard %s; drop %s; click back; click worlds;"
+         "click world-0001.remove; click confirm.yes; expect-not 1 block; drop %s; drop %s;"
+         "click back; click worlds; expect 1 block",
+         code.text, code.text, code.text, code.text);
+    Paths names = store_names(&(Store){player_file(player, "")}, SHELF_WORLDS);
+    assert_int_equal(names.count, 1);
+    ARRAY_FREE(&names);
+}
+
 static void a_save_that_storage_refuses_is_told_and_the_world_is_not_left_unawares(void **state) {
     Player *player = *state;
     file_write(player_file(player, "worlds").text, "", 0, NULL);
@@ -209,6 +225,7 @@ int main(void) {
         PLAYER_TEST(a_world_saves_itself_and_its_list_reads_only_cards),
         PLAYER_TEST(backups_roll_and_two_open_games_each_keep_their_own),
         PLAYER_TEST(a_world_comes_in_as_an_older_code_and_goes_out_as_one_of_ours),
+        PLAYER_TEST(a_saved_profile_holds_the_worlds_and_adds_none_twice),
         PLAYER_TEST(a_save_that_storage_refuses_is_told_and_the_world_is_not_left_unawares),
         PLAYER_TEST(every_screen_of_worlds_fits),
     };

@@ -80,6 +80,25 @@ void machine_destroy(Machine *machine) {
 
 // ---- A tick ----
 
+static void prefetch(const void *start, size_t size) {
+    const size_t line = 64, most = 2048;
+    for (size_t offset = 0; offset < size && offset < most; offset += line) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+}
+
+#define PREFETCH(array) prefetch((array).items, (size_t)(array).count * sizeof *(array).items)
+
+void machine_prefetch(const Machine *machine) {
+    PREFETCH(machine->handles);
+    PREFETCH(machine->device_of);
+    PREFETCH(machine->states);
+    PREFETCH(machine->devices);
+    for (int i = 0; i < int_min(machine->blueprint.parts.count, 32); i++) {
+        __builtin_prefetch(&machine->blueprint.parts.items[i].type);
+    }
+}
+
 void machine_act(Machine *machine, const Controls *controls) {
     machine->events.count = 0;
     signals_update(machine, controls);

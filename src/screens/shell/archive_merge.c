@@ -3,6 +3,7 @@
 #include "machine/pack.h"
 #include "screens/shell/archive.h"
 #include "screens/shell/replay_shelf.h"
+#include "screens/world/shelf.h"
 
 typedef struct {
     const char *id; // in the document
@@ -237,6 +238,7 @@ bool archive_merge(Profile *profile, const Json *root, Arrivals *out, Problems *
     merge_machines(&merge, &garage, json_get(root, "machines"), "machine");
     merge_machines(&merge, &rack, json_get(root, "assemblies"), "assembly");
     merge_progress(&merge, root);
+    world_shelf_import(profile, json_get(root, "worlds"), problems);
     ARRAY_FREE(&garage.held);
     ARRAY_FREE(&rack.held);
     ARRAY_FREE(&merge.aliases);

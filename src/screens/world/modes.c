@@ -66,6 +66,10 @@ static void dress_garage(Shell *shell) {
     const World *world = shell->visit->world;
     Level *level = &shell->job.level;
     text_copy(level->name, sizeof level->name, world_settings(world)->name);
+    text_copy(level->brief, sizeof level->brief,
+              shell->visit->refitting
+                  ? "Change it, then go back to World: it returns to its place."
+                  : "Build a machine, then go back to World to stand it there.");
     int count = 0;
     const Marker *markers = world_markers(world, &count);
     for (int i = 0; i < count; i++) {

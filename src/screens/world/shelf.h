@@ -44,3 +44,9 @@ void world_shelf_pack(Bytes *out, const Store *store, ShelvedWorld *world, const
 bool world_shelf_write(ByteReader *packed, Error *error);
 // Both halves, for a new world.
 bool world_shelf_add(ShelvedWorld *out, const Store *store, const WorldPlan *plan, Error *error);
+
+// For a saved profile: a list of the worlds, the latest first, as far as a profile has room. Each
+// that is left out is a line in `problems`.
+Json *world_shelf_export(const Store *store, Problems *problems);
+// Adds those of such a list that the shelf lacks.
+void world_shelf_import(const Profile *profile, const Json *list, Problems *problems);

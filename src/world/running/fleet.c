@@ -188,10 +188,24 @@ static void work(World *world, Vehicle *vehicle) {
     report_events(world, vehicle);
 }
 
+// The physics step has pushed every machine out of the cache, and each is several blocks of memory
+// that only the first points to. So that one is asked for early, and the rest a little later.
+static void look_ahead(const World *world, int index) {
+    const Vehicle *vehicles = world->vehicles.items;
+    if (index + 4 < world->vehicles.count && !vehicles[index + 2].record.rests) {
+        for (int line = 0; line < 10; line++) {
+            __builtin_prefetch((const char *)vehicles[index + 4].machine + 64 * line);
+        }
+        __builtin_prefetch(vehicles[index + 4].writes.items);
+        machine_prefetch(vehicles[index + 2].machine);
+    }
+}
+
 // One that sleeps is ticked until a tick changes nothing in it, and from then on is passed over,
 // unless it can notice something for itself.
 void fleet_work(World *world) {
     ARRAY_EACH (vehicle, &world->vehicles) {
+        look_ahead(world, (int)(vehicle - world->vehicles.items));
         bool may_rest = !is_awake(world, vehicle) && !vehicle->design->senses &&
                         !computer_graph(vehicle->machine);
         if (may_rest && vehicle->record.rests) {
