@@ -92,7 +92,7 @@ void slot_remove(const Slot *list, int index) {
     FieldEntries entries = field_entries(&list->field, list->record);
     Slot entry = slot_entry(list, index);
     field_destroy(&entry.field, entry.record);
-    memmove(entry.record, field_entry(entries, index + 1),
+    memmove(field_entry(entries, index), field_entry(entries, index + 1),
             (size_t)(entries.count - index - 1) * entries.size);
     field_set_entries(&list->field, list->record, entries.items, entries.count - 1);
 }

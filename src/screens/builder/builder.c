@@ -54,7 +54,7 @@ void builder_load(Builder *builder, Shell *shell, int listing) {
     Bounds room = bounds_around(vec3_add(draft->spawn, vec3(0, -1, 8)), vec3(6, 0, 8));
     builder->orbit = orbit_camera_survey(bounds_join(level_view_bounds(draft), room));
     builder->orbit.wanted.pitch = 0.68f;
-    builder->orbit.wanted.distance = scalar_max(builder->orbit.wanted.distance * 1.5f, LEAST_VIEW);
+    builder->orbit.wanted.distance = scalar_max(builder->orbit.wanted.distance * 1.3f, LEAST_VIEW);
     builder->orbit.shown = builder->orbit.wanted;
     orbit_camera_pan(&builder->orbit, vec2(-0.14f, -0.04f)); // clear of the rail and the rack
     hold_first_ware(builder);

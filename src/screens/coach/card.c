@@ -71,7 +71,7 @@ static uint64_t hash_of_scene(const Ui *ui, Vec2 size, Rect target) {
 // It stays where it is unless somewhere else is clearly better, and never moves under a press.
 static Rect settle(Coach *coach, const Shell *shell, Vec2 size, Rect target) {
     const Ui *ui = &shell->ui;
-    Rect area = rect_grown(ui->area, -8);
+    Rect area = rect_grown(ui->area, -chrome_top_bar(ui).x);
     Rect best = rect_kept_in((Rect){coach->card.x, coach->card.y, size.x, size.y}, area);
     uint64_t scene = hash_of_scene(ui, size, target);
     if (coach->card.width > 0 && (scene == coach->settled_for || ui->active)) {

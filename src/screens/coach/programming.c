@@ -170,18 +170,17 @@ static bool has_state(Board *board) {
 }
 
 // A supplied node that has been deleted can only be undone.
-static bool has_ends(Board *board) {
-    return (board->node && (board->from || !*board->advising->step->from)) ||
-           advise(board->advising, ASK_RESTART, "",
+static bool advise_restoring(Board *board) {
+    return advise(board->advising, ASK_RESTART, "",
                   "A node that this lesson needs has gone. Undo that, or start over.");
 }
 
 static bool is_linked(Board *board) {
-    return has_ends(board) && has_link(board);
+    return board->state && board->node && board->from ? has_link(board) : advise_restoring(board);
 }
 
 static bool is_typed(Board *board) {
-    return has_ends(board) && has_value(board);
+    return board->state && board->node ? has_value(board) : advise_restoring(board);
 }
 
 bool advise_node(Advising *advising) {

@@ -10,7 +10,7 @@ static void start_afresh(Studio *studio, Shell *shell) {
     studio->orbit = orbit_camera_create(cell_box_bounds(blueprint_cells(&editor->blueprint)));
     // A lesson points at faces, so none may lie under a panel.
     studio->orbit.shown.distance = studio->orbit.wanted.distance *=
-        shell->glimpse.wanted ? 1.3f : 1;
+        shell->glimpse.wanted && editor->blueprint.parts.count > 1 ? 1.3f : 1;
     studio->showing.top = BUILD_AREA.high.y;
     studio->survey.revision = 0;
     studio->folded = (KeySet){0};
