@@ -159,6 +159,11 @@ bool advise_binding(Advising *advising) {
                    ? advise(advising, ASK_CLICK, line.text, "Choose %s.", mode->label)
                    : advise(advising, ASK_CLICK, "binding.mode", "Open the list beside Control.");
     }
+    // A finger picks the key from a list.
+    WidgetId listed = ui_id("binding.pos.%s", advising->step->key);
+    if (advice_widget(&shell->ui, listed.text)) {
+        return advise(advising, ASK_CLICK, listed.text, "Choose a free key, such as this one.");
+    }
     if (shell->ui.typist != ui_key_of("binding.pos")) {
         return advise(advising, ASK_CLICK, "binding.pos", "%sClick its key.",
                       clashes ? "Something else has that key. " : "");
