@@ -1,9 +1,11 @@
 // The Lua tab in Chromium, where its forecasts run on a Web Worker.
 
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { paintOnRequest } from "./drawing.mjs";
 import { play } from "./script.mjs";
-import { start, useSite } from "./site.mjs";
+import { ROOT, start, useSite } from "./site.mjs";
 
 const newPage = useSite("build/web");
 
@@ -20,18 +22,18 @@ test("an endless loop is named, mended by typing, and stepped through", async (t
   const page = await newPage(t, { viewport: { width: 900, height: 420 } });
   await paintOnRequest(page);
   await start(page);
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, JSON.stringify(LEVEL));
+  const machine = JSON.parse(await readFile(join(ROOT, "content/machines/car.json"), "utf8"));
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    JSON.stringify({ ...LEVEL, machine }),
+  );
   await play(
     page,
-    `wait 0.3
-click machines
-wait 0.3
-click machines.presets
-click preset.car
+    `until Program
 wait 0.3
 click mode.program
 click add.computer

@@ -62,7 +62,8 @@ static void an_endless_loop_is_stopped_in_its_tick_at_its_line(void **state) {
     }
 }
 
-// Each would run for minutes or more if only Lua's instructions were counted.
+// Each would be within the budget, and many would run for hours, if only Lua's instructions were
+// counted.
 static void long_work_inside_the_library_counts_too(void **state) {
     static const char *const calls[] = {
         "pcall(string.rep, '', math.maxinteger)",
@@ -83,6 +84,8 @@ static void long_work_inside_the_library_counts_too(void **state) {
         "local t = {long:byte(1, 5000)} for i = 1, 1000 do next(t) end",
         "local t = {long:byte(1, 5000)} for i = 1, 1000 do pairs(t) end",
         "(function(...) for i = 1, 1000 do select('#', ...) end end)(long:byte(1, 5000))",
+        "for i = 1, 20000 do for j = 1, '1e300' do break end end",
+        "for i = 1, 10000 do local text = ('%99.99f'):format(1e308) end",
         "local t = {} for i = 1, 8000 do t[i * 8191 * 4095] = 1 end",
     };
     for (int i = 0; i < COUNT_OF(calls); i++) {

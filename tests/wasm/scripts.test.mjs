@@ -45,7 +45,7 @@ test("every budget runs out at the same step", async (t) => {
   // Each prints how far it has got, so the last line shows just where it was stopped.
   const hogs = {
     "steps in one tick": [
-      "for i = 1, 1e9 do local s = ('%d'):format(i):rep(9):gsub('1', {}) if i > 3000 and i % 7 == 0 then print(i) end end",
+      "for i = 1, 1e9 do local s = ('%d'):format(i):rep(9):gsub('1', {}) if i > 1000 and i % 7 == 0 then print(i) end end",
       "local t = {} for i = 1, 1e9 do t[{}] = i t[i * 0.5] = print if i % 97 == 0 then print(i) end end",
     ],
     "MB of memory": [

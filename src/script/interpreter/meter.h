@@ -12,8 +12,9 @@ struct lua_State;
 struct CallInfo;
 
 enum {
-    METER_BYTES_A_STEP = 32, // copied, compared or allocated
-    METER_TAG_CALL = 100,    // tells the allocator that a block is a call's record
+    METER_BYTES_A_STEP = 32,  // copied, compared or allocated
+    METER_NUMERAL_STEPS = 50, // to read or write a number as text, which is slow in wasm
+    METER_TAG_CALL = 100,     // tells the allocator that a block is a call's record
 };
 
 typedef enum {
@@ -45,8 +46,8 @@ typedef struct {
     uint32_t weight;
 } MeterBlock;
 
-void *meter_allocate(void *meter, void *block, size_t old_size, size_t size); // a lua_Alloc
-void meter_watch(Meter *meter, LineWatcher watcher, void *context);           // NULL to stop
+void *meter_allocate(void *context, void *block, size_t old_size, size_t size); // a lua_Alloc
+void meter_watch(Meter *meter, LineWatcher watcher, void *context);             // NULL to stop
 
 // The innermost line of the player's script on a thread's stack; 0 if there is none.
 int meter_line(const Meter *meter, struct lua_State *thread);
