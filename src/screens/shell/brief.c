@@ -114,14 +114,14 @@ static void offer_help(Shell *shell, Rect rect, const Hints *hints, int *shown) 
     Ui *ui = &shell->ui;
     const Level *level = &shell->job.level;
     if (*shown == hints->count) {
-        Button show = {"brief.proof", "Show me", "Watch a machine that wins", ICON_FILM, .text = TEXT_BUTTON()};
+        Button show = {"brief.proof", "Show me", "Watch a machine that wins", ICON_FILM,
+                       .text = TEXT_BUTTON()};
         if (level->has_proof && ui_button(ui, rect, &show)) {
             screening_watch_proof(shell, level);
         }
-    } else if (
-        ui_button(ui, rect,
-                  &(Button){"brief.hint", *shown ? "Another hint" : "A hint", .icon = ICON_BULB,
-                            .text = TEXT_BUTTON()})) {
+    } else if (ui_button(ui, rect,
+                         &(Button){"brief.hint", *shown ? "Another hint" : "A hint",
+                                   .icon = ICON_BULB, .text = TEXT_BUTTON()})) {
         shell->brief_sheet.scroll.wanted = 1e6f; // to its foot, where the hint is
         shell->brief_sheet.content += hint_height(ui, hints->texts[(*shown)++]);
     }
