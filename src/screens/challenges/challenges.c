@@ -156,8 +156,8 @@ static void ask_about_removing(Challenges *challenges, Shell *shell) {
 static void enter(void *state, Shell *shell) {
     Challenges *challenges = state;
     challenges->removing = 0;
-    if (shell->job.is_open) {
-        challenges->opens_at = shell->job.listing + 1;
+    if (shell->job.just_left) {
+        challenges->opens_at = shell->job.just_left;
     } else if (!challenges->has_opened) {
         challenges->opens_at = profile_next_up(&shell->profile) + 1;
     }

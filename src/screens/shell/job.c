@@ -100,7 +100,7 @@ void job_close(Job *job, const Profile *profile, Problems *problems) {
         level_destroy(&job->level);
         editor_destroy(&job->editor);
     }
-    *job = (Job){.serial = job->serial};
+    *job = (Job){.serial = job->serial, .just_left = job->is_open ? job->listing + 1 : 0};
 }
 
 void job_open_design(Job *job, const Profile *profile, const char *name, Problems *problems) {

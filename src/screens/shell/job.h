@@ -24,6 +24,7 @@ typedef struct {
     bool is_open;
     uint32_t serial; // rises whenever the editor is a new one
     int listing;
+    int just_left;    // once it is closed: 1 + the listing that it was, or 0
     ShelfName series; // of its designs
     Level level;      // as played, so without its rules in Fun mode
     bool fun;
