@@ -5,12 +5,21 @@ local BELT, ROAD = -1.75, 1.75  -- along the rail
 local ONTO_BELT, ONTO_DECK = 1.34, 1.17  -- how far the ram goes down
 local STROKE = 1.6
 
+-- A jerk of the trolley would walk the crane along the quay, so its speed changes gently.
+local pace = 0
+local function run(wanted)
+  pace = pace + clamp(wanted - pace, 0.03)
+  trolley.drive = pace
+end
+
 local function travel(to)
   wait_until(function()
-    trolley.drive = clamp((to - trolley.along) * 2)
-    return math.abs(to - trolley.along) < 0.015
+    run(clamp((to - trolley.along) * 1.5))
+    return math.abs(to - trolley.along) < 0.015 and math.abs(pace) < 0.04
   end, 10)
-  trolley.drive = 0
+  run(0)
+  wait()
+  run(0)
 end
 
 local function lower(depth)
@@ -27,29 +36,28 @@ local function wait_for_steady(test, seconds)
   end)
 end
 
-local function truck_is_in() return math.abs(cab.distance - 0.72) < 0.3 end
+local function truck_is_in() return cab.distance < 1.1 end
 local function truck_is_loaded() return deck.tag > 0 and deck.distance < 2 end
 
 -- Sweeps the eye, which is half a metre beside the magnet, across a place.
 -- Gives the middle of the crate there, and how far down its top is.
 local function find_crate(place)
   local first, last, nearest = nil, nil, math.huge
-  travel(place - 1.15)
-  trolley.drive = 0.4
+  travel(place - 1.35)
   wait_until(function()
+    run(0.4)
     if eye.tag > 0 then
       last = trolley.along + 0.5
       first, nearest = first or last, math.min(nearest, eye.distance)
     end
-    return trolley.along > place + 0.15
+    return trolley.along > place + 0.35
   end, 5)
-  trolley.drive = 0
   if first then return (first + last) / 2, nearest - 1.01 end
 end
 
 local function take(place)
   local middle, depth = find_crate(place)
-  if not middle then return wait(1) end
+  if not middle then return end
   travel(middle)
   lower(clamp(depth, 0, STROKE))
   if not grab(0.2) then let_go() end
@@ -72,15 +80,15 @@ function plan()
   while true do
     if loads and magnet.holding then
       travel(BELT)
-      wait_for_steady(function() return truck_is_in() and not truck_is_loaded() end, 2)
+      wait_for_steady(function() return truck_is_in() and not truck_is_loaded() end, 2.5)
       put(ROAD, ONTO_DECK)
     elseif loads then
       take(BELT)
     elseif magnet.holding then
       put(BELT, ONTO_BELT)
     else
-      travel(ROAD - 1.15)
-      wait_for_steady(function() return truck_is_in() and truck_is_loaded() end, 2)
+      travel(ROAD - 1.35)
+      wait_for_steady(function() return truck_is_in() and truck_is_loaded() end, 2.5)
       take(ROAD)
     end
   end

@@ -10,7 +10,8 @@ local function ahead()
   return vec(math.sin(heading), 0, math.cos(heading))
 end
 
-local function deck() return (gps.position - ahead() * 1.5):flat() end
+-- The middle of the well that a crate sits in.
+local function deck() return (gps.position - ahead() * 1.25):flat() end
 local function is_loaded() return parts.load.tag > 0 and parts.load.distance < 1.2 end
 
 -- The stretch that ends at a marker: its end, its direction and its length.
@@ -49,12 +50,13 @@ local function follow(leg, stops)
   return to_go
 end
 
+-- It waits for a load for ever, but goes round again with one that the crane cannot find.
 local function wait_for(loaded)
   local since = time()
   wait_until(function()
     if is_loaded() ~= loaded then since = time() end
     return time() - since > 2
-  end)
+  end, not loaded and 45 or nil)
 end
 
 function plan()
