@@ -2,13 +2,17 @@
 
 set(site ${BOLTYARD_OUTPUT}/web)
 
-# The download is held to 1 MB, so only what a tick runs is compiled for speed.
-foreach(target IN ITEMS boltyard_render boltyard_audio boltyard_ui boltyard_scene stb zlib cgif cjson)
-    target_compile_options(${target} PRIVATE -Os)
+# The download is held to 1 MB, so only the physics and the fluid are compiled for speed alone.
+foreach(layer IN ITEMS base machine course challenge world script render audio ui scene)
+    target_compile_options(boltyard_${layer} PRIVATE -Os)
+endforeach()
+foreach(library IN ITEMS stb zlib cgif cjson lua)
+    target_compile_options(${library} PRIVATE -Os)
 endforeach()
 foreach(layer IN ITEMS edit replay platform store screens app)
     target_compile_options(boltyard_${layer} PRIVATE -Oz)
 endforeach()
+add_link_options(-Oz)
 
 add_platform(headless)
 add_platform(web)
