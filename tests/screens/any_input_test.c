@@ -93,8 +93,8 @@ static void do_anything(Player *player, Random *random) {
         "Ctrl+Y", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+D", "Ctrl+G", "Up",
         "Enter",  "K",      "Esc",    "Tab",    "/",      "Ctrl+X", "Ctrl+Shift+V"};
     Puppet *puppet = &player->puppet;
-    // Each frame of a script waits for the program screen's forecasts, which would take minutes, and
-    // the file dialog leads out of the test's own folder.
+    // Each frame of a script waits for the program screen's forecasts, which would take minutes,
+    // and the file dialog leads out of the test's own folder.
     if (is_on(player, "program")) {
         play(player, "key Esc");
         return;

@@ -123,7 +123,8 @@ static void saves_of_the_first_version_open(void **state) {
     player_restart(player, 1280, 720);
     play(player,
          "click garage; expect Shover; click back; click parts; expect-not None yet; click back;"
-         "click challenges; expect 1 /; click filter.own; expect Nudge; click filter.all; click level.loading-bay; expect Shover;"
+         "click challenges; expect 1 /; click filter.own; expect Nudge; click filter.all; click "
+         "level.loading-bay; expect Shover;"
          "expect Fun mode; click tab.saved; expect Assembly 1");
 }
 

@@ -123,6 +123,9 @@ test("ten minutes make the same replay in both builds, and both verify it", (t) 
   });
   assert.equal(JSON.parse(native).ticks, 36_000);
   assert.equal(wasm, native);
-  assert.equal(JSON.parse(both(["verify", "-", "--json"], native).stdout).results[0].verified, true);
+  assert.equal(
+    JSON.parse(both(["verify", "-", "--json"], native).stdout).results[0].verified,
+    true,
+  );
   assert.equal(both(["verify", "-"], native.replace("2400:-KeyA", "2401:-KeyA")).status, 1);
 });

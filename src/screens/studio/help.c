@@ -122,9 +122,9 @@ static bool has_finished_any(const Profile *profile) {
 // Until their first win, a newcomer is told the next thing to try.
 Rect studio_draw_coach(const Studio *studio, Shell *shell) {
     Ui *ui = &shell->ui;
-    if (shell->glimpse.wanted || has_finished_any(&shell->profile) || shell->notice.seconds_left > 0 ||
-        studio->tool != TOOL_PLACE || studio->held.parts.count > 0 ||
-        studio->survey.refusals.count > 0) {
+    if (shell->glimpse.wanted || has_finished_any(&shell->profile) ||
+        shell->notice.seconds_left > 0 || studio->tool != TOOL_PLACE ||
+        studio->held.parts.count > 0 || studio->survey.refusals.count > 0) {
         return (Rect){0};
     }
     const Blueprint *blueprint = &shell->job.editor.blueprint;
