@@ -1,6 +1,8 @@
 // The harbour at work. Deliveries are counted from where the crates are, not from what the cranes'
 // scripts say.
 
+#include "script/interpreter/meter.h"
+#include "script/interpreter/sandbox.h"
 #include "support/check.h"
 #include "world/site.h"
 
@@ -68,6 +70,14 @@ static size_t bytes_in_use(void) {
 }
 #endif
 
+// A crane makes so little garbage that half an hour may pass between its own collections.
+static size_t bytes_alive(const Site *site) {
+    for (uint32_t id = 1; id <= 5; id++) {
+        meter_collect(script_sandbox((Script *)world_scripts_find(site->scripts, id))->lua);
+    }
+    return bytes_in_use();
+}
+
 static int said_by_the_crane(const Site *site) {
     Json *kept = script_keep(world_scripts_find(site->scripts, 2));
     double crates = 0;
@@ -79,28 +89,23 @@ static int said_by_the_crane(const Site *site) {
 static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_way(void **state) {
     Site site = site_of_starter("harbour", 1);
     Count count = {0};
-    size_t most[2] = {0};
+    size_t alive[12];
     for (int minute = 0; minute < 60; minute += 5) {
         int before = count.delivered;
         if (minute == 30) {
             site_reopen(&site);
         }
-        // Lua's garbage comes and goes, so it is the most that is compared, early and late.
-        for (int i = 0; i < 50; i++) {
-            work(&site, &count, MINUTE / 10);
-            size_t *window = minute >= 45 ? &most[1] : minute < 15 ? &most[0] : NULL;
-            size_t used = bytes_in_use();
-            if (window && used > *window) {
-                *window = used;
-            }
-        }
+        work(&site, &count, 5 * MINUTE);
+        alive[minute / 5] = bytes_alive(&site);
         assert_true(count.delivered - before >= 5);
     }
-    print_message("delivered: %d; most memory, early and late: %zu and %zu kB\n", count.delivered,
-                  most[0] / 1000, most[1] / 1000);
+    print_message("delivered: %d; kB in use after 5, 30 and 60 minutes: %zu, %zu, %zu\n",
+                  count.delivered, alive[0] / 1000, alive[5] / 1000, alive[11] / 1000);
     assert_true(count.delivered >= 60);
     assert_between(said_by_the_crane(&site), count.delivered - 1, count.delivered + 1);
-    assert_true(most[1] <= most[0] + most[0] / 20);
+    for (int i = 1; i < COUNT_OF(alive); i++) {
+        assert_true(alive[i] <= alive[0] + alive[0] / 20);
+    }
     site_destroy(&site);
 }
 
