@@ -149,7 +149,7 @@ static void an_older_code_is_written_only_if_it_loses_nothing(void **state) {
     assert_true(text_starts_with(shell(state, "boltyard code --ctp " NUDGE).out, "CTP1z"));
     assert_reply(state, "boltyard code --ctp " NUDGE " | boltyard decode - --json", 0,
                  "'name':'Nudge','par':120");
-    assert_bad_input(state, "boltyard code --ctp canal-bridge", "doors");
+    assert_bad_input(state, "boltyard code --ctp canal-bridge", "triggers");
     assert_bad_input(state, "boltyard code --ctp rover", "no code for a machine");
 }
 
