@@ -65,27 +65,31 @@ static void add_planes(ByFluid *fluid) {
     pressure_add_levels(fluid);
 }
 
-ByFluid *by_fluid_create(const ByFluidDef *given, const char **problem) {
-    ByFluidDef def = given ? *given : (ByFluidDef){0};
+static ByFluidDef with_defaults(ByFluidDef def) {
     def.width = def.width ? def.width : 256;
     def.height = def.height ? def.height : 128;
     def.cell_size = def.cell_size != 0 ? def.cell_size : 0.25f;
+    return def;
+}
+
+ByFluid *by_fluid_create(const ByFluidDef *def, const char **problem) {
+    ByFluidDef full = with_defaults(def ? *def : (ByFluidDef){0});
     if (problem) {
-        *problem = def_problem(&def);
+        *problem = def_problem(&full);
     }
-    if (def_problem(&def)) {
+    if (def_problem(&full)) {
         return NULL;
     }
     ByFluid *fluid = memory_zeroed(1, sizeof(ByFluid));
-    fluid->def = def;
-    fluid->extent = extent_of(def.width, def.height);
+    fluid->def = full;
+    fluid->extent = extent_of(full.width, full.height);
     fluid_use_lanes(fluid, MOST_LANES);
     add_planes(fluid);
     fluid->cells = memory_zeroed((size_t)fluid->extent.count, sizeof(ByFluidCell));
     for (int i = 0; i < fluid->extent.count; i++) {
         fluid->cells[i].kind = BY_FLUID_SOLID;
     }
-    by_fluid_paint(fluid, 0, 0, def.width, def.height, (ByFluidCell){BY_FLUID_AIR});
+    by_fluid_paint(fluid, 0, 0, full.width, full.height, (ByFluidCell){BY_FLUID_AIR});
     return fluid;
 }
 

@@ -35,7 +35,7 @@ uint64_t by_fluid_hash(const ByFluid *fluid) {
 size_t by_fluid_save(const ByFluid *fluid, void *buffer, size_t capacity) {
     StatePlanes state = state_planes(fluid);
     size_t size = sizeof(Heading) + state.count * state.plane_size;
-    if (size <= capacity) {
+    if (buffer && size <= capacity) {
         uint64_t checksum = by_fluid_hash(fluid);
         memcpy(buffer, &(Heading){MARK, BY_FLUID_VERSION, fluid->layout_hash, checksum},
                sizeof(Heading));

@@ -169,11 +169,7 @@ static uint64_t hash_layout(const ByFluid *fluid) {
                       (size_t)fluid->extent.count * sizeof(ByFluidCell));
 }
 
-void fluid_survey(const ByFluid *given) {
-    if (!given->is_repainted) {
-        return;
-    }
-    ByFluid *fluid = (ByFluid *)given; // all that is written is a cache
+static void survey(ByFluid *fluid) {
     int stride = fluid->extent.stride;
     for (int i = 0; i < fluid->extent.count; i++) {
         ByFluidCellKind kind = fluid->cells[i].kind;
@@ -189,4 +185,10 @@ void fluid_survey(const ByFluid *given) {
     pressure_survey(fluid);
     fluid->layout_hash = hash_layout(fluid);
     fluid->is_repainted = false;
+}
+
+void fluid_survey(const ByFluid *fluid) {
+    if (fluid->is_repainted) {
+        survey((ByFluid *)fluid); // all that it writes is a cache
+    }
 }

@@ -194,4 +194,4 @@ void motors_update(Machine *machine);
 
 // tools.c
 void tools_update(Machine *machine);
-void tools_grip(Machine *machine, const Device *grabber, ByBody load); // as they stand now
+void tools_grip(Machine *machine, const Device *device, ByBody load); // as they stand now

@@ -69,7 +69,8 @@ static int position_of(const Entries *entries, Cell place) {
 
 static ChunkEntry *entry_at(const Entries *entries, Cell place) {
     int at = position_of(entries, place);
-    bool found = at < entries->count && cell_equal(entries->items[at].place, place);
+    bool found =
+        entries->items && at < entries->count && cell_equal(entries->items[at].place, place);
     return found ? &entries->items[at] : NULL;
 }
 
