@@ -13,7 +13,7 @@ macro(embed prefix root pattern)
 endmacro()
 
 embed(content/ ${PROJECT_SOURCE_DIR}/content *)
-embed(fonts/ ${BOLTYARD_CACHE}/fonts-1 *.otf)
+embed(fonts/ ${BOLTYARD_CACHE}/fonts-2 *.otf)
 embed(src/ ${PROJECT_SOURCE_DIR}/src *.glsl)
 embed(src/ ${PROJECT_SOURCE_DIR}/src *.lua)
 

@@ -12,6 +12,7 @@ endforeach()
 foreach(layer IN ITEMS edit replay platform store screens app)
     target_compile_options(boltyard_${layer} PRIVATE -Oz)
 endforeach()
+target_compile_definitions(zlib PRIVATE Z_TESTW=0) # one table for checksums, not nine
 add_link_options(-Oz)
 
 add_platform(headless)
@@ -39,7 +40,7 @@ set_target_properties(probe PROPERTIES
 
 file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.svg web/*.js)
 set(copies "")
-foreach(file IN LISTS page ITEMS ${BOLTYARD_CACHE}/fonts-1/LeagueSpartan-Bold.otf)
+foreach(file IN LISTS page)
     get_filename_component(name ${file} NAME)
     add_custom_command(OUTPUT ${site}/${name} DEPENDS ${file}
         COMMAND ${CMAKE_COMMAND} -E copy ${file} ${site}/${name})

@@ -89,7 +89,7 @@ typedef enum {
     FONT_STRONG,   // Inter bold
     FONT_NAME,     // League Spartan bold
     FONT_VALUE,    // JetBrains Mono bold
-    FONT_SEMIBOLD, // Inter semibold
+    FONT_SEMIBOLD, // Inter bold too: the download has no room for a third weight
     FONT_COUNT
 } Font;
 

@@ -125,7 +125,7 @@ typedef struct {
 
 const WorldPlayer *world_player(const World *world, int number);
 // The id of the nearest machine within reach of someone on foot; 0 if there is none.
-uint32_t world_vehicle_in_reach(const World *world, int player);
+uint32_t world_vehicle_in_reach(const World *world, int number); // of a player
 
 typedef enum {
     SIGHT_NOTHING,

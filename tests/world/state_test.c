@@ -104,7 +104,7 @@ static void a_local_snapshot_goes_on_alike_in_its_own_world_and_in_an_empty_one(
 
 static void someone_who_joins_from_a_portable_snapshot_sees_the_same_world(void **state) {
     for (uint32_t seed = 4; seed <= 6; seed++) {
-        uint64_t hashes[TICKS + 1];
+        uint64_t hashes[TICKS + 1] = {0};
         Site host = site_create(30), guest = site_create(0);
         play(host.game, seed, 300, hashes, false);
         Bytes saved = {0};

@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 
 # Raise the number here and in cmake/embedded.cmake when a face or a character is added.
-FONTS=$BOLTYARD_CACHE/fonts-1
+FONTS=$BOLTYARD_CACHE/fonts-2
 
 # Latin-1, Latin Extended-A, punctuation, the euro, arrows, and a few signs of maths and status.
 FONT_CHARACTERS=20-7E,A0-17F,2013,2014,2018,2019,201C,201D,2022,2026,20AC,2190-2193,2212,221E,2264,2265,2605,2713,FFFD
@@ -11,7 +11,6 @@ FONT_CHARACTERS=20-7E,A0-17F,2013,2014,2018,2019,201C,201D,2022,2026,20AC,2190-2
 FONT_FACES="\
 LeagueSpartan-Bold|LeagueSpartan-Bold.otf|LeagueSpartan_700Bold.ttf
 Inter-Medium|Inter-Medium.otf|Inter_500Medium.ttf
-Inter-SemiBold|Inter-SemiBold.otf|Inter_600SemiBold.ttf
 Inter-Bold|Inter-Bold.otf|Inter_700Bold.ttf
 JetBrainsMono-Bold|JetBrainsMono-Bold.ttf|JetBrainsMono_700Bold.ttf"
 
@@ -41,6 +40,7 @@ need_fonts() (
     fonts_from_debian || fonts_from_npm || fail "could not fetch the fonts with apt-get or npm"
     while IFS='|' read -r name debian npm; do
         hb-subset "$(find . -name "$debian" -o -name "$npm" | sed -n 1p)" --no-hinting \
+            --desubroutinize \
             --unicodes="$FONT_CHARACTERS" --layout-features=kern -o "subset/$name.otf"
     done <<<"$FONT_FACES"
     mv subset "$FONTS"

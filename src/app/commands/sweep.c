@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define LONGEST_RUN 86400 // seconds
@@ -177,6 +178,12 @@ static bool play(const Sweep *sweep, SweepReport *report, Error *error) {
     return is_fine;
 }
 
+// Under node, isatty says yes to a pipe too.
+static bool errors_go_to_a_terminal(void) {
+    struct stat about;
+    return isatty(STDERR_FILENO) && fstat(STDERR_FILENO, &about) == 0 && S_ISCHR(about.st_mode);
+}
+
 static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
     Sweep sweep = {.seconds = 600,
                    .jobs = background_cores(),
@@ -190,8 +197,8 @@ static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
                               .level_name = sweep.level.name,
                               .seconds = sweep.seconds,
                               .total = sweep.last_seed - sweep.first_seed + 1,
-                              .shows_progress =
-                                  isatty(STDERR_FILENO) || arguments_has(arguments, "--progress")};
+                              .shows_progress = errors_go_to_a_terminal() ||
+                                                arguments_has(arguments, "--progress")};
         if (play(&sweep, &report, error)) {
             status = report.tally.won == report.total ? STATUS_FINE : STATUS_FAILED;
             sweep_report_totals(&report);

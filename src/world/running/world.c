@@ -202,12 +202,13 @@ static const GameKind world_kind = {
 
 static void take_up_loads(World *world, const WorldPlan *plan) {
     const Vehicle *vehicles = world->vehicles.items;
-    for (int i = 0; i < plan->vehicles.count; i++) {
-        ARRAY_EACH (grip, &plan->vehicles.items[i].grips) {
+    ARRAY_EACH (planned, &plan->vehicles) {
+        Machine *machine = vehicles[planned - plan->vehicles.items].machine;
+        ARRAY_EACH (grip, &planned->grips) {
             ByBody load = grip->crate >= 0
                               ? world->crates.items[grip->crate].body
                               : machine_body(vehicles[grip->machine].machine, grip->body);
-            machine_hold(vehicles[i].machine, grip->part, load);
+            machine_hold(machine, grip->part, load);
         }
     }
 }
