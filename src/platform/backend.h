@@ -13,6 +13,7 @@ char layout_letter(Key key, uint32_t character);
 
 // Pushes a drop or a paste of the file's bytes, or EVENT_PROBLEM if it cannot be read.
 void events_push_file(EventQueue *queue, EventKind kind, const char *path);
+void events_push_named_file(EventQueue *queue, EventKind kind, const char *path, const char *name);
 
 // Where the gamepads' controls stand. Zeroed, all are at rest.
 typedef struct {

@@ -16,18 +16,22 @@ void events_push(EventQueue *queue, Event event) {
     ARRAY_PUSH(&queue->events, event);
 }
 
-void events_push_file(EventQueue *queue, EventKind kind, const char *path) {
+void events_push_named_file(EventQueue *queue, EventKind kind, const char *path, const char *name) {
     Bytes content = {0};
     Error error;
     if (file_read(path, &content, &error)) {
         events_push(queue, (Event){.kind = kind,
-                                   .name = kind == EVENT_DROP ? path : NULL,
+                                   .name = name,
                                    .text = (const char *)content.data,
                                    .size = content.size});
     } else {
         events_push(queue, (Event){.kind = EVENT_PROBLEM, .text = error.message});
     }
     bytes_destroy(&content);
+}
+
+void events_push_file(EventQueue *queue, EventKind kind, const char *path) {
+    events_push_named_file(queue, kind, path, kind == EVENT_DROP ? path : NULL);
 }
 
 static void clear(EventQueue *queue) {

@@ -1,4 +1,5 @@
 // Turns the browser's events into ours. A listener returns true to stop the browser's own action.
+#include "platform/files.h"
 #include "platform/web/web_window.h"
 
 #include "base/text.h"
@@ -169,8 +170,9 @@ EMSCRIPTEN_KEEPALIVE void web_paste(Window *window, const char *path) {
     events_push_file(&window->events, EVENT_PASTE, path);
 }
 
+// The path is only where the page put a copy, so the event has just the name.
 EMSCRIPTEN_KEEPALIVE void web_drop(Window *window, const char *path) {
-    events_push_file(&window->events, EVENT_DROP, path);
+    events_push_named_file(&window->events, EVENT_DROP, path, path_name(path));
 }
 
 EMSCRIPTEN_KEEPALIVE void web_problem(Window *window, const char *message) {
