@@ -16,7 +16,7 @@ static void every_file_is_found_by_its_path_and_ends_in_a_zero(void **state) {
 
 static void a_folder_is_matched_by_its_whole_name(void **state) {
     EmbeddedFolder fonts = embedded_folder("fonts");
-    assert_int_equal(fonts.count, 5);
+    assert_int_equal(fonts.count, 4);
     assert_string_equal(fonts.files[0].path, "fonts/Inter-Bold.otf");
     assert_int_equal(embedded_folder("fonts/").count, 4);
     assert_int_equal(embedded_folder("font").count, 0);
