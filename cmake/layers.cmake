@@ -54,6 +54,7 @@ endfunction()
 # Objects of one version of the platform layer (sdl, web or headless), for a program to link.
 function(add_platform version)
     find_sources(sources src/platform/${version})
+    list(FILTER sources EXCLUDE REGEX "_main\\.c$")
     add_project_library(platform_${version} ${sources})
     target_link_libraries(boltyard_platform_${version} PUBLIC boltyard_platform)
 endfunction()

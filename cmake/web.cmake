@@ -30,13 +30,32 @@ endfunction()
 add_wasm_program(boltyard src/app/main.c app headless ${NODE_LINK_OPTIONS})
 set_target_properties(boltyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${BOLTYARD_OUTPUT})
 
-add_wasm_program(game src/app/browser_main.c app web ${page_options})
-set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site})
+# Links a program for the page, and puts its game.js and its packed module, game.bin, in `folder`.
+function(add_page_program name main layer folder)
+    add_wasm_program(${name}_module ${main} ${layer} web ${page_options})
+    set_target_properties(${name}_module PROPERTIES
+        EXCLUDE_FROM_ALL ON OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY linked/${name})
+    add_custom_command(OUTPUT ${folder}/game.js ${folder}/game.bin DEPENDS ${name}_module
+        COMMAND ${CMAKE_COMMAND} -E copy linked/${name}/game.js ${folder}/game.js
+        COMMAND ${CMAKE_COMMAND} -E rm -f ${folder}/game.wasm
+        COMMAND xz --format=lzma --lzma1=preset=9e,dict=8MiB,lc=4,lp=0,pb=0
+            <linked/${name}/game.wasm >${folder}/game.bin
+        COMMENT "Packing the ${name}")
+    add_custom_target(${name} ${ARGN} DEPENDS ${folder}/game.bin)
+endfunction()
 
+add_page_program(game src/app/browser_main.c app ${site} ALL)
 # Stands in for the game in the browser tests of the platform.
-add_wasm_program(probe tests/browser/probe_main.c platform web ${page_options})
-set_target_properties(probe PROPERTIES
-    EXCLUDE_FROM_ALL ON OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY probe)
+add_page_program(probe tests/browser/probe_main.c platform ${PROJECT_BINARY_DIR}/probe)
+
+set(lzma ${BOLTYARD_CACHE}/sources/lzma-25.01)
+add_executable(unpacker src/platform/web/unpacker_main.c ${lzma}/LzmaDec.c)
+target_include_directories(unpacker SYSTEM PRIVATE ${lzma})
+set_source_files_properties(src/platform/web/unpacker_main.c PROPERTIES
+    COMPILE_OPTIONS "${BOLTYARD_WARNINGS}")
+target_link_options(unpacker PRIVATE
+    --no-entry -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH=0 -sINITIAL_MEMORY=16MB)
+set_target_properties(unpacker PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
 
 file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.svg web/*.js)
 set(copies "")

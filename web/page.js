@@ -3,6 +3,7 @@
 import { Crew } from "./crew.js";
 import { DATA_FOLDER, Host, wordsFor } from "./host.js";
 import { instancesOf } from "./runner.js";
+import { compileGame } from "./unpack.js";
 
 /** @param {string} id */
 function element(id) {
@@ -17,21 +18,9 @@ function stop(message) {
   element("cover").classList.remove("lifted");
 }
 
-/** Once, for the page and all its workers. */
-async function compile() {
-  const response = await fetch(new URL("game.wasm", import.meta.url));
-  if (!response.ok) {
-    throw new Error(`game.wasm: ${response.status} ${response.statusText}`);
-  }
-  // Compiling as it downloads is quicker, but not every server gives the type that that needs.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
 async function start() {
   let lastError = "The game stopped before it could open.";
-  const [{ default: createGame }, module] = await Promise.all([import("./game.js"), compile()]);
+  const [{ default: createGame }, module] = await Promise.all([import("./game.js"), compileGame()]);
   const game = await createGame({
     instantiateWasm: instancesOf(module, reportError),
     printErr: (line) => console.error((lastError = line)),

@@ -10,7 +10,7 @@ const MOST_BYTES = 1_000_000;
 
 test("the whole site, with its fonts, is under 1 MB gzipped", (t) => {
   const names = readdirSync(SITE);
-  assert.ok(names.includes("game.wasm"), "the site has not been built");
+  assert.ok(names.includes("game.bin"), "the site has not been built");
   const sizes = names.map((name) => gzipSync(readFileSync(new URL(name, SITE))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes in ${names.length} files`);

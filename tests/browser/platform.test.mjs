@@ -189,8 +189,15 @@ test("a dropped file past the limit is refused by name", async (t) => {
 
 test("the cover says why the game cannot run", async (t) => {
   const page = await newPage(t);
-  await page.route("**/game.wasm", (route) => route.fulfill({ status: 404 }));
-  await assert.rejects(start(page), /The game did not load/);
+  await page.route("**/game.bin", (route) => route.fulfill({ status: 404 }));
+  await assert.rejects(start(page), /The game did not load: game.bin: 404/);
+
+  await page.unrouteAll();
+  await page.route("**/game.bin", async (route) => {
+    const whole = await (await route.fetch()).body();
+    await route.fulfill({ body: whole.subarray(0, whole.length - 100) });
+  });
+  await assert.rejects(start(page), /game.bin is damaged or cut short/);
 
   await page.unrouteAll();
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

@@ -8,6 +8,7 @@ PINNED_SOURCES="\
 cgif-0.5.0|cgif|https://github.com/dloebl/cgif/archive/refs/tags/v0.5.0.tar.gz|inc/cgif.h inc/cgif_raw.h src/cgif.c src/cgif_raw.c LICENSE|e4f2c716de299f8725ff0c83d817bb5acec087ff19df0cc94903fee1fd9a90a0
 cjson-1.7.18|cjson|https://github.com/DaveGamble/cJSON/archive/refs/tags/v1.7.18.tar.gz|cJSON.c cJSON.h LICENSE|a15f59f7ad3d4107d89f47577e19504f3b04cb36ed94c235cf839f8aa9fddc8b
 zlib-1.3.1|zlib|https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz|$(echo {adler32,crc32,deflate,inflate,inffast,inftrees,trees,zutil}.c {crc32,deflate,gzguts,inffast,inffixed,inflate,inftrees,trees,zconf,zlib,zutil}.h LICENSE)|32b0078ad579686e66b50ff00fcb091b04012247451abf006db60d4692ed13f8
+lzma-25.01|7zip|https://github.com/ip7z/7zip/releases/download/25.01/7z2501-src.tar.xz|LzmaDec.c LzmaDec.h 7zTypes.h Compiler.h Precomp.h|1fdbc5db00474e084ad6dd51f620aab610bf9abf8e8d1a34291ebd63ec9ed479
 lua-5.4.7|lua5.4|https://www.lua.org/ftp/lua-5.4.7.tar.gz|$(echo src/l{api,code,ctype,debug,do,func,gc,lex,mem,object,opcodes,parser,state,string,table,tm,vm,zio,auxlib}.{c,h} src/l{base,coro,math,str,tab,utf8}lib.c src/{ljumptab,llimits,lprefix,lua,luaconf,lualib,lundump}.h)|4cfc442a82e258ab895f29fd405fc0eb57aacd6aabc8ce822bb479a58d4a4e90
 stb-5c20573|libstb|https://github.com/nothings/stb/archive/5c20573.tar.gz|stb_truetype.h stb_image.h stb_image_write.h stb_rect_pack.h stb_textedit.h LICENSE|72ddc89761e9be44d70aea8201af4667d773bf90b8d8ec4a78d59b4a6d6c7fae"
 
@@ -40,7 +41,7 @@ fetch_from_debian() {
 }
 
 fetch_from_makers() {
-    curl -fsSL "$1" | tar xz --strip-components=1
+    curl -fsSL "$1" -o release && tar xf release --strip-components=1
 }
 
 # Runs a fetch in a scratch folder, and keeps the files if they are the pinned ones.
