@@ -147,12 +147,25 @@ static bool read_text(const Reading *reading) {
     return true;
 }
 
+static int small_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+// Capitals, and spaces round it, make no difference.
+static bool names_choice(const char *typed, const char *choice) {
+    typed += strspn(typed, " ");
+    for (; *choice && small_letter(*typed) == small_letter(*choice); choice++) {
+        typed++;
+    }
+    return !*choice && !typed[strspn(typed, " ")];
+}
+
 // Its index, or -1.
 static int choice_named(const Reading *reading) {
     Guess guess = {.typed = json_text(reading->value) ? json_text(reading->value) : ""};
     for (int i = 0; reading->field->choices[i]; i++) {
         guess_consider(&guess, reading->field->choices[i]);
-        if (text_equal(guess.typed, reading->field->choices[i])) {
+        if (names_choice(guess.typed, reading->field->choices[i])) {
             return i;
         }
     }

@@ -73,6 +73,17 @@ static void zero_is_not_absence(void **state) {
     assert_written(&yard, FIELDS_BRIEF, "{\"deadline\":1,\"depth\":0}");
 }
 
+static void a_choice_is_known_in_capitals_and_between_spaces(void **state) {
+    Problems problems = {0};
+    Yard yard = read_yard("{\"shape\": \" Square \", \"shapes\": [\"ROUND\"]}", &problems);
+    assert_int_equal(problems.count, 0);
+    assert_written(&yard, FIELDS_BRIEF, "{\"shape\":\"square\",\"shapes\":[\"round\"]}");
+    yard = read_yard("{\"shape\": \"squares\", \"shapes\": [\"roun\", \"\"]}", &problems);
+    assert_int_equal(problems.count, 3);
+    assert_written(&yard, FIELDS_BRIEF, "{}");
+    problems_destroy(&problems);
+}
+
 static void each_change_is_a_line_that_names_its_place(void **state) {
     static const char *const expected[] = {
         "unknown field \"color\" (did you mean \"colour\"?) is dropped",
@@ -141,6 +152,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_absent_takes_its_fallback_and_what_is_off_is_never_written),
         cmocka_unit_test(zero_is_not_absence),
+        cmocka_unit_test(a_choice_is_known_in_capitals_and_between_spaces),
         cmocka_unit_test(each_change_is_a_line_that_names_its_place),
         cmocka_unit_test(a_copy_shares_nothing_with_its_original),
         cmocka_unit_test(an_inspector_sets_within_the_same_ranges),
