@@ -118,6 +118,22 @@ static void test_play_has_the_rules_and_leaves_the_draft_as_it_was(void **state)
     play(player, "key Ctrl+Z; key Ctrl+Z; expect There are no objectives");
 }
 
+static void a_win_does_not_overwrite_what_another_window_has_saved(void **state) {
+    Player *player = *state;
+    play(player, ERRAND "; click test; wait 0.6");
+    player_take_preset(player, "rover");
+    const char *theirs = "{\"kind\": \"level\", \"version\": 1, \"name\": \"Theirs\"}";
+    assert_true(file_write(player_file(player, "levels/draft-0001.json").text, theirs,
+                           strlen(theirs), NULL));
+    play(player, "key Tab; down W; until Solved!; up W; click ending.builder; expect Proven");
+
+    Level level = saved_draft(player);
+    assert_string_equal(level.name, "Theirs");
+    assert_false(level.has_proof);
+    level_destroy(&level);
+    assert_true(file_exists(player_file(player, "levels/draft-0002.json").text));
+}
+
 static void a_campaign_level_is_opened_as_a_copy_that_stays_out_of_the_tally(void **state) {
     Player *player = *state;
     play(player,
@@ -282,6 +298,7 @@ int main(void) {
         PLAYER_TEST(deleting_a_crate_takes_its_objective_and_says_so),
         PLAYER_TEST(what_is_typed_is_kept_when_the_course_is_clicked),
         PLAYER_TEST(test_play_has_the_rules_and_leaves_the_draft_as_it_was),
+        PLAYER_TEST(a_win_does_not_overwrite_what_another_window_has_saved),
         PLAYER_TEST(a_campaign_level_is_opened_as_a_copy_that_stays_out_of_the_tally),
         PLAYER_TEST(hills_are_raised_by_holding_the_button_and_undone_at_once),
         PLAYER_TEST(every_ware_can_be_placed_and_has_a_control_for_each_row),

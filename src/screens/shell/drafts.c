@@ -110,6 +110,19 @@ static bool is_won_by_its_proof(const Level *level, const ReplayKind *kind) {
     return won;
 }
 
+// Whether the draft's file no longer holds this listing's level.
+static bool was_changed_elsewhere(const Profile *profile, const Listing *listing) {
+    Json *json = store_read(&profile->store, SHELF_LEVELS, listing->name.text, NULL);
+    Level stored;
+    bool is_changed = json && level_read(&stored, json, NULL, NULL);
+    if (is_changed) {
+        is_changed = level_digest(&stored) != level_digest(&listing->level);
+        level_destroy(&stored);
+    }
+    json_destroy(json);
+    return is_changed;
+}
+
 void drafts_note_win(Shell *shell, const Tape *tape) {
     if (!shell->job.drafting) {
         return;
@@ -131,8 +144,13 @@ void drafts_note_win(Shell *shell, const Tape *tape) {
         return;
     }
     level_tidy(&proven, NULL);
-    level_destroy(&listing->level);
-    listing->level = proven;
-    write_draft(shell, listing);
+    if (was_changed_elsewhere(&shell->profile, listing)) {
+        shell->draft_wanted = shell->job.listing = drafts_keep(shell, &(DraftHome){0}, &proven);
+        shell->wants_draft = true;
+    } else {
+        level_destroy(&listing->level);
+        listing->level = proven;
+        write_draft(shell, listing);
+    }
     notice_show(&shell->notice, NOTICE_GOOD, "This win now goes with the level, as its proof.");
 }
