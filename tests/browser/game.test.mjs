@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { paintOnRequest, painted } from "./drawing.mjs";
 import { play } from "./script.mjs";
-import { ROOT, dump, settle, start, useSite } from "./site.mjs";
+import { ROOT, complaintsOf, dump, settle, start, useSite } from "./site.mjs";
 
 const PICTURE = join(ROOT, "build/browser-test.png");
 const newPage = useSite("build/web");
@@ -38,14 +38,7 @@ async function labelOf(page, id) {
 
 test("from the title, a rover is built by clicks and driven to the win card", async (t) => {
   const page = await newPage(t, { viewport: { width: 640, height: 360 } });
-  /** @type {string[]} */
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("console", (line) => {
-    if (line.type() === "error" || /GL_INVALID|WebGL: /.test(line.text())) {
-      complaints.push(line.text());
-    }
-  });
+  const complaints = complaintsOf(page);
   page.on("response", (reply) => reply.ok() || complaints.push(`${reply.url()} is missing`));
 
   await paintOnRequest(page);

@@ -40,6 +40,15 @@ const STEPS = {
   click: async (page, id) => page.mouse.click(...(await centreOf(page, id))),
   tap: async (page, id) => page.touchscreen.tap(...(await centreOf(page, id))),
   move: async (page, id) => page.mouse.move(...(await centreOf(page, id))),
+  drag: async (page, ids) => {
+    const [from, to] = ids.split(" ");
+    await page.mouse.move(...(await centreOf(page, from)));
+    await page.mouse.down();
+    await settle(page);
+    await page.mouse.move(...(await centreOf(page, to)), { steps: 2 });
+    await settle(page);
+    await page.mouse.up();
+  },
   key: (page, chord) => page.keyboard.press(keysOf(chord)),
   down: (page, key) => page.keyboard.down(keysOf(key)),
   up: (page, key) => page.keyboard.up(keysOf(key)),

@@ -89,6 +89,22 @@ export function useSite(...folders) {
 }
 
 /**
+ * A list that grows by each error that the page or its WebGL reports.
+ * @param {import("playwright-core").Page} page
+ */
+export function complaintsOf(page) {
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (line) => {
+    if (line.type() === "error" || /GL_INVALID|WebGL: /.test(line.text())) {
+      complaints.push(line.text());
+    }
+  });
+  return complaints;
+}
+
+/**
  * Loads the page, or loads it afresh, and waits for the first frame.
  * @param {import("playwright-core").Page} page
  */

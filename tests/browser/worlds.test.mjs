@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { paintOnRequest } from "./drawing.mjs";
 import { play } from "./script.mjs";
-import { ROOT, dump, start, useSite } from "./site.mjs";
+import { ROOT, complaintsOf, dump, start, useSite } from "./site.mjs";
 
 const newPage = useSite("build/web");
 
@@ -19,14 +19,7 @@ async function placeOf(page, id) {
 
 test("a world is built, driven and walked in, and is all there in a new page", async (t) => {
   const page = await newPage(t, { viewport: { width: 900, height: 420 } });
-  /** @type {string[]} */
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("console", (line) => {
-    if (line.type() === "error" || /GL_INVALID|WebGL: /.test(line.text())) {
-      complaints.push(line.text());
-    }
-  });
+  const complaints = complaintsOf(page);
   await paintOnRequest(page);
   await start(page);
   await play(page, await readFile(join(ROOT, "tests/screens/first-world.ui"), "utf8"));
