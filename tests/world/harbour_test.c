@@ -90,6 +90,8 @@ static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_
     Site site = site_of_starter("harbour", 1);
     Count count = {0};
     size_t alive[12];
+    site_run(&site, 1);
+    const Vec3 stood[] = {site_position(&site, 1), site_position(&site, 2)};
     for (int minute = 0; minute < 60; minute += 5) {
         int before = count.delivered;
         if (minute == 30) {
@@ -98,6 +100,9 @@ static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_
         work(&site, &count, 5 * MINUTE);
         alive[minute / 5] = bytes_alive(&site);
         assert_true(count.delivered - before >= 5);
+        for (uint32_t crane = 0; crane < 2; crane++) {
+            assert_true(vec3_distance(site_position(&site, crane + 1), stood[crane]) < 0.005f);
+        }
     }
     print_message("delivered: %d; kB in use after 5, 30 and 60 minutes: %zu, %zu, %zu\n",
                   count.delivered, alive[0] / 1000, alive[5] / 1000, alive[11] / 1000);

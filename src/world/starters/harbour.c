@@ -7,14 +7,15 @@
 #include "machine/program.h"
 #include "world/starters/landscapes.h"
 
-#define CRANE_X (-1.75f) // half-way between the road's middle and the belt's
-#define LOAD_Z 10.7f     // where a crate comes to rest against the end of the belt
-#define UNLOAD_Z (-10.5f)
+#define LOAD_Z 10.7f // where a crate comes to rest against the end of the belt
+#define UNLOAD_Z (-10.3f)
 // Less than the belt's width from corner to corner, so that none can jam.
 #define CRATE_SIZE 0.6f
 
 enum {
-    CRATES = 8
+    CRATES = 8,
+    LOAD_ROW = 10, // of cells, under each crane's rail
+    UNLOAD_ROW = -11,
 };
 
 typedef struct {
@@ -27,6 +28,12 @@ typedef struct {
     { BLOCK_SLOPE, facing, low, high }
 #define LOW(height)                                                                                \
     { BLOCK_LEVEL, 0, height, height }
+
+#define CHOCK(x, z)                                                                                \
+    { {x, 0, z}, {x, 0, z}, OF_HAZARD, LOW(1) }
+#define CHOCKS(z)                                                                                  \
+    CHOCK(-7, z), CHOCK(-6, (z)-3), CHOCK(-6, (z) + 3), CHOCK(3, z), CHOCK(2, (z)-3),              \
+        CHOCK(2, (z) + 3)
 
 static const Masonry masonry[] = {
     // The quay, with a kerb on three sides, and the road round it.
@@ -42,8 +49,16 @@ static const Masonry masonry[] = {
     // The belt, between glass walls.
     {{-5, 0, -13}, {-3, 0, 11}, OF_GLASS},
     {{-5, 0, 11}, {-3, 0, 11}, OF_HAZARD},
+    {{-4, 0, 11},
+     {-4, 0, 11},
+     OF_ICE}, // the queue pins the first crate to it, until that is lifted
     {{-5, 0, -13}, {-3, 0, -13}, OF_HAZARD},
     {{-4, 0, -12}, {-4, 0, 10}, OF_STEEL, {BLOCK_BELT, 0, 2, 2}},
+
+    // Chocks round the cranes' feet. The jolt of a lift can slide a crane a tenth of a
+    // millimetre, always the same way, so one that stood free would in time leave its place.
+    CHOCKS(LOAD_ROW),
+    CHOCKS(UNLOAD_ROW),
 
     // The warehouse: walls, windows, a doorway, and a pitched roof.
     {{8, 0, -18}, {15, 3, -1}, OF_BRICK},
@@ -135,6 +150,12 @@ static void stand(WorldPlan *plan, Design *design, const char *name, Stand floor
     text_copy(vehicle->name, sizeof vehicle->name, name);
 }
 
+// Between the chocks round that row of cells.
+static void stand_crane(WorldPlan *plan, Design *crane, const char *name, int row) {
+    Vec3 at = {-6 - crane->bounds.low.x, 0, (float)row - 2 - crane->bounds.low.z};
+    stand(plan, crane, name, (Stand){at});
+}
+
 void harbour_build(WorldPlan *plan, const Catalogue *catalogue) {
     plan->ground = 0;
     plan->settings.spawn = vec3(5, 0, 2);
@@ -151,8 +172,8 @@ void harbour_build(WorldPlan *plan, const Catalogue *catalogue) {
         scripted_design("content/harbour/crane.json", "content/harbour/crane.lua", catalogue);
     Design *truck =
         scripted_design("content/harbour/truck.json", "content/harbour/truck.lua", catalogue);
-    stand(plan, crane, "Loading crane", (Stand){{CRANE_X, 0, LOAD_Z}});
-    stand(plan, crane, "Unloading crane", (Stand){{CRANE_X, 0, UNLOAD_Z}});
+    stand_crane(plan, crane, "Loading crane", LOAD_ROW);
+    stand_crane(plan, crane, "Unloading crane", UNLOAD_ROW);
     stand(plan, truck, "Truck 1", (Stand){{0, 0, 3}});
     stand(plan, truck, "Truck 2", (Stand){{0, 0, -21}});
     stand(plan, truck, "Truck 3", (Stand){{20, 0, -5}, 180});
