@@ -6,12 +6,22 @@
 #include "app/studio_bench.h"
 #include "app/town_bench.h"
 #include "base/bytes.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define LARGEST_NUMBER 1e7
+
+// What follows the scene's name on the command line.
+typedef struct {
+    const char *scene;
+    int size;
+    const Arguments *arguments;
+} Request;
+
+// ---- Keys
 
 static bool read_number(const char *word, const char *text, double *number, Error *error) {
     char *end = NULL;
@@ -22,38 +32,66 @@ static bool read_number(const char *word, const char *text, double *number, Erro
     return true;
 }
 
-static bool has_key(const char *word, const char *key) {
-    return strncmp(word, key, strlen(key)) == 0 && word[strlen(key)] == '=';
-}
+// A key that a scene takes, and where its value goes: exactly one of the four is set.
+typedef struct {
+    const char *name;
+    int *count;
+    float *amount;
+    bool *flag;
+    const char **text;
+} SceneKey;
 
-static bool read_option(const char *word, BenchOptions *options, Error *error) {
-    const char *equals = strchr(word, '=');
+static bool read_value(const SceneKey *key, const char *word, Error *error) {
+    const char *value = strchr(word, '=') + 1;
     double number = 0;
-    if (equals && !read_number(word, equals + 1, &number, error)) {
+    if (key->text) {
+        *key->text = value;
+    } else if (!read_number(word, value, &number, error)) {
         return false;
-    }
-    if (has_key(word, "reps")) {
-        options->reps = (int)number;
-    } else if (has_key(word, "merged")) {
-        options->merged = number != 0;
-    } else if (has_key(word, "narrow")) {
-        options->narrow = number != 0;
-    } else if (has_key(word, "threads")) {
-        options->threads = (int)number;
-    } else if (has_key(word, "gain")) {
-        options->gain = (float)number;
-    } else if (has_key(word, "blocks")) {
-        options->blocks = (int)number;
-    } else if (has_key(word, "parked")) {
-        options->parked = number != 0;
+    } else if (key->count) {
+        *key->count = (int)number;
+    } else if (key->amount) {
+        *key->amount = (float)number;
     } else {
-        return error_set(error,
-                         "\"%.60s\" is none of reps=, merged=, narrow=, threads=, gain=, "
-                         "blocks= and parked=",
-                         word);
+        *key->flag = number != 0;
     }
     return true;
 }
+
+static bool refuse_key(const char *word, const SceneKey *keys, int count, Error *error) {
+    Bytes names = {0};
+    for (int i = 0; i < count; i++) {
+        const char *last_joint = count == 2 ? " nor " : " and ";
+        text_append(&names, "%s%s=", i == 0 ? "" : i < count - 1 ? ", " : last_joint, keys[i].name);
+    }
+    error_set(error, "\"%.60s\" is %s %s", word,
+              count == 1   ? "not"
+              : count == 2 ? "neither"
+                           : "none of",
+              (const char *)names.data);
+    bytes_destroy(&names);
+    return false;
+}
+
+static bool read_key(const char *word, const SceneKey *keys, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        if (text_starts_with(word, keys[i].name) && word[strlen(keys[i].name)] == '=') {
+            return read_value(&keys[i], word, error);
+        }
+    }
+    return refuse_key(word, keys, count, error);
+}
+
+static bool read_keys(const Request *request, const SceneKey *keys, int count, Error *error) {
+    for (int i = 2; arguments_operand(request->arguments, i); i++) {
+        if (!read_key(arguments_operand(request->arguments, i), keys, count, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// ---- Scenes that are timed a step at a time
 
 static Json *json_of_figure(double value, int decimals) {
     char text[64];
@@ -72,15 +110,25 @@ static Json *json_of_profile(const BenchResult *result) {
     return profile;
 }
 
-static void print_result(const char *scene, int size, const char *given,
-                         const BenchResult *result) {
+static Json *json_of_keys(const Request *request) {
+    Bytes given = {0};
+    bytes_append_text(&given, "");
+    for (int i = 2; arguments_operand(request->arguments, i); i++) {
+        text_append(&given, "%s%s", i > 2 ? " " : "", arguments_operand(request->arguments, i));
+    }
+    Json *json = json_new_text((const char *)given.data);
+    bytes_destroy(&given);
+    return json;
+}
+
+static Json *json_of_result(const Request *request, const BenchResult *result) {
     char hash[17];
     (void)snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
     Json *json = json_new_object();
     json_set(json, "engine", json_new_text("boltyard"));
-    json_set(json, "scene", json_new_text(scene));
-    json_set(json, "n", json_new_number(size));
-    json_set(json, "options", json_new_text(given));
+    json_set(json, "scene", json_new_text(request->scene));
+    json_set(json, "n", json_new_number(request->size));
+    json_set(json, "options", json_of_keys(request));
     json_set(json, "ms_per_step", json_of_figure(result->ms_per_step, 4));
     json_set(json, "ms_median", json_of_figure(result->ms_median, 4));
     for (int i = 0; i < result->figure_count; i++) {
@@ -92,90 +140,96 @@ static void print_result(const char *scene, int size, const char *given,
     }
     json_set(json, "scene_sum", json_of_figure(result->scene_sum, 3));
     json_set(json, "hash", json_new_text(hash));
-    command_print_json(json);
+    return json;
 }
 
-static ExitStatus run_forecast(const Arguments *arguments, int seconds, Error *error) {
+static bool read_options(const Request *request, BenchOptions *out, Error *error) {
+    *out = (BenchOptions){.size = request->size, .reps = 1, .gain = 10, .blocks = 5000};
+    const SceneKey keys[] = {
+        {"reps", .count = &out->reps},    {"merged", .flag = &out->merged},
+        {"narrow", .flag = &out->narrow}, {"threads", .count = &out->threads},
+        {"gain", .amount = &out->gain},   {"blocks", .count = &out->blocks},
+        {"parked", .flag = &out->parked},
+    };
+    return read_keys(request, keys, COUNT_OF(keys), error);
+}
+
+// ---- The scenes. Each returns its figures, or NULL with the reason.
+
+// Those of bench/, which need only the libraries.
+static Json *measure_library_scene(const Request *request, Error *error) {
+    BenchOptions options;
+    BenchResult result;
+    bool measured = read_options(request, &options, error) &&
+                    bench_run(request->scene, &options, &result, error);
+    return measured ? json_of_result(request, &result) : NULL;
+}
+
+static Json *measure_town(const Request *request, Error *error) {
+    BenchOptions options;
+    BenchResult result;
+    bool measured = read_options(request, &options, error) && town_bench(&options, &result, error);
+    return measured ? json_of_result(request, &result) : NULL;
+}
+
+static Json *measure_forecast(const Request *request, Error *error) {
     const char *machine = "dodger";
-    double reps = 3; // wasm is still being compiled during the first
-    for (int i = 2; arguments_operand(arguments, i); i++) {
-        const char *word = arguments_operand(arguments, i);
-        if (has_key(word, "machine")) {
-            machine = strchr(word, '=') + 1;
-        } else if (!has_key(word, "reps")) {
-            error_set(error, "\"%.60s\" is neither reps= nor machine=", word);
-            return STATUS_BAD_INPUT;
-        } else if (!read_number(word, strchr(word, '=') + 1, &reps, error)) {
-            return STATUS_BAD_INPUT;
-        }
-    }
-    Json *json = forecast_bench(seconds, (int)reps, machine, error);
-    if (!json) {
-        return STATUS_BAD_INPUT;
-    }
-    command_print_json(json);
-    return STATUS_FINE;
+    int reps = 3; // wasm is still being compiled during the first
+    const SceneKey keys[] = {{"reps", .count = &reps}, {"machine", .text = &machine}};
+    return read_keys(request, keys, COUNT_OF(keys), error)
+               ? forecast_bench(request->size, reps, machine, error)
+               : NULL;
 }
 
-static ExitStatus run_replay(const Arguments *arguments, int parts, Error *error) {
-    double seconds = 600, reps = 1;
-    for (int i = 2; arguments_operand(arguments, i); i++) {
-        const char *word = arguments_operand(arguments, i);
-        double *value = has_key(word, "seconds") ? &seconds : has_key(word, "reps") ? &reps : NULL;
-        if (!value) {
-            error_set(error, "\"%.60s\" is neither seconds= nor reps=", word);
-        }
-        if (!value || !read_number(word, strchr(word, '=') + 1, value, error)) {
-            return STATUS_BAD_INPUT;
+static Json *measure_replay(const Request *request, Error *error) {
+    int seconds = 600, reps = 1;
+    const SceneKey keys[] = {{"seconds", .count = &seconds}, {"reps", .count = &reps}};
+    return read_keys(request, keys, COUNT_OF(keys), error)
+               ? replay_bench(request->size, seconds, reps, error)
+               : NULL;
+}
+
+static Json *measure_studio(const Request *request, Error *error) {
+    return studio_bench(request->size, request->arguments->data_folder.text, error);
+}
+
+static Json *measure_frames(const Request *request, Error *error) {
+    return frame_bench(request->size, request->arguments->data_folder.text, error);
+}
+
+static const struct {
+    const char *name;
+    Json *(*measure)(const Request *request, Error *error);
+} game_scenes[] = {
+    {"town", measure_town},     {"forecast", measure_forecast}, {"replay", measure_replay},
+    {"studio", measure_studio}, {"frames", measure_frames},
+};
+
+static Json *measure(const Request *request, Error *error) {
+    for (int i = 0; i < COUNT_OF(game_scenes); i++) {
+        if (text_equal(request->scene, game_scenes[i].name)) {
+            return game_scenes[i].measure(request, error);
         }
     }
-    Json *json = replay_bench(parts, (int)seconds, (int)reps, error);
-    if (!json) {
-        return STATUS_BAD_INPUT;
-    }
-    command_print_json(json);
-    return STATUS_FINE;
+    return measure_library_scene(request, error);
 }
 
 static ExitStatus run_benchmark(const Arguments *arguments, Error *error) {
-    const char *scene = arguments_operand(arguments, 0), *count = arguments_operand(arguments, 1);
+    const char *count = arguments_operand(arguments, 1);
     double size = 0;
-    bool fine = read_number(count, count, &size, error);
-    if (fine && size != (int)size) {
-        fine = error_set(error, "N must be a whole number");
+    if (!read_number(count, count, &size, error)) {
+        return STATUS_BAD_INPUT;
     }
-    if (fine && strcmp(scene, "replay") == 0) {
-        return run_replay(arguments, (int)size, error);
+    if (size != (int)size) {
+        error_set(error, "N must be a whole number");
+        return STATUS_BAD_INPUT;
     }
-    if (fine && strcmp(scene, "forecast") == 0) {
-        return run_forecast(arguments, (int)size, error);
+    Json *json = measure(&(Request){arguments_operand(arguments, 0), (int)size, arguments}, error);
+    if (!json) {
+        return STATUS_BAD_INPUT;
     }
-    bool in_studio = strcmp(scene, "studio") == 0;
-    if (fine && (in_studio || strcmp(scene, "frames") == 0)) {
-        const char *folder = arguments->data_folder.text;
-        Json *json = (in_studio ? studio_bench : frame_bench)((int)size, folder, error);
-        if (!json) {
-            return STATUS_BAD_INPUT;
-        }
-        command_print_json(json);
-        return STATUS_FINE;
-    }
-    BenchOptions options = {.size = fine ? (int)size : 0, .reps = 1, .gain = 10, .blocks = 5000};
-    Bytes given = {0};
-    bytes_append_text(&given, "");
-    for (int i = 2; fine && arguments_operand(arguments, i); i++) {
-        fine = read_option(arguments_operand(arguments, i), &options, error);
-        bytes_append_text(&given, i > 2 ? " " : "");
-        bytes_append_text(&given, arguments_operand(arguments, i));
-    }
-    BenchResult result;
-    fine = fine && (strcmp(scene, "town") == 0 ? town_bench(&options, &result, error)
-                                               : bench_run(scene, &options, &result, error));
-    if (fine) {
-        print_result(scene, options.size, (const char *)given.data, &result);
-    }
-    bytes_destroy(&given);
-    return fine ? STATUS_FINE : STATUS_BAD_INPUT;
+    command_print_json(json);
+    return STATUS_FINE;
 }
 
 const Command bench_command = {
