@@ -27,10 +27,9 @@ typedef struct {
 
 ComputerStatus computer_status(const Machine *machine);
 
-// What a node gave, or was given, in the last tick. False if it did not run. These come back with
+// What a node gave in the last tick. False if it did not run. These come back with
 // a snapshot, but are not hashed: a change that no part feels leaves the hash alone.
 bool computer_output(const Machine *machine, int state, int node, int socket, GraphValue *out);
-bool computer_input(const Machine *machine, int state, int node, int socket, GraphValue *out);
 
 // Whether it fired in the last tick: a Go to if it won, a Memory if it stored, a node whose first
 // output is yes or no if that was yes, and any other if it ran. `node` -1 asks about the state.

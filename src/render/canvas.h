@@ -85,11 +85,10 @@ void canvas_icon(Canvas *canvas, Vec2 centre, float size, const char *path, Icon
 // ---- Text: one line of UTF-8, kerned, rasterised for the pixels that it lands on
 
 typedef enum {
-    FONT_BODY,     // Inter medium
-    FONT_STRONG,   // Inter bold
-    FONT_NAME,     // League Spartan bold
-    FONT_VALUE,    // JetBrains Mono bold
-    FONT_SEMIBOLD, // Inter bold too: the download has no room for a third weight
+    FONT_BODY,   // Inter medium
+    FONT_STRONG, // Inter bold
+    FONT_NAME,   // League Spartan bold
+    FONT_VALUE,  // JetBrains Mono bold
     FONT_COUNT
 } Font;
 

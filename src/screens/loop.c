@@ -103,8 +103,7 @@ static void change_screen(GameLoop *loop) {
         ScreenId screen = shell->screen = shell->next;
         shell->reenters = false;
         visit_follow_screen(shell);
-        if (screen != SCREEN_STUDIO && screen != SCREEN_DRIVE && screen != SCREEN_VIEW &&
-            screen != SCREEN_TOUR && screen != SCREEN_WATCH && screen != SCREEN_PROGRAM) {
+        if (!screens[screen].screen->keeps_job) {
             job_close(&shell->job, &shell->profile, &shell->troubles);
         }
         sharing_close(shell);

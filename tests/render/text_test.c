@@ -26,7 +26,7 @@ static void figures_in_the_value_font_all_take_the_same_room(void **state) {
 }
 
 static void every_proportional_font_is_kerned(void **state) {
-    const Font fonts[] = {FONT_BODY, FONT_STRONG, FONT_NAME, FONT_SEMIBOLD};
+    const Font fonts[] = {FONT_BODY, FONT_STRONG, FONT_NAME};
     for (int i = 0; i < COUNT_OF(fonts); i++) {
         TextStyle style = {fonts[i], 100};
         float apart = canvas_text_width(*state, "A", style) + canvas_text_width(*state, "V", style);

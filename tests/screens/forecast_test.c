@@ -37,12 +37,28 @@ static void the_forecast_of_a_seed_is_what_the_test_then_does(void **state) {
     Player *player = *state;
     open_crossing(player);
     assert_label(player, "forecast.outcome", "Wins in 5.37 s");
-    play(player,
-         "click mode.test; wait 6.5; expect Solved; expect 5.37; key Esc; click mode.program");
+    play(player, "click mode.test; wait 6.5; expect Solved; expect 5.37; key Esc");
     choose_seed(player, "7");
     play(player, "expect Loses at; expect bumped into");
     play(player, "key Tab; wait 6.5; expect bumped into");
     assert_on_screen(player, "drive");
+}
+
+static void a_test_ends_in_the_screen_that_it_was_started_from(void **state) {
+    Player *player = *state;
+    open_crossing(player);
+    const char *const trips[] = {"key Tab; key Tab", "click mode.test; key Esc",
+                                 "key Tab; click back", "key Tab; wait 6.5; click ending.studio",
+                                 "key Tab; click mode.view; key Esc"};
+    const char *const workplaces[] = {"program", "studio"};
+    for (int place = 0; place < COUNT_OF(workplaces); place++) {
+        for (int i = 0; i < COUNT_OF(trips); i++) {
+            play(player, "%s", trips[i]);
+            assert_on_screen(player, workplaces[place]);
+        }
+        play(player, "key Tab; click mode.studio");
+        assert_on_screen(player, "studio");
+    }
 }
 
 static void a_seed_that_is_no_number_is_refused_and_the_last_one_stays(void **state) {
@@ -195,6 +211,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_machine_with_no_computer_is_offered_one),
         PLAYER_TEST(the_forecast_of_a_seed_is_what_the_test_then_does),
+        PLAYER_TEST(a_test_ends_in_the_screen_that_it_was_started_from),
         PLAYER_TEST(a_seed_that_is_no_number_is_refused_and_the_last_one_stays),
         PLAYER_TEST(the_playhead_goes_by_drags_keys_and_playing),
         PLAYER_TEST(an_edit_marks_the_first_tick_that_it_changes_and_keeps_the_playhead),

@@ -135,13 +135,13 @@ void flow_destroy(Flow *flow) {
 }
 
 // `seen` and `queue` have room for every node, and one more.
-static bool search(const Followers *followers, int from, int to, int *seen, int *queue) {
+static bool leads_back(const Followers *followers, int from, int *seen, int *queue) {
     int queued = 0;
     queue[queued++] = from;
     for (int done = 0; done < queued; done++) {
         for (int i = followers->first[queue[done]]; i < followers->first[queue[done] + 1]; i++) {
             int next = followers->next[i];
-            if (next == to) {
+            if (next == from) {
                 return true;
             }
             if (seen[next] != from + 1) {
@@ -153,21 +153,11 @@ static bool search(const Followers *followers, int from, int to, int *seen, int 
     return false;
 }
 
-bool flow_leads(const Flow *flow, const GraphState *state, int from, int to) {
-    Followers followers = followers_of(flow, state);
-    int *seen = new_counts(flow->nodes.count), *queue = new_counts(flow->nodes.count);
-    bool leads = search(&followers, from, to, seen, queue);
-    followers_destroy(&followers);
-    memory_free(seen);
-    memory_free(queue);
-    return leads;
-}
-
 void flow_find_cycles(const Flow *flow, const GraphState *state, bool *in_cycle) {
     Followers followers = followers_of(flow, state);
     int *seen = new_counts(flow->nodes.count), *queue = new_counts(flow->nodes.count);
     for (int i = 0; i < flow->nodes.count; i++) {
-        in_cycle[i] = flow->nodes.items[i].depth < 0 && search(&followers, i, i, seen, queue);
+        in_cycle[i] = flow->nodes.items[i].depth < 0 && leads_back(&followers, i, seen, queue);
     }
     followers_destroy(&followers);
     memory_free(seen);

@@ -31,7 +31,5 @@ bool flow_wire_binds(const GraphState *state, const Wire *wire);
 // Whether a value gets through: both sockets exist, and their kinds agree or it is a number that
 // is taken as yes or no.
 bool flow_wire_carries(const Flow *flow, const Wire *wire);
-// Whether `to` must wait for `from`, through one wire or more.
-bool flow_leads(const Flow *flow, const GraphState *state, int from, int to);
 // Sets, for each node, whether it is part of a cycle.
 void flow_find_cycles(const Flow *flow, const GraphState *state, bool *in_cycle);

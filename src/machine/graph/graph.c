@@ -1,22 +1,5 @@
 #include "machine/graph/graph.h"
 
-Graph graph_copy(const Graph *graph) {
-    Graph copy = {0};
-    memcpy(copy.start, graph->start, sizeof copy.start);
-    ARRAY_EACH (state, &graph->states) {
-        GraphState twin = *state;
-        memset(&twin.nodes, 0, sizeof twin.nodes);
-        memset(&twin.links, 0, sizeof twin.links);
-        ARRAY_COPY(&twin.nodes, &state->nodes);
-        ARRAY_COPY(&twin.links, &state->links);
-        ARRAY_PUSH(&copy.states, twin);
-    }
-    if (graph->kept.size) {
-        bytes_append(&copy.kept, graph->kept.data, graph->kept.size);
-    }
-    return copy;
-}
-
 void graph_state_destroy(GraphState *state) {
     ARRAY_FREE(&state->nodes);
     ARRAY_FREE(&state->links);

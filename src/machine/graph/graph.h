@@ -61,7 +61,6 @@ typedef struct {
     Bytes kept;
 } Graph;
 
-Graph graph_copy(const Graph *graph);
 void graph_destroy(Graph *graph);
 void graph_state_destroy(GraphState *state);
 

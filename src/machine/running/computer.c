@@ -261,13 +261,6 @@ bool computer_output(const Machine *machine, int state, int node, int socket, Gr
     return has_value;
 }
 
-bool computer_input(const Machine *machine, int state, int node, int socket, GraphValue *out) {
-    const Step *step = step_taken(&machine->computer, state, node);
-    bool has_value = step && socket >= 0 && socket < step->input_count;
-    *out = has_value ? machine->computer.values.items[step->in[socket]] : (GraphValue){0};
-    return has_value;
-}
-
 bool computer_fired(const Machine *machine, int state, int node) {
     const Computer *computer = &machine->computer;
     const Step *step = step_taken(computer, state, node);

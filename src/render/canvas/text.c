@@ -15,9 +15,10 @@ enum {
 };
 
 static const char *const font_paths[FONT_COUNT] = {
-    [FONT_BODY] = "fonts/Inter-Medium.otf",       [FONT_STRONG] = "fonts/Inter-Bold.otf",
-    [FONT_NAME] = "fonts/LeagueSpartan-Bold.otf", [FONT_VALUE] = "fonts/JetBrainsMono-Bold.otf",
-    [FONT_SEMIBOLD] = "fonts/Inter-Bold.otf",
+    [FONT_BODY] = "fonts/Inter-Medium.otf",
+    [FONT_STRONG] = "fonts/Inter-Bold.otf",
+    [FONT_NAME] = "fonts/LeagueSpartan-Bold.otf",
+    [FONT_VALUE] = "fonts/JetBrainsMono-Bold.otf",
 };
 
 typedef struct {

@@ -111,7 +111,7 @@ typedef struct {
 } Remark;
 
 static bool draw_remark(Ui *ui, Rect *rest, const Remark *remark) {
-    TextStyle style = TEXT_SMALL_FIRM(.colour = remark->colour);
+    TextStyle style = TEXT_SMALL_STRONG(.colour = remark->colour);
     float height = ui_paragraph_height(ui, rest->width - 46, remark->words.message, style) + 16;
     Rect card = cut_top(rest, ui_target(ui, height));
     cut_top(rest, 8);

@@ -45,7 +45,7 @@ static void draw_ware(Builder *builder, Shell *shell, Rect rect, const Ware *war
     if (chosen) {
         ui_outline(ui, rect, RADIUS_BUTTON, 2.5f);
     }
-    ui_text(ui, cut_bottom(&rect, 22), ware->label, TEXT_SMALL_FIRM(.align = ALIGN_CENTRE));
+    ui_text(ui, cut_bottom(&rect, 22), ware->label, TEXT_SMALL_STRONG(.align = ALIGN_CENTRE));
     Rect frame = rect_inset(rect, 5, 4);
     int width = (int)(frame.width * ui->scale), height = (int)(frame.height * ui->scale);
     if (shell->will_be_drawn) {
@@ -116,7 +116,7 @@ static void draw_brushes(Builder *builder, Shell *shell, Rect rest) {
     rest = rect_inset(rest, 6, 1);
     Slot height = slot_find(&builder->draft.level, builder->height.text);
     if (builder->brush != BRUSH_POINT) {
-        ui_text_left(ui, &rest, "Brush", TEXT_FIRM(), 12);
+        ui_text_left(ui, &rest, "Brush", TEXT_STRONG(), 12);
         ui_text(ui, cut_right(&rest, 52), ui_id("%g m", (double)builder->brush_radius).text,
                 TEXT_VALUE(.align = ALIGN_RIGHT));
         ui_slider(ui, rest,

@@ -55,7 +55,7 @@ static void draw_list(Builder *builder, Ui *ui, Rect *rest) {
         Vec3 at = *item_position(level, *item);
         ui_text_right(ui, &row, ui_id("%.1f, %.1f", (double)at.x, (double)at.z).text,
                       TEXT_VALUE_SMALL(.colour = COLOUR_MUTED), 0);
-        ui_text(ui, row, name.text, TEXT_FIRM());
+        ui_text(ui, row, name.text, TEXT_STRONG());
         if (touch.clicked) {
             builder_show(builder, *item);
             builder->orbit.wanted.target = at;

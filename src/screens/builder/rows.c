@@ -23,7 +23,7 @@ static void draw_typed(Builder *builder, Shell *shell, Rect rect, const char *pa
 }
 
 static void draw_label(Ui *ui, Rect rect, const FormRow *row, Colour colour) {
-    ui_text_left(ui, &rect, row->label, TEXT_FIRM(.colour = colour), 5);
+    ui_text_left(ui, &rect, row->label, TEXT_STRONG(.colour = colour), 5);
     if (rect.width > 14) {
         ui_text(ui, rect, entry_unit(&row->field), TEXT_SMALL(.colour = COLOUR_MUTED));
     }
@@ -100,12 +100,13 @@ static void draw_text(Builder *builder, Shell *shell, Rect line, Rect *rest, con
     draw_label(ui, line, row, COLOUR_INK);
     size_t size = row->field.type == FIELD_TEXT ? row->field.size : TEXT_SIZE(ID_LENGTH);
     draw_typed(builder, shell, box, row->path.text,
-               (TextField){.label = row->label, .placeholder = "None", .text = TEXT_FIRM()}, size);
+               (TextField){.label = row->label, .placeholder = "None", .text = TEXT_STRONG()},
+               size);
     EntryText whole = entry_text(&builder->draft.level, row->path.text);
     const char *text = ui->typist == ui_key_of(id_of(row->path.text).text)
                            ? text_buffer_text(ui->typed)
                            : whole.text;
-    if (ui_text_width(ui, text, TEXT_FIRM()) > box.width - 12) {
+    if (ui_text_width(ui, text, TEXT_STRONG()) > box.width - 12) {
         Rect under = {line.x + 6, rest->y, rect_right(box) - line.x - 12, 0};
         ui_paragraph(ui, &under, text, TEXT_SMALL(.colour = COLOUR_MUTED));
         rest->y = under.y + GAP;
@@ -165,7 +166,7 @@ static int draw_options(Ui *ui, Rect line, const FormRow *row, const Options *op
     ARRAY_EACH (option, options) {
         ARRAY_PUSH(&items, menu_item(*option->id ? option->id : "none", option->label));
     }
-    ui_text_left(ui, &line, row->label, TEXT_FIRM(), 8);
+    ui_text_left(ui, &line, row->label, TEXT_STRONG(), 8);
     bool picked =
         ui_drop_down(ui, line, id_of(row->path.text).text, items.items, items.count, &current);
     ARRAY_FREE(&items);

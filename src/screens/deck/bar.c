@@ -164,7 +164,7 @@ static void draw_plot(Deck *deck, Ui *ui, Rect row, Rect across, const Timeline 
     Rect words = {row.x + 4, row.y, across.x - row.x - 10, row.height};
     ui_text(ui, cut_top(&words, row.height / 2),
             ui_id("%s: %s", channel.source, channel.label).text,
-            TEXT_SMALL_FIRM(.colour = COLOUR_MUTED_ON_DARK));
+            TEXT_SMALL_STRONG(.colour = COLOUR_MUTED_ON_DARK));
     ui_text(ui, words, plot_reading(&plot, line->playhead).text, TEXT_VALUE(.colour = plot.colour));
     Rect close = {rect_right(across) + 8, row.y, SIZE_BUTTON, row.height};
     if (ui_button(ui, rect_centred(close, SIZE_TARGET, SIZE_TARGET),

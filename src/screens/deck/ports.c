@@ -31,7 +31,7 @@ static bool draw_port(Deck *deck, Ui *ui, Rect rect, const Channel *channel) {
     WidgetId id = ui_id("port.%s", channel->id);
     if (ui_button(ui, rect,
                   &(Button){id.text, channel->label, .chosen = is_plotted(deck, channel),
-                            .text = TEXT_SMALL_FIRM()})) {
+                            .text = TEXT_SMALL_STRONG()})) {
         tape_toggle_plot(deck->show.tape, channel);
     }
     uint64_t key = ui_key_of(id.text);

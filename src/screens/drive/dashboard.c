@@ -198,6 +198,6 @@ void drive_draw_loads(const Drive *drive, Ui *ui) {
         ui_meter(ui, rect_inset(cut_right(&row, 60), 0, 7), load,
                  load > straining ? COLOUR_BAN : COLOUR_MOVES, COLOUR_RULE);
         cut_right(&row, 6);
-        ui_text(ui, row, gauges[i].type->name, TEXT_SMALL_FIRM());
+        ui_text(ui, row, gauges[i].type->name, TEXT_SMALL_STRONG());
     }
 }

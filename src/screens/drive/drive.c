@@ -118,7 +118,7 @@ static bool takes_key(const Drive *drive, Shell *shell, Hotkey hotkey) {
 static void answer_keys(Drive *drive, Shell *shell) {
     if ((ui_key(&shell->ui, KEY_ESCAPE) && !deck_escape(&drive->deck)) ||
         takes_key(drive, shell, HOTKEY_TEST)) {
-        shell->next = SCREEN_STUDIO;
+        shell->next = shell_workplace(shell);
     }
     if (takes_key(drive, shell, HOTKEY_RESPAWN)) {
         drive_respawn(drive, shell);
@@ -218,9 +218,7 @@ static void draw_bottom(Drive *drive, Shell *shell) {
 static void draw_panels(Drive *drive, Shell *shell) {
     Ui *ui = &shell->ui;
     const Deck *deck = &drive->deck;
-    if (chrome_crumb(shell, "Back to the studio")) {
-        shell->next = SCREEN_STUDIO;
-    }
+    chrome_crumb_to_workplace(shell);
     chrome_modes(shell);
     if (!deck->picking || !ui->compact) {
         drive_draw_clock(drive, shell);
@@ -264,4 +262,4 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen drive_screen = {sizeof(Drive), enter, pass, destroy};
+const Screen drive_screen = {sizeof(Drive), enter, pass, destroy, .keeps_job = true};

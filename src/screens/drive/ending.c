@@ -195,7 +195,8 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     bool won = drive->ending.status.outcome == OUTCOME_WON, once = job->level.rules.no_respawn;
     bool has_next = !job->drafting && won && job->listing != JOB_YARD &&
                     job->listing + 1 < shell->profile.listings.count;
-    Button studio = {"ending.studio", "Studio", .icon = ICON_WRENCH, .text = TEXT_BUTTON(),
+    Button studio = {"ending.studio", job->programming ? "Program" : "Studio",
+                     .icon = job->programming ? ICON_NODES : ICON_WRENCH, .text = TEXT_BUTTON(),
                      .chosen = !won && once};
     Button again = {"ending.again",
                     won ? "Again" : "Try again",
@@ -213,7 +214,7 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     }
     if (ui_button(ui, rect_column(row, 0, 4, 8), &studio) || shell_hotkey(shell, HOTKEY_TEST) ||
         ui_key(ui, KEY_ESCAPE)) {
-        shell->next = SCREEN_STUDIO;
+        shell->next = shell_workplace(shell);
     }
     Key rewind = deck_rewind_key(&drive->deck, shell);
     WidgetId hint = ui_id("Scrub through it, plot it or share it. Hold %s to rewind and drive on.",
@@ -245,7 +246,7 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
 void drive_draw_ending(Drive *drive, Shell *shell) {
     Ui *ui = &shell->ui;
     const Ending *ending = &drive->ending;
-    TextStyle reason = TEXT_IN(FONT_SEMIBOLD, 17, .colour = COLOUR_INK);
+    TextStyle reason = TEXT_IN(FONT_STRONG, 17, .colour = COLOUR_INK);
     bool won = ending->status.outcome == OUTCOME_WON;
     float height =
         won ? ui_fit(ui, 464, 396)

@@ -236,7 +236,7 @@ static void draw_editor(Parts *parts, Shell *shell, Rect panel) {
                             : ui_id("%d part%s, read as written", count, chrome_plural(count));
     ui_icon_left(ui, &status, preview->is_current ? ICON_TICK : ICON_CROSS, 16, ink, 6);
     ui_text(ui, status, preview->is_current ? fine.text : preview->fault.message,
-            TEXT_FIRM(.colour = ink));
+            TEXT_STRONG(.colour = ink));
     draw_buttons(parts, shell, buttons);
 }
 

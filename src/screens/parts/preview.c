@@ -98,7 +98,7 @@ static void draw_part(Shell *shell, Rect *rest, const PartType *type, bool stale
     WidgetId figures =
         ui_id("%s · %d×%d×%d · %s kg · costs %d", part_category_label(type->category), type->size.x,
               type->size.y, type->size.z, chrome_amount(type->mass).text, type->cost);
-    ui_paragraph(ui, &words, figures.text, TEXT_SMALL_FIRM());
+    ui_paragraph(ui, &words, figures.text, TEXT_SMALL_STRONG());
     ui_paragraph(ui, &words, type->blurb, TEXT_SMALL(.colour = COLOUR_MUTED));
     draw_workings(ui, &words, type);
     cut_top(rest, scalar_max(words.y - rest->y, frame.height));
@@ -111,7 +111,7 @@ void preview_draw(Preview *preview, Shell *shell, Rect view) {
     Rect rest = ui_scroll_begin(ui, &preview->scroll, view, preview->height);
     float top = rest.y;
     ARRAY_EACH (change, &preview->changes) {
-        ui_paragraph(ui, &rest, change->message, TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT));
+        ui_paragraph(ui, &rest, change->message, TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT));
         cut_top(&rest, 8);
     }
     ARRAY_EACH (type, &preview->pack.types) {

@@ -81,7 +81,7 @@ static void draw_seed(Outlook *outlook, Shell *shell, Rect *row) {
         }
     }
     cut_right(row, 6);
-    ui_text_right(ui, row, "Seed", TEXT_SMALL_FIRM(.colour = COLOUR_MUTED), 0);
+    ui_text_right(ui, row, "Seed", TEXT_SMALL_STRONG(.colour = COLOUR_MUTED), 0);
 }
 
 static void draw_heading(Program *program, Shell *shell, Rect row) {

@@ -116,7 +116,7 @@ static void draw_change(Outlook *outlook, Ui *ui, Rect row) {
                          "Go to the first tick that differs from the forecast before your edit",
                          ICON_SPLIT,
                          .icon_size = 14,
-                         .text = TEXT_SMALL_FIRM()};
+                         .text = TEXT_SMALL_STRONG()};
         if (ui_button(ui, cut_right(&row, ui_button_width(ui, &button) + 14), &button)) {
             outlook_seek(outlook, outlook->difference);
         }
@@ -179,7 +179,7 @@ static void draw_firings(Outlook *outlook, Ui *ui, Rect row, const PanePass *ask
     cut_right(&row, 8);
     WidgetId often = ticks ? ui_id("%u tick%s", ticks, chrome_plural((int)ticks)) : ui_id("never");
     ui_text_right(ui, &row, often.text, TEXT_VALUE_SMALL(.colour = COLOUR_READS_TEXT), 6);
-    ui_text(ui, row, asked->marks_label, TEXT_FIRM());
+    ui_text(ui, row, asked->marks_label, TEXT_STRONG());
 }
 
 static void draw_watches(Outlook *outlook, Ui *ui, Rect rest, const Timeline *line,
@@ -202,7 +202,7 @@ static void draw_watches(Outlook *outlook, Ui *ui, Rect rest, const Timeline *li
         Rect box = cut_top(&rest, height), row = cut_top(&box, 20);
         ui_text_right(ui, &row, plot_reading(&plot, line->playhead).text,
                       TEXT_VALUE(.colour = COLOUR_READS_TEXT), 6);
-        ui_text(ui, row, plot.label, TEXT_FIRM());
+        ui_text(ui, row, plot.label, TEXT_STRONG());
         uint32_t tick = 0;
         if (ui_plot(ui, box, line, &plot, &tick).held) {
             outlook_seek(outlook, tick);

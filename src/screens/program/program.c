@@ -36,6 +36,7 @@ static void enter(void *state, Shell *shell) {
     Program *program = state;
     follow_design(program, shell);
     editor_set_gesture(&shell->job.editor, false); // the click that left the studio began one
+    shell->job.programming = true;
     program->pane = NULL;
     seeds_close(&program->seeds);
 }
@@ -240,4 +241,4 @@ static void pass(void *state, Shell *shell) {
     seeds_pass(program, shell);
 }
 
-const Screen program_screen = {sizeof(Program), enter, pass, destroy};
+const Screen program_screen = {sizeof(Program), enter, pass, destroy, .keeps_job = true};

@@ -111,10 +111,10 @@ void chooser_draw(Chooser *chooser, Ui *ui) {
     cut_left(&row, 8);
     Path typed = chooser->folder;
     TextField field = {"chooser.path", "Path", "Type the path of a folder or a file",
-                       .text = TEXT_FIRM()};
+                       .text = TEXT_STRONG()};
     bool was_typed = ui_text_field(ui, row, &field, typed.text, sizeof typed.text);
     if (chooser->trouble.message[0]) {
-        ui_paragraph(ui, &rest, chooser->trouble.message, TEXT_FIRM(.colour = COLOUR_BAN));
+        ui_paragraph(ui, &rest, chooser->trouble.message, TEXT_STRONG(.colour = COLOUR_BAN));
         cut_top(&rest, 6);
     }
     const Path *name = draw_list(chooser, ui, rest);

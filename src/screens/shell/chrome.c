@@ -41,6 +41,13 @@ bool chrome_crumb(Shell *shell, const char *way_back) {
     return clicked;
 }
 
+void chrome_crumb_to_workplace(Shell *shell) {
+    if (chrome_crumb(shell,
+                     shell->job.programming ? "Back to the program" : "Back to the studio")) {
+        shell->next = shell_workplace(shell);
+    }
+}
+
 void chrome_start_test(Shell *shell) {
     if (shell->visit) {
         visit_build(shell);

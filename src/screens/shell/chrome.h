@@ -9,6 +9,7 @@
 Rect chrome_top_bar(const Ui *ui); // the strip that these lie in, from margin to margin
 // True if the way back was clicked.
 bool chrome_crumb(Shell *shell, const char *way_back);
+void chrome_crumb_to_workplace(Shell *shell); // and goes there if it is clicked
 void chrome_modes(Shell *shell);
 // Goes to the test, or says why the machine may not start.
 void chrome_start_test(Shell *shell);

@@ -29,7 +29,8 @@ typedef struct {
     Level level;      // as played, so without its rules in Fun mode
     bool fun;
     bool first_visit;
-    bool drafting; // it is the builder's test play: leaving goes back there
+    bool drafting;    // it is the builder's test play: leaving goes back there
+    bool programming; // the player last worked on it in the program screen, not in the studio
 
     Editor editor;
     ShelfName design;

@@ -11,10 +11,6 @@ static const struct {
     [REPLAY_RECENT] = {"recent", "Recent"},
 };
 
-const char *replay_role_id(ReplayRole role) {
-    return roles[role].id;
-}
-
 const char *replay_role_label(ReplayRole role) {
     return roles[role].label;
 }

@@ -41,5 +41,4 @@ bool replay_shelf_add(const Profile *profile, ReplayRole role, const Replay *rep
 Json *replay_shelf_export(const Profile *profile, Problems *problems);
 void replay_shelf_import(const Profile *profile, const Json *list, Problems *problems);
 
-const char *replay_role_id(ReplayRole role);    // "best"
 const char *replay_role_label(ReplayRole role); // "Your best"

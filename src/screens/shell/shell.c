@@ -14,6 +14,10 @@ void shell_take_on(Shell *shell, int listing) {
     }
 }
 
+ScreenId shell_workplace(const Shell *shell) {
+    return shell->job.programming ? SCREEN_PROGRAM : SCREEN_STUDIO;
+}
+
 void shell_check_saved(Shell *shell, bool saved, const Error *error) {
     if (!saved) {
         shell->storage_refused = true;

@@ -73,10 +73,13 @@ typedef struct {
     void (*enter)(void *state, Shell *shell); // may be NULL, as may `destroy`
     void (*pass)(void *state, Shell *shell);
     void (*destroy)(void *state);
+    bool keeps_job; // going to any other screen saves and closes it
 } Screen;
 
 void shell_open_job(Shell *shell, int listing); // and goes to the studio
 void shell_take_on(Shell *shell, int listing);  // likewise, but the first time by way of the tour
+// The studio or the program screen, whichever was used last: where a test or a look round ends.
+ScreenId shell_workplace(const Shell *shell);
 // Tells the player if `saved` is false.
 void shell_check_saved(Shell *shell, bool saved, const Error *error);
 void shell_save_preferences(Shell *shell);

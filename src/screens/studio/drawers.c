@@ -50,13 +50,13 @@ static void draw_keys(Studio *studio, Shell *shell, Rect *rest) {
         }
         row = rect_inset(row, 3, 0);
         ui_keycap_left(ui, &row, ui_key_label(ui, entry->key).text, false, 8);
-        ui_text(ui, row, entry->meaning, TEXT_FIRM());
+        ui_text(ui, row, entry->meaning, TEXT_STRONG());
         if (entry->clash || own_use_of(shell, entry->key)) {
             WidgetId words = entry->clash ? ui_id("Clashes with %s", entry->clash)
                                           : ui_id("%s", own_use_of(shell, entry->key));
             row = rect_inset(cut_top(rest, 18), 3, 0);
             ui_icon_left(ui, &row, ICON_WARNING, 13, COLOUR_WARNING_TEXT, 5);
-            ui_text(ui, row, words.text, TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT));
+            ui_text(ui, row, words.text, TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT));
         }
     }
 }

@@ -24,7 +24,7 @@ static void draw_part(Studio *studio, Shell *shell, Rect row, int index) {
     row = rect_inset(row, 6, 0);
     if (link->seized || link->disconnected) {
         ui_text_right(ui, &row, link->seized ? "seized" : "disconnected",
-                      TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT), 6);
+                      TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT), 6);
     }
     ui_text(ui, row, part->type->name, TEXT_BODY());
     if (touch.clicked && ui->modifiers & (MODIFIER_SHIFT | MODIFIER_CONTROL)) {

@@ -86,7 +86,7 @@ static void draw_search(Rack *rack, Shell *shell, Rect tab) {
                        "Search",
                        .placeholder = "Find a part",
                        .icon = ICON_SEARCH,
-                       .text = TEXT_FIRM(),
+                       .text = TEXT_STRONG(),
                        .live = true,
                        .starts = shell_hotkey(shell, HOTKEY_FIND)};
     Rect box = {tab.x + 8, tab.y + ui_fit(ui, 6, 4), tab.width - 16, ui_target(ui, 24)};
@@ -119,7 +119,7 @@ static Rect draw_tile(Ui *ui, Rect rect, const Tile *tile, bool *clicked) {
         ui_outline(ui, rect, RADIUS_BUTTON, 2.5f);
     }
     TextStyle name =
-        TEXT_SMALL_FIRM(.colour = banned ? COLOUR_MUTED : COLOUR_INK, .align = ALIGN_CENTRE);
+        TEXT_SMALL_STRONG(.colour = banned ? COLOUR_MUTED : COLOUR_INK, .align = ALIGN_CENTRE);
     bool wraps = ui_text_width(ui, tile->def.label, name) > rect.width - 4;
     Rect words = {rect.x + 2, rect_bottom(rect) - (wraps ? 30 : ui_fit(ui, 22, 18)), rect.width - 4,
                   30};
@@ -142,7 +142,7 @@ static Rect draw_tile(Ui *ui, Rect rect, const Tile *tile, bool *clicked) {
         top = 16;
         ui_text(ui, (Rect){rect.x + 5, rect.y + 3, 56, 13},
                 ui_id("%.1f kg", (double)tile->mass).text,
-                TEXT_IN(FONT_SEMIBOLD, 10, .colour = COLOUR_MUTED));
+                TEXT_IN(FONT_STRONG, 10, .colour = COLOUR_MUTED));
     }
     float width = ui_fit(ui, 76, 56);
     return (Rect){rect_centre(rect).x - width / 2, rect.y + top, width, bottom - top};

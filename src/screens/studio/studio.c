@@ -25,6 +25,7 @@ static void start_afresh(Studio *studio, Shell *shell) {
 
 static void enter(void *state, Shell *shell) {
     Studio *studio = state;
+    shell->job.programming = false;
     studio->dialog = DIALOG_NONE;
     studio->in_panels = false;
     studio->pointing.drag = DRAG_NONE;
@@ -181,4 +182,4 @@ static void pass(void *state, Shell *shell) {
     draw_dialog(studio, shell);
 }
 
-const Screen studio_screen = {sizeof(Studio), enter, pass, destroy};
+const Screen studio_screen = {sizeof(Studio), enter, pass, destroy, .keeps_job = true};

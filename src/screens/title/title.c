@@ -75,7 +75,7 @@ static void draw_challenges(Shell *shell, Rect card) {
     int next = profile_next_up(&shell->profile);
     WidgetId line = next < 0 ? ui_id("All solved. Now beat your times")
                              : ui_id("Next up: %s", shell->profile.listings.items[next].level.name);
-    ui_text(ui, row, line.text, TEXT_FIRM());
+    ui_text(ui, row, line.text, TEXT_STRONG());
 }
 
 static void draw_way_in(Shell *shell, Rect card, const WayIn *way) {

@@ -237,4 +237,4 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen tour_screen = {sizeof(Tour), enter, pass, destroy};
+const Screen tour_screen = {sizeof(Tour), enter, pass, destroy, .keeps_job = true};

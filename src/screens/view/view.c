@@ -103,9 +103,9 @@ static void pass(void *state, Shell *shell) {
     }
     playing_tag_goals(&view->playing, ui, &camera, true);
     tag_start(ui, &camera, shell->job.level.spawn);
-    if (chrome_crumb(shell, "Back to the studio") || ui_key(ui, KEY_ESCAPE) ||
-        shell_hotkey(shell, HOTKEY_TEST)) {
-        shell->next = SCREEN_STUDIO;
+    chrome_crumb_to_workplace(shell);
+    if (ui_key(ui, KEY_ESCAPE) || shell_hotkey(shell, HOTKEY_TEST)) {
+        shell->next = shell_workplace(shell);
     }
     view->briefing |= brief_card(shell);
     chrome_modes(shell);
@@ -119,4 +119,4 @@ static void pass(void *state, Shell *shell) {
     view->briefing = view->briefing && !brief_dialog(shell, &view->hints_shown);
 }
 
-const Screen view_screen = {sizeof(View), enter, pass, destroy};
+const Screen view_screen = {sizeof(View), enter, pass, destroy, .keeps_job = true};

@@ -170,7 +170,7 @@ static void draw_verdict(const Watch *watch, Ui *ui) {
     ui_chip_left(ui, &row, &chip, 6);
     WidgetId claim =
         ui_id("%s%s", outcome_name(result->outcome), watch->replay.assisted ? ", assisted" : "");
-    ui_text(ui, row, claim.text, TEXT_SMALL_FIRM(.align = ALIGN_RIGHT));
+    ui_text(ui, row, claim.text, TEXT_SMALL_STRONG(.align = ALIGN_RIGHT));
     cut_top(&rest, 6);
     if (reason[0]) {
         ui_paragraph(ui, &rest, sentence, small);
@@ -210,4 +210,4 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen watch_screen = {sizeof(Watch), enter, pass, destroy};
+const Screen watch_screen = {sizeof(Watch), enter, pass, destroy, .keeps_job = true};

@@ -175,7 +175,7 @@ static void draw_rows(const Drawing *drawing) {
                    flow_wire_carries(&drawing->pane->graphs.flow, wire)) {
             draw_reading(drawing, &row, (SocketAt){wire->from, wire->output}, socket);
         }
-        letter(drawing, row, socket->label, TEXT_FIRM());
+        letter(drawing, row, socket->label, TEXT_STRONG());
     }
     for (int i = 0; i < sockets->outputs.count; i++) {
         Rect row = row_at(drawing, sockets->inputs.count + i);
@@ -186,7 +186,7 @@ static void draw_rows(const Drawing *drawing) {
         } else {
             draw_reading(drawing, &row, (SocketAt){drawing->index, i}, socket);
         }
-        letter(drawing, row, socket->label, TEXT_FIRM());
+        letter(drawing, row, socket->label, TEXT_STRONG());
     }
     if (drawing->node->type->role == NODE_GOTO) {
         draw_destination(drawing);
@@ -356,7 +356,7 @@ void cards_draw_faults(GraphPane *pane) {
         char words[sizeof fault->words];
         text_copy(words, sizeof words, fault->words);
         words[0] = (char)(words[0] >= 'a' && words[0] <= 'z' ? words[0] - 'a' + 'A' : words[0]);
-        TextStyle style = TEXT_SMALL_FIRM(.colour = is_grave ? COLOUR_WHITE : COLOUR_INK);
+        TextStyle style = TEXT_SMALL_STRONG(.colour = is_grave ? COLOUR_WHITE : COLOUR_INK);
         float width = scalar_max(rect.width + 16, 150);
         Rect note = {rect_centre(rect).x - width / 2, rect_bottom(rect) + 12, width,
                      ui_paragraph_height(pane->ui, width - 16, words, style) + 10};

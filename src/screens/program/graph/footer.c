@@ -208,7 +208,7 @@ static void draw_problems(GraphPane *pane, Rect *row) {
                                 : ui_id("%d %s%s", count, is_grave ? "problem" : "loose end",
                                         count == 1 ? "" : "s");
     Colour ink = count == 0 ? COLOUR_GOAL_ON_DARK : is_grave ? COLOUR_BAN_ON_DARK : COLOUR_CHOSEN;
-    float width = ui_text_width(ui, label.text, TEXT_FIRM()) + 50;
+    float width = ui_text_width(ui, label.text, TEXT_STRONG()) + 50;
     if (width + 8 > row->width) {
         return;
     }
@@ -221,7 +221,7 @@ static void draw_problems(GraphPane *pane, Rect *row) {
     ui_well(ui, inside, colour_faded(COLOUR_DARK_WELL, touch.glow));
     cut_left(&inside, 8);
     ui_icon_left(ui, &inside, count ? ICON_WARNING : ICON_TICK, 15, ink, 6);
-    ui_text(ui, inside, label.text, TEXT_FIRM(.colour = ink));
+    ui_text(ui, inside, label.text, TEXT_STRONG(.colour = ink));
     if (touch.clicked) {
         open_problems(pane, panel);
     }

@@ -150,7 +150,7 @@ static void draw_fault(ScriptPane *pane, PanePass *pass, Rect *card, const Scrip
     words.message[0] = fault->line ? 'L' : words.message[0];
     bool is_running = fault != &pane->misspelt;
     WidgetId time = ui_id("at %s", chrome_stopwatch(seconds_from_ticks(fault->tick)).text);
-    TextStyle style = TEXT_FIRM(.colour = COLOUR_WHITE);
+    TextStyle style = TEXT_STRONG(.colour = COLOUR_WHITE);
     float width = card->width - 48 - (is_running ? 70.0f : 0);
     Rect box = cut_bottom(card, ui_paragraph_height(ui, width, words.message, style) + 16);
     Touch touch = ui_touch(ui, box, &(WidgetDef){"script.error", words.message, "Go to it"});

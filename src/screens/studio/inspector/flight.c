@@ -19,7 +19,7 @@ static void draw_overrides(Inspection *inspection, const Mixer *mixer) {
     if (!row) {
         ui_paragraph(inspection->ui, &inspection->rest,
                      "No flight controller has it. Put one on this machine.",
-                     TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT));
+                     TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT));
         return;
     }
     for (int gain = 0; gain < COUNT_OF(gains); gain++) {
@@ -46,7 +46,7 @@ static void draw_table(Inspection *inspection, const Mixer *mixer) {
                                &(WidgetDef){ui_id("mixer.%s", part->id).text, part->type->name,
                                             "Select it, to override these"});
         ui_well(ui, rect_inset(row, -4, 0), colour_faded(COLOUR_WELL, touch.glow));
-        ui_text(ui, cut_left(&row, name_width), part->type->name, TEXT_SMALL_FIRM());
+        ui_text(ui, cut_left(&row, name_width), part->type->name, TEXT_SMALL_STRONG());
         for (int gain = 0; gain < COUNT_OF(gains); gain++) {
             Colour ink = part_is_set(part, gains[gain].role) ? COLOUR_WARNING_TEXT : COLOUR_INK;
             ui_text(ui, rect_column(row, gain, COUNT_OF(gains), 0),
@@ -76,7 +76,7 @@ static void draw_controller(Inspection *inspection, const Mixer *mixer) {
     for (int i = 0; i < COUNT_OF(abilities) && mixer->rows.count > 0; i++) {
         if (!abilities[i].able) {
             ui_paragraph(ui, &inspection->rest, abilities[i].words,
-                         TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT));
+                         TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT));
         }
     }
     int unlinked = wiring_unlinked(&inspection->editor->blueprint, LINK_ALL_THRUSTERS);

@@ -51,7 +51,7 @@ static void draw_fault(Inspection *inspection) {
                          ? "Seized: both sides of its joint are bolted together. Leave a "
                            "gap between its load and the frame."
                          : "Disconnected: nothing joins it to the core, so it will fall off.",
-                     TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT));
+                     TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT));
     }
 }
 
@@ -66,7 +66,7 @@ static void draw_rail_run(Inspection *inspection) {
     }
     cut_top(&inspection->rest, 8);
     ui_paragraph(inspection->ui, &inspection->rest, words,
-                 TEXT_SMALL_FIRM(.colour = COLOUR_READS_TEXT));
+                 TEXT_SMALL_STRONG(.colour = COLOUR_READS_TEXT));
 }
 
 static void draw_aims(Inspection *inspection) {
@@ -81,7 +81,7 @@ static void draw_aims(Inspection *inspection) {
     Rect row = {0};
     for (int i = 0; i < COUNT_OF(aims); i++) {
         row = i % 3 ? row : inspect_row(inspection, 28, 2);
-        Button button = {aims[i].id, aims[i].label, .text = TEXT_SMALL_FIRM(),
+        Button button = {aims[i].id, aims[i].label, .text = TEXT_SMALL_STRONG(),
                          .chosen = aim_of(&inspection->part) == aims[i].face};
         Error why_not;
         if (ui_button(ui, rect_column(row, i % 3, 3, 4), &button) &&
@@ -105,7 +105,7 @@ static void draw_turns(Inspection *inspection) {
         WidgetId hint =
             ui_id("A quarter turn (%s)", shell_key_label(inspection->shell, turns[i].key).text);
         Button button = {turns[i].id, turns[i].label,  hint.text,
-                         ICON_RETRY,  .icon_size = 13, .text = TEXT_SMALL_FIRM()};
+                         ICON_RETRY,  .icon_size = 13, .text = TEXT_SMALL_STRONG()};
         Error why_not;
         if (ui_button(ui, rect_column(row, i, 3, 4), &button) &&
             !editor_turn(inspection->editor, turns[i].turn, &why_not)) {

@@ -54,7 +54,7 @@ static void draw_figures(Inspection *inspection) {
 static void draw_remarks(Inspection *inspection) {
     const Survey *survey = &inspection->studio->survey;
     int strays = inspection->editor->blueprint.strays.count;
-    TextStyle style = TEXT_SMALL_FIRM(.colour = COLOUR_WARNING_TEXT);
+    TextStyle style = TEXT_SMALL_STRONG(.colour = COLOUR_WARNING_TEXT);
     if (strays > 0) {
         cut_top(&inspection->rest, 6);
         ui_paragraph(inspection->ui, &inspection->rest,

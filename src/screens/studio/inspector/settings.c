@@ -182,7 +182,7 @@ void inspect_settings(Inspection *inspection) {
         cut_top(&inspection->rest, 2);
         bool dearer = part_cost(part) > part->type->cost;
         ui_paragraph(inspection->ui, &inspection->rest, rating,
-                     TEXT_SMALL_FIRM(.colour = dearer ? COLOUR_WARNING_TEXT : COLOUR_MUTED));
+                     TEXT_SMALL_STRONG(.colour = dearer ? COLOUR_WARNING_TEXT : COLOUR_MUTED));
     } else if (!any && inspection->editor->selected_count == 1) {
         cut_top(&inspection->rest, 8);
         ui_paragraph(inspection->ui, &inspection->rest, part->type->blurb,
