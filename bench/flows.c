@@ -29,7 +29,7 @@ static void paint_disc(ByFluid *fluid, float x, float y, float radius) {
     }
 }
 
-ByFluid *cave_create(int width) {
+ByFluid *boulder_cave_create(int width) {
     ByFluidDef def = {width, width / 2, CAVE_CELL, .viscosity = 0.002f,
                       .fading = {0.1f, 0.1f, 0.1f}};
     ByFluid *cave = by_fluid_create(&def, NULL);
@@ -92,7 +92,7 @@ static void run_baseline(StableFluid *fluid, int from, int to) {
 // The two take turns, so that both meet the same moods of a shared machine.
 void bench_fluid(const BenchOptions *options, BenchResult *result) {
     const int turn = 20, turns = options->size <= 256 ? 15 : 4;
-    ByFluid *cave = cave_create(options->size);
+    ByFluid *cave = boulder_cave_create(options->size);
     fluid_use_lanes(cave, options->narrow ? 4 : MOST_LANES);
     StableFluid baseline = stable_fluid_create(options->size, options->size / 2);
     for (int i = 0; i < baseline.width * baseline.height; i++) {

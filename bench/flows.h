@@ -7,7 +7,7 @@
 
 // A sealed cave, twice as wide as it is high, with five boulders. Three fans, each with a dye of
 // its own, swing to and fro.
-ByFluid *cave_create(int width);
+ByFluid *boulder_cave_create(int width);
 void cave_run(ByFluid *cave, int from, int to); // the steps from `from` up to `to`
 
 // A square of `side` cells and one metre, whose lid slides along +X. Stepped until it is steady.

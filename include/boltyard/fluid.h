@@ -100,6 +100,7 @@ bool by_fluid_puff(ByFluid *fluid, const ByFluidPuff *puff);
 // From 0 to 1, row by row from the bottom, `stride` floats apart. Good until the next step.
 // NULL without dyes.
 const float *by_fluid_dye(const ByFluid *fluid, int dye, int *stride);
+void by_fluid_clear_dye(ByFluid *fluid, int dye);
 void by_fluid_clear_dyes(ByFluid *fluid);
 
 // The root mean square, over the cells of air, of the share of its volume that each gains in a

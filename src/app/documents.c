@@ -2,6 +2,7 @@
 
 #include "base/code.h"
 #include "base/embedded.h"
+#include "challenge/air_mail.h"
 #include "challenge/campaign.h"
 #include "challenge/level_pack.h"
 #include "machine/blueprint_file.h"
@@ -33,10 +34,10 @@ const char *documents_name(const char *operand) {
 }
 
 static const EmbeddedFile *built_in(const char *id) {
-    int level = campaign_find(id);
+    const EmbeddedFile *level = built_in_level_file(id);
     Path machine;
     text_format(machine.text, sizeof machine.text, "content/machines/%s.json", id);
-    return level >= 0 ? campaign_file(level) : embedded_find(machine.text);
+    return level ? level : embedded_find(machine.text);
 }
 
 static bool refuse_unknown_id(const char *operand, Error *error) {
@@ -47,6 +48,11 @@ static bool refuse_unknown_id(const char *operand, Error *error) {
     for (int i = 0; i < campaign_count(); i++) {
         PresetId id;
         campaign_id(id.text, i);
+        ARRAY_PUSH(&ids, id);
+    }
+    for (int i = 0; i < air_mail_count(); i++) {
+        PresetId id;
+        air_mail_id(id.text, i);
         ARRAY_PUSH(&ids, id);
     }
     Guess guess = {.typed = operand};

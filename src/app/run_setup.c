@@ -11,7 +11,7 @@ static bool read_machine(RunSetup *setup, const Arguments *arguments, const Leve
     const char *operand = arguments_text(arguments, "--machine");
     const char *level_operand = arguments_operand(arguments, 0);
     bool proving = arguments_has(arguments, "--proof") && level->proof.machine;
-    const Json *held = proving ? level->proof.machine : level->machine;
+    Json *held = proving ? json_copy(level->proof.machine) : level_starting_machine(level);
     if (!operand && !held) {
         return true;
     }
@@ -31,6 +31,7 @@ static bool read_machine(RunSetup *setup, const Arguments *arguments, const Leve
         documents_warn(operand ? operand : level_operand, &problems);
     }
     problems_destroy(&problems);
+    json_destroy(held);
     return setup->has_machine;
 }
 

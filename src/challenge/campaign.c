@@ -2,6 +2,8 @@
 
 #include "challenge/campaign.h"
 
+#include "challenge/built_in.h"
+
 int campaign_count(void) {
     return embedded_folder("content/levels").count;
 }
@@ -11,23 +13,13 @@ const EmbeddedFile *campaign_file(int index) {
 }
 
 void campaign_level(Level *out, int index) {
-    Json *json = json_parse(campaign_file(index)->data, campaign_file(index)->size, NULL);
-    level_read(out, json, NULL, NULL);
-    json_destroy(json);
+    built_in_level_read(out, campaign_file(index));
 }
 
 void campaign_id(Id out, int index) {
-    const char *name = strchr(campaign_file(index)->path, '-') + 1;
-    text_format(out, sizeof(Id), "%.*s", (int)strcspn(name, "."), name);
+    built_in_level_id(out, campaign_file(index));
 }
 
 int campaign_find(const char *id) {
-    for (int i = 0; i < campaign_count(); i++) {
-        Id own;
-        campaign_id(own, i);
-        if (text_equal(own, id)) {
-            return i;
-        }
-    }
-    return -1;
+    return built_in_level_find(embedded_folder("content/levels"), id);
 }

@@ -5,6 +5,7 @@
 #include "challenge/director.h"
 #include "challenge/referee.h"
 #include "challenge/rules.h"
+#include "challenge/sortie.h"
 #include "machine/blueprint_file.h"
 #include "machine/computer.h"
 
@@ -24,6 +25,7 @@ struct Challenge {
     Level level;
     Course course;
     Machine *machine;
+    Sortie *sortie; // NULL unless the level has air
     Progress progress;
     GameSnapshot start; // what a respawn goes back to
 
@@ -45,7 +47,16 @@ static Situation situation_of(const Challenge *challenge, Vec3 *props) {
     if (machine) {
         situation.core = machine_part_pose(machine, machine_core(machine)).position;
     }
+    if (challenge->sortie) {
+        situation.flight = challenge_flight(challenge);
+    }
     return situation;
+}
+
+static Vec3 wind_at(const void *context, Vec3 place) {
+    const Challenge *challenge = context;
+    Vec3 wind = course_wind_at(&challenge->course, place);
+    return challenge->sortie ? vec3_add(wind, air_velocity(challenge_air(challenge), place)) : wind;
 }
 
 static Visitors machine_as_visitor(const Challenge *challenge) {
@@ -85,7 +96,14 @@ static void work_machine(Challenge *challenge, const InputFrame *input) {
         machine_write(machine, input->writes[i].part, input->writes[i].port,
                       input->writes[i].value);
     }
-    machine_act(machine, challenge->level.rules.hands_off ? NULL : &input->controls);
+    const Controls *controls = &input->controls;
+    Controls in_flight;
+    if (challenge->sortie) {
+        sortie_before_machine(challenge->sortie);
+        in_flight = sortie_controls(challenge->sortie, controls);
+        controls = &in_flight;
+    }
+    machine_act(machine, challenge->level.rules.hands_off ? NULL : controls);
 
     static const GameEventKind kinds[] = {
         [MACHINE_GRABBED] = GAME_GRABBED,
@@ -124,7 +142,8 @@ static void judge(Challenge *challenge, bool finishes) {
     Situation situation = situation_of(challenge, props);
     goals_update(&progress->goals, level, &situation, &game->events);
     director_fire(&progress->director, level, &situation, &progress->goals, &challenge->course,
-                  game->physics, &game->events);
+                  game->physics, challenge->sortie ? sortie_air(challenge->sortie) : NULL,
+                  &game->events);
     if (!challenge->machine) {
         return;
     }
@@ -149,8 +168,14 @@ static void step(Game *game, const InputFrame *input) {
     if (challenge->machine) {
         work_machine(challenge, input);
     }
+    if (challenge->sortie) {
+        sortie_before_step(challenge->sortie);
+    }
     by_world_step(game->physics);
     report_impacts(game);
+    if (challenge->sortie) {
+        sortie_after_step(challenge->sortie, &game->events);
+    }
     for (int i = 0; i < challenge->parts.count; i++) {
         challenge->parts.items[i] = machine_part_pose(challenge->machine, i).position;
     }
@@ -193,6 +218,7 @@ static uint64_t hash_state(const Game *game, uint64_t hash) {
     const Challenge *challenge = (const Challenge *)game;
     hash = hash_bytes(hash, &challenge->progress, sizeof challenge->progress);
     hash = course_hash(&challenge->course, hash);
+    hash = challenge->sortie ? sortie_hash(challenge->sortie, hash) : hash;
     return challenge->machine ? machine_hash(challenge->machine, hash) : hash;
 }
 
@@ -203,9 +229,28 @@ static void save(const Game *game, Bytes *out) {
     if (challenge->machine) {
         machine_save(challenge->machine, out);
     }
+    if (challenge->sortie) {
+        sortie_save(challenge->sortie, out);
+    }
 }
 
-// The machine is the last that can fail, so it goes first, and the course is known to be all there.
+// Either can fail, so the machine is put back if the air does.
+static bool load_machine_and_air(Challenge *challenge, ByteReader *reader) {
+    Machine *machine = challenge->machine;
+    Bytes before = {0};
+    if (machine && challenge->sortie) {
+        machine_save(machine, &before);
+    }
+    bool loaded = (!machine || machine_load(machine, reader)) &&
+                  (!challenge->sortie || sortie_load(challenge->sortie, reader));
+    if (!loaded && before.size > 0) {
+        machine_load(machine, &(ByteReader){before.data, before.size});
+    }
+    bytes_destroy(&before);
+    return loaded;
+}
+
+// Whatever can fail goes first, once the course is known to be all there.
 static bool load(Game *game, ByteReader *reader) {
     Challenge *challenge = (Challenge *)game;
     Progress progress;
@@ -214,7 +259,7 @@ static bool load(Game *game, ByteReader *reader) {
     bytes_take(reader, course_state_size(&challenge->course));
     if (reader->failed ||
         !verdict_is_sound(progress.verdict, &challenge->level, challenge->machine) ||
-        (challenge->machine && !machine_load(challenge->machine, reader))) {
+        !load_machine_and_air(challenge, reader)) {
         return false;
     }
     challenge->progress = progress;
@@ -224,6 +269,7 @@ static bool load(Game *game, ByteReader *reader) {
 static void destroy(Game *game) {
     Challenge *challenge = (Challenge *)game;
     game_snapshot_destroy(&challenge->start);
+    sortie_destroy(challenge->sortie);
     if (challenge->machine) {
         machine_destroy(challenge->machine);
     }
@@ -260,10 +306,18 @@ static bool add_machine(Challenge *challenge, const ChallengeDef *def, Error *er
     problems_destroy(&reasons);
     if (challenge->machine) {
         make_room_for_machine(challenge);
+        machine_set_wind(challenge->machine, wind_at, challenge);
         challenge->game.identity =
             hash_document(challenge->game.identity, blueprint_write(def->blueprint));
     }
     return challenge->machine;
+}
+
+static bool add_air(Challenge *challenge, const ChallengeDef *def, Error *error) {
+    challenge->sortie = sortie_create(&(SortieDef){&challenge->course, challenge->game.physics,
+                                                   challenge->machine, def->unseen, def->stilled},
+                                      error);
+    return challenge->sortie;
 }
 
 Challenge *challenge_create(const ChallengeDef *def, Error *error) {
@@ -282,7 +336,8 @@ Challenge *challenge_create(const ChallengeDef *def, Error *error) {
     };
     course_create(&challenge->course, challenge->game.physics,
                   &(CourseDef){&level->layout, def->seed, def->seed});
-    if (def->blueprint && !add_machine(challenge, def, error)) {
+    if ((def->blueprint && !add_machine(challenge, def, error)) ||
+        (level->layout.has_air && !add_air(challenge, def, error))) {
         challenge_destroy(challenge);
         return NULL;
     }
@@ -319,6 +374,23 @@ const Machine *challenge_machine(const Challenge *challenge) {
 
 uint32_t challenge_seed(const Challenge *challenge) {
     return challenge->course.seed;
+}
+
+const Air *challenge_air(const Challenge *challenge) {
+    return challenge->sortie ? sortie_air(challenge->sortie) : NULL;
+}
+
+FlightStatus challenge_flight(const Challenge *challenge) {
+    const Level *level = &challenge->level;
+    const Goals *goals = &challenge->progress.goals;
+    FlightStatus flight = sortie_status(challenge->sortie);
+    for (int i = 0; i < level->objectives.count && flight.target < 0; i++) {
+        const Objective *objective = &level->objectives.items[i];
+        if (!objective->fails && !goals->done[i] && !goals_locked(goals, level, i)) {
+            flight.target = LAYOUT_FIND(&level->layout.slice.pads, objective->pad);
+        }
+    }
+    return flight;
 }
 
 GoalStatus challenge_goal(const Challenge *challenge, int objective) {

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "challenge/objectives.h"
+#include "course/air/air.h"
 #include "game/game.h"
 #include "machine/catalogue.h"
 #include "machine/machine.h"
@@ -21,10 +22,11 @@ typedef struct {
     const Blueprint *blueprint; // copied. NULL runs the course alone, for a tour or a picture
     const Catalogue *catalogue; // that the blueprint's parts are from
     uint32_t seed;
-    bool fun; // see rules_lift
+    bool fun;             // see rules_lift
+    bool unseen, stilled; // its air, if it has any: see AirDef
 } ChallengeDef;
 
-// NULL, with the first reason, if rules_admit refuses the machine.
+// NULL, with the first reason, if rules_admit refuses the machine or its start is in the rock.
 Challenge *challenge_create(const ChallengeDef *def, Error *error);
 void challenge_destroy(Challenge *challenge);
 
@@ -35,6 +37,10 @@ const Course *challenge_course(const Challenge *challenge);
 const Machine *challenge_machine(const Challenge *challenge); // NULL if it has none
 // The seed of this attempt. Each respawn draws the next from it.
 uint32_t challenge_seed(const Challenge *challenge);
+
+// NULL unless the level has air.
+const Air *challenge_air(const Challenge *challenge);
+FlightStatus challenge_flight(const Challenge *challenge); // of a level that has
 
 typedef struct {
     bool done;

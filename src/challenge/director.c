@@ -24,8 +24,13 @@ static bool cause_holds(const Trigger *trigger, const Level *level, const Situat
     return false;
 }
 
-static void switch_targets(const Action *action, Course *course, ByWorld *physics) {
+static void switch_targets(const Action *action, Course *course, ByWorld *physics, Air *air) {
     bool on = action->kind == ACTION_OPEN || action->kind == ACTION_START;
+    for (int i = 0; i < course->layout->slice.vents.count; i++) {
+        if (action_switches_vent(action, &course->layout->slice.vents.items[i])) {
+            air_switch_vent(air, i, on);
+        }
+    }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < triggers_switchable_count(course->layout, kind); i++) {
             if (action_switches(action, course->layout, kind, i)) {
@@ -36,7 +41,8 @@ static void switch_targets(const Action *action, Course *course, ByWorld *physic
 }
 
 void director_fire(Director *director, const Level *level, const Situation *situation,
-                   const Goals *goals, Course *course, ByWorld *physics, GameEvents *events) {
+                   const Goals *goals, Course *course, ByWorld *physics, Air *air,
+                   GameEvents *events) {
     _Static_assert(LEVEL_TRIGGER_LIMIT <= 32, "a bit for each trigger");
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
@@ -57,7 +63,7 @@ void director_fire(Director *director, const Level *level, const Situation *situ
             } else if (action->kind == ACTION_CAMERA) {
                 director->views = (Cue){.trigger = (uint32_t)i + 1};
             } else {
-                switch_targets(action, course, physics);
+                switch_targets(action, course, physics, air);
             }
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "challenge/goals.h"
+#include "course/air/air.h"
 
 // The trigger whose lines, or whose views, are being shown one after another.
 typedef struct {
@@ -15,8 +16,10 @@ typedef struct {
     Cue lines, views;
 } Director;
 
+// `air` is NULL if the level has none.
 void director_fire(Director *director, const Level *level, const Situation *situation,
-                   const Goals *goals, Course *course, ByWorld *physics, GameEvents *events);
+                   const Goals *goals, Course *course, ByWorld *physics, Air *air,
+                   GameEvents *events);
 // Call it on every tick, also once the run is over, so that the last line goes away.
 void director_age(Director *director, const Level *level);
 

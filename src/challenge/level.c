@@ -2,6 +2,7 @@
 
 #include "challenge/level.h"
 
+#include "base/embedded.h"
 #include "challenge/objectives.h"
 #include "challenge/triggers.h"
 
@@ -64,8 +65,17 @@ static void tidy_machine(Json **machine, const char *place, Problems *problems) 
     }
 }
 
+// A game that knows nothing of air must refuse a level that has it, and need refuse no other.
+static int version_for(const Level *level) {
+    return level->layout.has_air ? 2 : 1;
+}
+
 void level_tidy(Level *level, Problems *problems) {
     layout_tidy(&level->layout, problems);
+    level->version = version_for(level);
+    if (level->layout.has_air) {
+        layout_tidy_depth(&level->spawn, "spawn", problems);
+    }
     tidy_objectives(level, problems);
     triggers_tidy(level, problems);
     tidy_machine(&level->machine, "machine", problems);
@@ -94,12 +104,24 @@ bool level_read(Level *out, const Json *json, Problems *problems, Error *error) 
         return error_set(error, "this level (version %s) is from a newer version of Boltyard",
                          text_of_double(version).text);
     }
-    fields_read(&level_table, out, json, NULL, problems);
+    const Json *cave = json_get(json_get(json, "air"), "cave");
+    Json *cleaned = NULL;
+    if (cave) {
+        Json *rows = slice_clean_cave(cave, error);
+        if (!rows) {
+            return error_prefix(error, "air: cave");
+        }
+        cleaned = json_copy(json);
+        json_set(json_set(cleaned, "air", json_copy(json_get(json, "air"))), "cave", rows);
+    }
+    fields_read(&level_table, out, cleaned ? cleaned : json, NULL, problems);
+    json_destroy(cleaned);
     level_tidy(out, problems);
     return true;
 }
 
-static Json *with_kind(Json *fields) {
+static Json *with_kind(const Level *level, Json *fields) {
+    json_set(fields, "version", json_new_number(version_for(level))); // a draft may not be tidy
     Json *json = json_new_object();
     json_set(json, "kind", json_new_text("level"));
     JSON_EACH (member, fields) {
@@ -128,11 +150,11 @@ static Json *spell_out(const Level *level, FieldsDetail detail) {
 }
 
 Json *level_write(const Level *level) {
-    return with_kind(fields_write(&level_table, level, FIELDS_BRIEF));
+    return with_kind(level, fields_write(&level_table, level, FIELDS_BRIEF));
 }
 
 Json *level_write_full(const Level *level) {
-    return with_kind(spell_out(level, FIELDS_FULL));
+    return with_kind(level, spell_out(level, FIELDS_FULL));
 }
 
 static void list_own_fields(const FieldTable *table, const void *record, const char *place,
@@ -180,9 +202,17 @@ void level_destroy(Level *level) {
 
 // ---- What follows ----
 
+Json *level_starting_machine(const Level *level) {
+    if (level->machine || !level->layout.has_air) {
+        return level->machine ? json_copy(level->machine) : NULL;
+    }
+    const EmbeddedFile *file = embedded_find("content/machines/" STOCK_LANDER ".json");
+    return json_parse(file->data, file->size, NULL);
+}
+
 bool level_fall_line(const Level *level, float *height) {
     *height = level->fall_below;
-    if (level->has_fall_line || level->layout.pieces.count == 0) {
+    if (level->has_fall_line || level->layout.pieces.count == 0 || level->layout.has_air) {
         return level->has_fall_line;
     }
     float lowest = BOUNDS_EMPTY.low.y;

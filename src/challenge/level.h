@@ -7,7 +7,7 @@
 #include "course/layout.h"
 
 enum {
-    LEVEL_VERSION = 1,
+    LEVEL_VERSION = 2, // the newest. Only a level with air needs it, and the rest are written as 1
     LEVEL_OBJECTIVE_LIMIT = 8,
     LEVEL_TRIGGER_LIMIT = 32,
     LEVEL_ACTION_LIMIT = 8, // in one trigger
@@ -24,6 +24,7 @@ typedef enum {
     OBJECTIVE_PROP_THROUGH_HOOP,
     OBJECTIVE_ALL_PROPS_IN_ZONE,
     OBJECTIVE_PROP_ABOVE,
+    OBJECTIVE_LANDED,
     OBJECTIVE_TYPE_COUNT,
     OBJECTIVE_UNKNOWN = -1, // never in a tidy level
 } ObjectiveType;
@@ -33,7 +34,7 @@ typedef struct {
     ObjectiveType type;
     char label[TEXT_SIZE(80)]; // may be empty: show objective_label
     float hold;                // seconds for which it must be true on end
-    Id prop, zone, plate, hoop, heap;
+    Id prop, zone, plate, hoop, heap, pad;
     Ids props;
     int32_t count;
     float rise, seconds, height;
@@ -53,7 +54,7 @@ typedef enum {
 typedef enum {
     ACTION_OPEN,
     ACTION_CLOSE,
-    ACTION_START, // a mover or its group, a belt, a launcher, a wind or an opponent
+    ACTION_START, // a mover or its group, a belt, a launcher, a wind, a vent or an opponent
     ACTION_STOP,
     ACTION_SAY,
     ACTION_CAMERA,
@@ -127,8 +128,8 @@ typedef struct {
 
 extern const FieldTable level_table, objective_table, trigger_table, action_table;
 
-// Fails only if it is not a level, or is of a newer version. `problems`, which may be NULL, gets a
-// line for each thing dropped or changed.
+// Fails only if it is not a level, is of a newer version, or has a cave that is no whole bitmap.
+// `problems`, which may be NULL, gets a line for each thing dropped or changed.
 bool level_read(Level *out, const Json *json, Problems *problems, Error *error);
 Json *level_write(const Level *level);      // leaves out whatever is at its default
 Json *level_write_full(const Level *level); // spells it all out
@@ -142,6 +143,11 @@ void level_destroy(Level *level);
 void level_tidy(Level *level, Problems *problems);
 // Adds what makes a tidy level no good to play: no objective, a start under the ground...
 void level_check(const Level *level, Problems *problems);
+
+// The ready-made machine that flies a level with air, unless the level supplies another.
+#define STOCK_LANDER "lander"
+// A copy of the machine that the player starts with, for blueprint_read; or NULL if there is none.
+Json *level_starting_machine(const Level *level);
 
 int level_find_goal(const Level *level, const char *id); // the objective's index, or -1
 

@@ -2,6 +2,7 @@
 
 #include "challenge/level.h"
 #include "challenge/objectives.h"
+#include "challenge/slice_check.h"
 #include "challenge/triggers.h"
 #include "game/key_script.h"
 
@@ -29,7 +30,9 @@ static bool has_footing(const Level *level) {
 
 static void check_start(const Level *level, Problems *problems) {
     float fall_line = 0;
-    if (level->spawn.y < level->layout.ground_y) {
+    if (level->layout.has_air) {
+        slice_check(level, problems);
+    } else if (level->spawn.y < level->layout.ground_y) {
         problems_add(problems, "spawn", "the machine would start under the ground");
     } else if (level_fall_line(level, &fall_line) && level->spawn.y < fall_line) {
         problems_add(problems, "spawn", "the machine would start below the fall line");
@@ -123,7 +126,7 @@ static void check_proof(const Level *level, Problems *problems) {
     if (!key_script_parse(&script, level->proof.keys, &error)) {
         problems_add(problems, "proof: keys", "%s", error.message);
     }
-    if (level->has_proof && !level->proof.machine && !level->machine) {
+    if (level->has_proof && !level->proof.machine && !level->machine && !level->layout.has_air) {
         problems_add(problems, "proof", "it has no machine, and the level supplies none");
     }
     ARRAY_FREE(&script);

@@ -4,7 +4,7 @@
 
 static const char *const objective_names[OBJECTIVE_TYPE_COUNT + 1] = {
     "propInZone",  "coreInZone",      "platePressed",   "propsStacked", "survived",
-    "propsInZone", "propThroughHoop", "allPropsInZone", "propAbove"};
+    "propsInZone", "propThroughHoop", "allPropsInZone", "propAbove",    "landed"};
 
 static const Field objective_fields[] = {
     {"id", FIELD_AT(Objective, id), FIELD_ID, .label = "Name", .own = true},
@@ -18,6 +18,7 @@ static const Field objective_fields[] = {
     {"zone", FIELD_AT(Objective, zone), FIELD_ID, .label = "Zone"},
     {"plate", FIELD_AT(Objective, plate), FIELD_ID, .label = "Plate"},
     {"hoop", FIELD_AT(Objective, hoop), FIELD_ID, .label = "Hoop", .own = true},
+    {"pad", FIELD_AT(Objective, pad), FIELD_ID, .label = "Pad", .own = true},
     {"hold", FIELD_AT(Objective, hold), .label = "Hold", .unit = "s", .max = 30},
     {"count", FIELD_AT(Objective, count), FIELD_INTEGER, .label = "Count", .min = 1, .max = 40,
      .fallback = 3},
@@ -114,7 +115,7 @@ static const Field level_fields[] = {
     {"kind", FIELD_UNSTORED},
     {"custom", FIELD_UNSTORED},
     {"version", FIELD_AT(Level, version), FIELD_INTEGER, .min = 1, .max = LEVEL_VERSION,
-     .fallback = LEVEL_VERSION, .always = true, .own = true},
+     .fallback = 1, .always = true, .own = true},
     {"id", FIELD_AT(Level, id), FIELD_ID, .fallback_text = "custom"},
     {"chapter", FIELD_AT(Level, chapter), FIELD_CHOICE, .choices = chapter_names,
      .fallback = CHAPTER_NONE, .own = true},

@@ -117,6 +117,16 @@ static Measure measure_height(const Objective *objective, const Situation *situa
     return (Measure){.met = short_by <= 0, .distance = scalar_max(short_by, 0)};
 }
 
+static Measure measure_landing(const Objective *objective, const Situation *situation) {
+    const Slice *slice = &situation->course->layout->slice;
+    int pad = LAYOUT_FIND(&slice->pads, objective->pad);
+    bool met = situation->flight.landed == pad;
+    bool is_away = situation->has_core && situation->flight.pad != pad;
+    return (Measure){
+        .met = met,
+        .distance = is_away ? vec3_distance(situation->core, slice->pads.items[pad].position) : 0};
+}
+
 // ---- The table ----
 
 typedef struct {
@@ -153,6 +163,7 @@ static const ObjectiveKind kinds[OBJECTIVE_TYPE_COUNT] = {
                                      measure_many_in_zone,
                                      .counts = true},
     [OBJECTIVE_PROP_ABOVE] = {{"prop", "height"}, "Lift {prop} to {height} m", measure_height},
+    [OBJECTIVE_LANDED] = {{"pad"}, "Land on {pad}", measure_landing, .latches = true},
 };
 
 Measure objective_measure(const Objective *objective, const Situation *situation) {
@@ -236,7 +247,7 @@ static bool references_hold(const Objective *objective, const Layout *layout, co
     } references[] = {
         {"prop", objective->prop, "props"},    {"zone", objective->zone, "zones"},
         {"plate", objective->plate, "plates"}, {"hoop", objective->hoop, "hoops"},
-        {"stack", objective->heap, "stacks"},
+        {"stack", objective->heap, "stacks"},  {"pad", objective->pad, "pads"},
     };
     for (int i = 0; i < COUNT_OF(references); i++) {
         const char *key = references[i].key, *id = references[i].id;

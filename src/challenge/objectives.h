@@ -1,6 +1,7 @@
-// The nine objectives: what each needs a level to hold, what it is called, and when it is true.
+// The ten objectives: what each needs a level to hold, what it is called, and when it is true.
 #pragma once
 
+#include "challenge/flight_status.h"
 #include "challenge/level.h"
 #include "course/course.h"
 
@@ -27,7 +28,8 @@ typedef struct {
     const Vec3 *props; // where each of the course's is
     bool has_core;
     Vec3 core;
-    uint32_t clock; // ticks
+    uint32_t clock;      // ticks
+    FlightStatus flight; // zeroed, unless the level has air
 } Situation;
 
 typedef struct {

@@ -5,12 +5,13 @@
 // A machine that falls below this is put back; on a course that starts near it, so far below that.
 #define RESPAWN_HEIGHT (-40.0f)
 #define RESPAWN_DROP 20.0f
+#define SLICE_LEEWAY 2.0f // metres that the core may stray out of a cave
 
 enum {
     TOUCH_LIMIT = 64
 };
 
-// In the order in which they are judged.
+// Their numbers are in the hash, so a new one goes last.
 typedef enum {
     ENDING_NONE,
     ENDING_TOO_HEAVY,
@@ -24,6 +25,9 @@ typedef enum {
     ENDING_WON,
     ENDING_SCORED,
     ENDING_GAVE_UP,
+    ENDING_CRASHED,
+    ENDING_BLOWN_AWAY,
+    ENDING_STRANDED,
     ENDING_COUNT,
 } Ending;
 
@@ -138,32 +142,55 @@ static bool gave_up(const Evidence *evidence, Verdict *out) {
     return evidence->finishes;
 }
 
+static bool crashed(const Evidence *evidence, Verdict *out) {
+    (void)out;
+    return evidence->situation->flight.crashed;
+}
+
+static bool blew_away(const Evidence *evidence, Verdict *out) {
+    (void)out;
+    return evidence->level->layout.has_air && !slice_holds(evidence->situation->core, SLICE_LEEWAY);
+}
+
+// Not while it is sitting out a landing's hold.
+static bool stranded(const Evidence *evidence, Verdict *out) {
+    (void)out;
+    const FlightStatus *flight = &evidence->situation->flight;
+    return flight->is_stranded && (flight->landed < 0 || flight->landed != flight->target);
+}
+
 Verdict referee_at_start(const Level *level, const Machine *machine) {
     bool allowed = !machine || rules_allow_mass(level, machine_blueprint(machine), NULL);
     return (Verdict){.ending = allowed ? ENDING_NONE : ENDING_TOO_HEAVY};
 }
 
 Verdict referee_judge(const Evidence *evidence) {
-    static bool (*const tests[ENDING_COUNT])(const Evidence *, Verdict *) = {
-        [ENDING_DROPPED] = dropped_a_prop,
-        [ENDING_TOUCHED] = touched,
-        [ENDING_FELL] = fell,
-        [ENDING_BUMPED] = bumped,
-        [ENDING_OUT_OF_TIME] = ran_out_of_time,
-        [ENDING_TRESPASSED] = trespassed,
-        [ENDING_GOAL_FAILED] = failed_a_goal,
-        [ENDING_WON] = won,
-        [ENDING_SCORED] = scored,
-        [ENDING_GAVE_UP] = gave_up,
+    static const struct {
+        Ending ending;
+        bool (*applies)(const Evidence *, Verdict *);
+    } tests[] = {
+        {ENDING_CRASHED, crashed},
+        {ENDING_BLOWN_AWAY, blew_away},
+        {ENDING_DROPPED, dropped_a_prop},
+        {ENDING_TOUCHED, touched},
+        {ENDING_FELL, fell},
+        {ENDING_BUMPED, bumped},
+        {ENDING_OUT_OF_TIME, ran_out_of_time},
+        {ENDING_TRESPASSED, trespassed},
+        {ENDING_GOAL_FAILED, failed_a_goal},
+        {ENDING_WON, won},
+        {ENDING_SCORED, scored},
+        {ENDING_STRANDED, stranded},
+        {ENDING_GAVE_UP, gave_up},
     };
     Verdict verdict = {0};
     if (evidence->level->is_scored) {
         verdict.score =
             (uint32_t)goals_score(evidence->goals, evidence->level, evidence->situation);
     }
-    for (Ending ending = 0; ending < ENDING_COUNT && !verdict.ending; ending++) {
-        if (tests[ending] && tests[ending](evidence, &verdict)) {
-            verdict.ending = ending;
+    for (int i = 0; i < COUNT_OF(tests) && !verdict.ending; i++) {
+        if (tests[i].applies(evidence, &verdict)) {
+            verdict.ending = tests[i].ending;
         }
     }
     return verdict;
@@ -245,6 +272,16 @@ static void explain(Verdict verdict, const Level *level, const Blueprint *bluepr
         break;
     case ENDING_GAVE_UP:
         error_set(out, "The script finished before the job was done");
+        break;
+    case ENDING_CRASHED:
+        error_set(out, "Crashed: the machine hit at more than %s m/s",
+                  text_of_float(level->layout.slice.crash_speed).text);
+        break;
+    case ENDING_BLOWN_AWAY:
+        error_set(out, "The machine left the cave");
+        break;
+    case ENDING_STRANDED:
+        error_set(out, "Out of fuel");
         break;
     case ENDING_NONE:
     case ENDING_COUNT:

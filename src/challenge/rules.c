@@ -139,4 +139,5 @@ bool rules_allow_mass(const Level *level, const Blueprint *blueprint, Error *why
 void rules_lift(Level *level) {
     level->rules = (Rules){.budget = {LEVEL_BUDGET_LIMIT, level->rules.budget.unlimited}};
     ARRAY_FREE(&level->layout.keepouts);
+    level->layout.slice.fuel = 0;
 }

@@ -34,5 +34,5 @@ bool rules_admit(const Level *level, const Blueprint *blueprint, const Catalogue
 // False if it is over the mass cap, which lets it start and then fails it at once.
 bool rules_allow_mass(const Level *level, const Blueprint *blueprint, Error *why_not);
 
-// Fun mode: takes the rules and the keep-outs off, and leaves the course and the objectives.
+// Fun mode: takes the rules, the keep-outs and the limit on fuel off, and leaves the rest.
 void rules_lift(Level *level);

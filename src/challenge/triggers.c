@@ -25,9 +25,19 @@ bool action_switches(const Action *action, const Layout *layout, ThingKind kind,
            (kind == THING_MOVER && text_equal(action->target, layout->movers.items[index].group));
 }
 
+bool action_switches_vent(const Action *action, const Vent *vent) {
+    return (action->kind == ACTION_START || action->kind == ACTION_STOP) && *action->target &&
+           text_equal(action->target, vent->id);
+}
+
 // ---- Tidying ----
 
 static bool switches_anything(const Action *action, const Layout *layout) {
+    ARRAY_EACH (vent, &layout->slice.vents) {
+        if (action_switches_vent(action, vent)) {
+            return true;
+        }
+    }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < triggers_switchable_count(layout, kind); i++) {
             if (action_switches(action, layout, kind, i)) {
@@ -48,8 +58,8 @@ static bool action_works(const Action *action, const Layout *layout, Error *why_
     case ACTION_START:
     case ACTION_STOP:
         return switches_anything(action, layout) ||
-               error_set(why_not, "there is no mover, belt, launcher, wind or opponent \"%s\"",
-                         action->target);
+               error_set(why_not, "there is no %smover, belt, launcher, wind or opponent \"%s\"",
+                         layout->has_air ? "vent, " : "", action->target);
     case ACTION_SAY:
         return *action->text || error_set(why_not, "it has no text");
     case ACTION_CAMERA:
@@ -128,7 +138,24 @@ static bool is_ever_started(const Level *level, ThingKind kind, int index) {
     return false;
 }
 
+static void check_vent(const Level *level, int index, Problems *problems) {
+    const Vent *vent = &level->layout.slice.vents.items[index];
+    bool blows = !vent->waits;
+    ARRAY_EACH (trigger, &level->triggers) {
+        ARRAY_EACH (action, &trigger->actions) {
+            blows = blows || (action->kind == ACTION_START && action_switches_vent(action, vent));
+        }
+    }
+    if (!blows) {
+        problems_add(problems, text_numbered("air: vent", index).text,
+                     "it waits, and no trigger starts it");
+    }
+}
+
 void triggers_check(const Level *level, Problems *problems) {
+    for (int i = 0; i < level->layout.slice.vents.count; i++) {
+        check_vent(level, i, problems);
+    }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < triggers_switchable_count(&level->layout, kind); i++) {
             const Field *list = fields_find(&layout_table, switchable[kind]);

@@ -12,5 +12,6 @@ void triggers_check(const Level *level, Problems *problems);
 
 // How many things of a kind the layout has that an action could switch.
 int triggers_switchable_count(const Layout *layout, ThingKind kind);
+bool action_switches_vent(const Action *action, const Vent *vent);
 // Whether the action switches that thing.
 bool action_switches(const Action *action, const Layout *layout, ThingKind kind, int index);

@@ -25,7 +25,7 @@ void course_create(Course *out, ByWorld *physics, const CourseDef *def) {
     *out = (Course){.layout = layout, .seed = def->seed, .heap_seed = def->heap_seed};
     draw_props(out);
     count_things(out);
-    fixtures_create(out, physics, !def->without_ground);
+    fixtures_create(out, physics, !def->without_ground && !layout->has_air);
     props_create(out, physics);
     movers_create(out, physics);
     movers_place(out, physics);

@@ -101,7 +101,8 @@ static inline int course_pose_count(const Course *course) {
 void course_poses(const Course *course, const ByWorld *physics, Pose *out);
 Vec3 course_prop_position(const Course *course, const ByWorld *physics, int prop);
 float course_wind_force(const Course *course, int wind);   // now, in newtons
+Vec3 course_wind_at(const Course *course, Vec3 place);     // of its wind boxes, as a speed
 float course_belt_travel(const Course *course, int piece); // so far, in metres
 
-// Whether a collider is the ground slab or the terrain.
+// Whether a collider is the ground slab, the terrain or a cave's rock.
 bool course_is_ground(ByCollider collider);

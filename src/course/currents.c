@@ -87,6 +87,20 @@ float course_wind_force(const Course *course, int wind) {
     return thing->on ? source->force * (1 + source->gust * (swell + flurry)) : 0;
 }
 
+// The speed of a wind that would press so hard on a wheel or a small crate.
+Vec3 course_wind_at(const Course *course, Vec3 place) {
+    const float speed_at_a_newton = 2;
+    Vec3 force = {0};
+    for (int i = 0; i < course->layout->winds.count; i++) {
+        const Wind *wind = &course->layout->winds.items[i];
+        if (bounds_hold(bounds_around(wind->position, vec3_scale(wind->size, 0.5f)), place)) {
+            force =
+                vec3_add_scaled(force, vec3_unit(wind->direction), course_wind_force(course, i));
+        }
+    }
+    return vec3_scale(vec3_unit(force), speed_at_a_newton * scalar_sqrt(vec3_length(force)));
+}
+
 static void blow(ByWorld *physics, ByBody body, Bounds box, Vec3 impulse) {
     Vec3 centre = by_body_centre(physics, body);
     if (by_body_type(physics, body) == BY_DYNAMIC && bounds_hold(box, centre)) {

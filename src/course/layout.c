@@ -14,14 +14,20 @@ int layout_find(const void *things, int count, size_t size, const char *id) {
     return -1;
 }
 
+FieldEntries layout_things(const Layout *layout, const char *key) {
+    const Field *own = fields_find(&layout_table, key);
+    return own ? field_entries(own, layout)
+               : field_entries(fields_find(&slice_table, key), &layout->slice);
+}
+
 bool layout_holds(const Layout *layout, const char *key, const char *id) {
-    FieldEntries things = field_entries(fields_find(&layout_table, key), layout);
+    FieldEntries things = layout_things(layout, key);
     return text_equal(key, "props") ? layout_find_prop(layout, id) >= 0
                                     : layout_find(things.items, things.count, things.size, id) >= 0;
 }
 
 Snippet layout_hint(const Layout *layout, const char *key, const char *id) {
-    FieldEntries things = field_entries(fields_find(&layout_table, key), layout);
+    FieldEntries things = layout_things(layout, key);
     Guess guess = {.typed = id};
     for (int i = 0; i < things.count; i++) {
         guess_consider(&guess, field_entry(things, i));
@@ -129,7 +135,8 @@ Vec3 terrain_point(const Terrain *terrain, int column, int row) {
 }
 
 static Bounds bounds_of_fixtures(const Layout *layout) {
-    Bounds all = BOUNDS_EMPTY;
+    Bounds all =
+        layout->has_air ? (Bounds){{-1, 0, 0}, {1, SLICE_HEIGHT, SLICE_WIDTH}} : BOUNDS_EMPTY;
     ARRAY_EACH (piece, &layout->pieces) {
         all = bounds_join(all, bounds_posed(box(vec3_all(0), piece->size), piece_pose(piece)));
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/fields.h"
+#include "course/air/slice.h"
 
 enum {
     LAYOUT_PROP_LIMIT = 60,
@@ -247,6 +248,8 @@ typedef struct {
     Floor floor;
     bool has_fog;
     Fog fog;
+    bool has_air; // then there is no ground slab, and all that moves keeps to the slice
+    Slice slice;
     Terrain terrain;
     ARRAY(Piece) pieces;
     Props props;
@@ -276,8 +279,9 @@ void layout_tidy(Layout *layout, Problems *problems);
     layout_find((list)->items, (list)->count, sizeof *(list)->items, (wanted))
 int layout_find(const void *things, int count, size_t size, const char *id);
 
-// Whether the list with this key in layout_table, such as "zones", has a thing of that id; and for
-// when it has not, " (did you mean ...?)" or nothing.
+// The list with this key in layout_table or slice_table, such as "zones".
+FieldEntries layout_things(const Layout *layout, const char *key);
+// Whether it has a thing of that id; and for when it has not, " (did you mean ...?)" or nothing.
 bool layout_holds(const Layout *layout, const char *key, const char *id);
 Snippet layout_hint(const Layout *layout, const char *key, const char *id);
 
@@ -290,6 +294,9 @@ Prop heap_block(const Heap *heap, int index); // before it is scattered
 // Drops from `ids` whatever names no prop, and unless `may_repeat`, whatever is there twice.
 void layout_tidy_props(const Layout *layout, Ids *ids, bool may_repeat, const char *place,
                        Problems *problems);
+
+// Moves a position into the plane of the air.
+void layout_tidy_depth(Vec3 *position, const char *place, Problems *problems);
 
 // A corner of the terrain's grid, in the world. Places past its edge are clamped to it.
 Vec3 terrain_point(const Terrain *terrain, int column, int row);

@@ -268,6 +268,8 @@ static const Field layout_fields[] = {
      .own = true},
     {"fog", FIELD_AT(Layout, fog), FIELD_OBJECT, .label = "Fog", .table = &fog_table,
      FIELD_GIVEN(Layout, has_fog)},
+    {"air", FIELD_AT(Layout, slice), FIELD_OBJECT, .label = "Cave with air", .table = &slice_table,
+     FIELD_GIVEN(Layout, has_air), .own = true},
     {LIST_ROW("pieces", pieces, "piece", 250), .table = &piece_table},
     {LIST_ROW("props", props, "prop", LAYOUT_PROP_LIMIT), .table = &prop_table},
     {LIST_ROW("zones", zones, "zone", 12), .table = &zone_table},

@@ -15,7 +15,8 @@ static bool is_taken(FieldEntries things, const char *id) {
 
 static void name_things(Layout *layout, const char *key, const char *prefix, Problems *problems) {
     const Field *list = fields_find(&layout_table, key);
-    FieldEntries things = field_entries(list, layout);
+    const char *item = list ? list->item : prefix;
+    FieldEntries things = layout_things(layout, key);
     for (int i = 0; i < things.count; i++) {
         char *id = field_entry(things, i);
         if (*id && layout_find(things.items, i, things.size, id) < 0) {
@@ -27,7 +28,7 @@ static void name_things(Layout *layout, const char *key, const char *prefix, Pro
             text_format(fresh, sizeof fresh, "%.26s-%d", *id ? id : prefix, number++);
         } while (is_taken(things, fresh));
         if (*id) {
-            problems_add(problems, text_numbered(list->item, i).text,
+            problems_add(problems, text_numbered(item, i).text,
                          "an earlier one is called \"%s\" too, so this is \"%s\"", id, fresh);
         }
         text_copy(id, sizeof(Id), fresh);
@@ -35,11 +36,11 @@ static void name_things(Layout *layout, const char *key, const char *prefix, Pro
 }
 
 static void name_everything(Layout *layout, Problems *problems) {
-    // Pieces, movers and winds may be nameless, or share a name to be switched together.
+    // Pieces, movers, winds and vents may be nameless, or share a name to be switched together.
     static const char *const lists[][2] = {
-        {"props", "prop"},   {"zones", "zone"},         {"keepout", "keepout"},
-        {"plates", "plate"}, {"launchers", "launcher"}, {"doors", "door"},
-        {"hoops", "hoop"},   {"stacks", "stack"},       {"opponents", "opponent"},
+        {"props", "prop"},         {"zones", "zone"}, {"keepout", "keepout"}, {"plates", "plate"},
+        {"launchers", "launcher"}, {"doors", "door"}, {"hoops", "hoop"},      {"stacks", "stack"},
+        {"opponents", "opponent"}, {"pads", "pad"},
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         name_things(layout, lists[i][0], lists[i][1], problems);
@@ -184,8 +185,35 @@ static void tidy_fog(Layout *layout, Problems *problems) {
     }
 }
 
+static void tidy_air(Layout *layout, Problems *problems) {
+    Slice *slice = &layout->slice;
+    if (!layout->has_air) {
+        fields_destroy(&slice_table, slice);
+        fields_reset(&slice_table, slice);
+        return;
+    }
+    slice_tidy(slice);
+    if (*slice->sling && layout_find_prop(layout, slice->sling) < 0) {
+        problems_add(problems, "air", "sling: there is no prop \"%s\"%s, so it is ignored",
+                     slice->sling, layout_hint(layout, "props", slice->sling).text);
+        slice->sling[0] = 0;
+    }
+    for (int i = 0; i < layout->props.count; i++) {
+        layout_tidy_depth(&layout->props.items[i].position, text_numbered("prop", i).text,
+                          problems);
+    }
+}
+
+void layout_tidy_depth(Vec3 *position, const char *place, Problems *problems) {
+    if (position->x != 0) {
+        problems_add(problems, place, "the air lies in the plane X = 0, so it is moved there");
+        position->x = 0;
+    }
+}
+
 void layout_tidy(Layout *layout, Problems *problems) {
     name_everything(layout, problems);
+    tidy_air(layout, problems);
     tidy_directions(layout, problems);
     tidy_pieces(layout);
     tidy_movers(layout);

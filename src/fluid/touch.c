@@ -139,9 +139,15 @@ const float *by_fluid_dye(const ByFluid *fluid, int dye, int *stride) {
     return dye >= 0 && dye < BY_FLUID_DYES ? fluid->dyes[dye].values : NULL;
 }
 
+void by_fluid_clear_dye(ByFluid *fluid, int dye) {
+    if (dye >= 0 && dye < BY_FLUID_DYES && !fluid->def.without_dyes) {
+        memset(fluid->dyes[dye].values, 0, (size_t)fluid->extent.count * sizeof(float));
+    }
+}
+
 void by_fluid_clear_dyes(ByFluid *fluid) {
-    for (int i = 0; i < BY_FLUID_DYES && !fluid->def.without_dyes; i++) {
-        memset(fluid->dyes[i].values, 0, (size_t)fluid->extent.count * sizeof(float));
+    for (int i = 0; i < BY_FLUID_DYES; i++) {
+        by_fluid_clear_dye(fluid, i);
     }
 }
 

@@ -4,6 +4,7 @@
 
 enum {
     PART_TICKS_A_SLICE = 4000, // a part costs about a microsecond a tick
+    PARTS_LIKE_AIR = 600,
     SCRIPT_STEPS_A_SLICE = 300000,
     LONGEST_SLICE = 120, // ticks
 };
@@ -32,6 +33,7 @@ Challenge *attempt_set_up(const ChallengeDef *def, Error *refusal) {
     Level level = attempt_bare_level(def->level);
     ChallengeDef bare = *def;
     bare.level = &level;
+    bare.unseen = true;
     return challenge_create(&bare, refusal);
 }
 
@@ -151,6 +153,7 @@ int attempt_slice(const Challenge *challenge) {
         return LONGEST_SLICE;
     }
     int parts = machine_blueprint(machine)->parts.count + challenge_course(challenge)->props.count;
+    parts += challenge_air(challenge) ? PARTS_LIKE_AIR : 0;
     int ticks = 1 + PART_TICKS_A_SLICE / parts;
     return ticks < LONGEST_SLICE ? ticks : LONGEST_SLICE;
 }

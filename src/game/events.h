@@ -17,6 +17,7 @@ typedef enum {
     GAME_GOAL_DONE,
     GAME_GOAL_UNDONE,
     GAME_TRIGGERED,
+    GAME_CRASHED,   // the machine has exploded. strength: how fast it hit, m/s
     GAME_RESPAWNED, // everything has jumped: do not blend poses across it
     GAME_ENDED,     // the status says how
 } GameEventKind;

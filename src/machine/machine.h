@@ -75,6 +75,13 @@ typedef struct {
 // What the last machine_act did. Good until the next.
 const MachineEvent *machine_events(const Machine *machine, int *count);
 
+// What its wind sensors read: the air's velocity at a place. Until this is set, the air is still.
+typedef Vec3 WindReader(const void *context, Vec3 place);
+void machine_set_wind(Machine *machine, WindReader *reader, const void *context);
+// Stops its jets and rotors, as for want of fuel. It is no state: set it before each machine_act.
+void machine_cut_thrust(Machine *machine, bool is_cut);
+Vec3 machine_thrust(const Machine *machine, int part); // in newtons; zero unless it is a thruster
+
 // ---- State ----
 
 void machine_save(const Machine *machine, Bytes *out);
@@ -90,6 +97,8 @@ int machine_core(const Machine *machine);                   // the part's index
 
 // A body's frame is the grid's, shifted: use machine_grid_pose to draw its parts.
 ByBody machine_body(const Machine *machine, int body);
+// Whether joints still link it to the core, and none of them is a rope.
+bool machine_body_is_firm(const Machine *machine, int body);
 ByBody machine_part_body(const Machine *machine, int part);
 // Where the grid stands as this body sees it. A part is at pose_mul(this, part_pose(part)).
 Pose machine_grid_pose(const Machine *machine, int body);

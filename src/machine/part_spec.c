@@ -15,8 +15,9 @@ static const char *const joint_names[] = {"revolute", "prismatic", "fixed", "bal
 static const char *const actuator_names[] = {"motor",  "servo",  "position", "spin",
                                              "linear", "thrust", "grab",     "release",
                                              "dolly",  "steer",  "winch",    NULL};
-static const char *const trait_names[] = {"core",     "track", "spring", "geared", "controller",
-                                          "computer", "pad",   "gps",    "gyro",   NULL};
+static const char *const trait_names[] = {"core",       "track",    "spring", "geared",
+                                          "controller", "computer", "pad",    "gps",
+                                          "gyro",       "vane",     NULL};
 
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members

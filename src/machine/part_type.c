@@ -10,7 +10,7 @@ const char *const part_look_names[] = {
     "positioner", "suspension", "piston",   "propeller", "thruster", "grabber", "controller",
     "sensor",     "panel",      "ballast",  "rail",      "atv",      "castor",  "dolly",
     "gps",        "computer",   "pressure", "steering",  "ball",     "winch",   "hook",
-    "gear",       "scoop",      "truss",    "gyro",      NULL,
+    "gear",       "scoop",      "truss",    "gyro",      "vane",     NULL,
 };
 
 _Static_assert(sizeof part_look_names / sizeof *part_look_names == LOOK_COUNT + 1, "a name each");
@@ -80,7 +80,7 @@ Facing part_type_facing(const PartType *type) {
         return (Facing){type->joint.kind == JOINT_REVOLUTE ? FACING_TURNS : FACING_ACTS,
                         face_nearest(type->joint.axis)};
     }
-    if (type->traits & (TRAIT_CORE | TRAIT_CONTROLLER | TRAIT_GPS | TRAIT_GYRO)) {
+    if (type->traits & (TRAIT_CORE | TRAIT_CONTROLLER | TRAIT_GPS | TRAIT_GYRO | TRAIT_VANE)) {
         return (Facing){FACING_READS, FACE_POS_Z};
     }
     return (Facing){type->traits & TRAIT_TRACK ? FACING_ACTS : FACING_NONE, FACE_POS_Z};

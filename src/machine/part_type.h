@@ -61,6 +61,7 @@ typedef enum {
     LOOK_SCOOP,
     LOOK_TRUSS,
     LOOK_GYRO,
+    LOOK_VANE,
     LOOK_COUNT,
 } PartLook;
 
@@ -118,6 +119,7 @@ typedef enum {
     TRAIT_PAD = 1 << 6,        // feels a touch
     TRAIT_GPS = 1 << 7,
     TRAIT_GYRO = 1 << 8,
+    TRAIT_VANE = 1 << 9, // feels the wind
 } PartTrait;
 
 // What a level may ban.

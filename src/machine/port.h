@@ -45,6 +45,10 @@ typedef enum {
     PORT_TRIPPED,
     PORT_TAG,
     PORT_TRIGGERED,
+    PORT_WIND,
+    PORT_TAILWIND,
+    PORT_UPDRAUGHT,
+    PORT_AIRSPEED,
     PORT_ROLE_COUNT,
 } PortRole;
 

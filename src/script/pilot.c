@@ -240,13 +240,39 @@ static int read_goal(lua_State *lua) {
     return 1;
 }
 
+static int read_flight(lua_State *lua) {
+    const Challenge *challenge = pilot_of(lua)->challenge;
+    FlightStatus flight = challenge_flight(challenge);
+    lua_createtable(lua, 0, 4);
+    set_number(lua, "fuel", flight.fuel);
+    set_number(lua, "tilt", flight.tilt);
+    values_push_vector(lua, flight.wind);
+    lua_setfield(lua, -2, "wind");
+    if (flight.pad >= 0) {
+        lua_pushstring(lua, air_slice(challenge_air(challenge))->pads.items[flight.pad].id);
+        lua_setfield(lua, -2, "pad");
+    }
+    return 1;
+}
+
+// (z, y)
+static int read_wind(lua_State *lua) {
+    Vec3 place = vec3(0, (float)luaL_checknumber(lua, 2), (float)luaL_checknumber(lua, 1));
+    values_push_vector(lua, air_velocity(challenge_air(pilot_of(lua)->challenge), place));
+    return 1;
+}
+
 static void open_pilot(lua_State *lua) {
     static const luaL_Reg globals[] = {
         {"press", press}, {"respawn", respawn}, {"goal", read_goal}, {NULL, NULL}};
+    static const luaL_Reg of_air[] = {{"flight", read_flight}, {"wind", read_wind}, {NULL, NULL}};
     const Challenge *challenge = pilot_of(lua)->challenge;
     const Machine *machine = machine_of(lua);
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, globals, 0);
+    if (challenge_air(challenge)) {
+        luaL_setfuncs(lua, of_air, 0);
+    }
     Json *level = level_write_full(challenge_level(challenge));
     json_remove(level, "proof");
     json_remove(level, "machine");
@@ -272,7 +298,8 @@ Pilot *pilot_create(const char *source, Challenge *challenge) {
     pilot->challenge = challenge;
     sandbox_open(&pilot->sandbox,
                  &(SandboxDef){source, challenge_seed(challenge), .open = open_pilot, "pilot",
-                               pilot, .second_library = "handling"});
+                               pilot,
+                               .second_library = challenge_air(challenge) ? "lander" : "handling"});
     return pilot;
 }
 

@@ -160,7 +160,7 @@ static float fastest_speed(const ByFluid *fluid) {
 }
 
 static void ten_minutes_of_fans_stay_bounded_and_die_down_afterwards(void **state) {
-    ByFluid *cave = cave_create(64);
+    ByFluid *cave = boulder_cave_create(64);
     cave_run(cave, 0, 10 * 60 * BY_FLUID_STEPS_PER_SECOND);
     assert_bounded_and_clean(cave);
     float blowing = fastest_speed(cave);

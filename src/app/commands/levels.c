@@ -1,4 +1,5 @@
 #include "app/arguments.h"
+#include "challenge/air_mail.h"
 #include "challenge/campaign.h"
 #include "challenge/rules.h"
 
@@ -9,7 +10,7 @@ static Json *describe(const Level *level) {
     Json *json = json_new_object();
     json_set(json, "id", json_new_text(level->id));
     json_set(json, "name", json_new_text(level->name));
-    json_set(json, "game", json_new_text("challenge"));
+    json_set(json, "game", json_new_text(level->layout.has_air ? "airmail" : "challenge"));
     json_set(json, "skill", json_new_text(skill_name(level_skill(level))));
     json_set(json, "budget", budget->unlimited ? json_new_null() : json_new_number(budget->cost));
     json_set(json, "par", json_new_float(level->par));
@@ -41,9 +42,10 @@ static ExitStatus list_levels(const Arguments *arguments, Error *error) {
     if (!arguments->json) {
         printf("%-18s %-20s %-7s %6s %7s  %s\n", "id", "name", "skill", "budget", "par", "rules");
     }
-    for (int i = 0; i < campaign_count(); i++) {
+    for (int i = 0; i < campaign_count() + air_mail_count(); i++) {
         Level level;
-        campaign_level(&level, i);
+        built_in_level_read(&level, i < campaign_count() ? campaign_file(i)
+                                                         : air_mail_file(i - campaign_count()));
         if (arguments->json) {
             json_push(list, describe(&level));
         } else {

@@ -90,6 +90,17 @@ static void describe_course(Json *result, const Challenge *challenge) {
     }
 }
 
+static Json *describe_flight(const Challenge *challenge) {
+    FlightStatus flight = challenge_flight(challenge);
+    const Pad *pads = air_slice(challenge_air(challenge))->pads.items;
+    Json *json = json_new_object();
+    json_set(json, "fuel", json_new_thousandths(flight.fuel));
+    json_set(json, "wind", json_new_vec3(flight.wind));
+    json_set(json, "crashed", json_new_flag(flight.crashed));
+    json_set(json, "pad", flight.pad < 0 ? json_new_null() : json_new_text(pads[flight.pad].id));
+    return json;
+}
+
 static GameStatus status_of(const Run *run) {
     GameStatus status = {0};
     if (!run->challenge) {
@@ -149,6 +160,9 @@ static void print_json(const Run *run, const GameStatus *status) {
              challenge ? describe_core(challenge_machine(challenge)) : json_new_null());
     if (challenge) {
         describe_course(result, challenge);
+        if (challenge_air(challenge)) {
+            json_set(result, "flight", describe_flight(challenge));
+        }
         describe_fault(result, run->setup.scripted);
     } else {
         json_set(result, "props", json_new_object());
@@ -213,7 +227,7 @@ const Command run_command = {
     .example = "boltyard run loading-bay --machine rover --keys \"0:+W 5:-W\"",
     .options =
         {
-            {"--machine", "M", "the machine; leave it out if the level supplies one"},
+            {"--machine", "M", "the machine; leave it out if the level supplies one or has air"},
             {"--keys", "SCRIPT", "such as \"0:+W 2.5:-W\": at that second, press or release a key"},
             {"--pilot", "F.lua", "a script that watches the run and presses keys"},
             {"--program", "F.lua", "put this script in the machine's Computer"},

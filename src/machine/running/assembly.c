@@ -111,13 +111,18 @@ void assembly_create_joints(Machine *machine) {
 void assembly_find_pieces(Machine *machine) {
     MachineBody *bodies = machine->bodies.items;
     int *pieces = sets_create(machine->bodies.count);
+    int *frames = sets_create(machine->bodies.count);
     ARRAY_EACH (device, &machine->devices) {
         if (device->host >= 0 && !(device_state(machine, device)->flags & DEVICE_PARTED)) {
             sets_join(pieces, device->body, device->host);
+            if (device->part->type->joint.kind != JOINT_ROPE) {
+                sets_join(frames, device->body, device->host);
+            }
         }
     }
     for (int i = 0; i < machine->bodies.count; i++) {
         bodies[i].piece = sets_find(pieces, i);
+        bodies[i].frame = sets_find(frames, i);
         bodies[i].piece_mass = 0;
         bodies[bodies[i].piece].piece_mass += bodies[i].mass;
     }
@@ -125,4 +130,5 @@ void assembly_find_pieces(Machine *machine) {
         body->piece_mass = bodies[body->piece].piece_mass;
     }
     memory_free(pieces);
+    memory_free(frames);
 }

@@ -106,6 +106,11 @@ void machine_act(Machine *machine, const Controls *controls) {
         flight_update(machine, &machine->flights.items[i], &machine->flight_states.items[i],
                       controls);
     }
+    for (int i = 0; machine->thrust_is_cut && i < machine->devices.count; i++) {
+        if (machine->devices.items[i].part->type->actuator.kind == ACTUATOR_THRUST) {
+            machine->states.items[i].signal = 0;
+        }
+    }
     tools_update(machine);
     motors_update(machine);
     ARRAY_EACH (state, &machine->states) {
@@ -123,6 +128,15 @@ void machine_tick(Machine *machine, const Controls *controls) {
 const MachineEvent *machine_events(const Machine *machine, int *count) {
     *count = machine->events.count;
     return machine->events.items;
+}
+
+void machine_set_wind(Machine *machine, WindReader *reader, const void *context) {
+    machine->wind = reader;
+    machine->wind_context = context;
+}
+
+void machine_cut_thrust(Machine *machine, bool is_cut) {
+    machine->thrust_is_cut = is_cut;
 }
 
 // ---- State ----
@@ -218,6 +232,11 @@ int machine_core(const Machine *machine) {
 
 ByBody machine_body(const Machine *machine, int body) {
     return machine->handles.items[body];
+}
+
+bool machine_body_is_firm(const Machine *machine, int body) {
+    const MachineBody *bodies = machine->bodies.items;
+    return bodies[body].frame == bodies[machine->structure.links.items[machine->core].body].frame;
 }
 
 ByBody machine_part_body(const Machine *machine, int part) {

@@ -58,6 +58,21 @@ static float read_motion(const Machine *machine, const Device *device, PortRole 
     }
 }
 
+static Vec3 wind_at(const Machine *machine, const Device *device) {
+    Vec3 place = machine_part_pose(machine, device->index).position;
+    return machine->wind ? machine->wind(machine->wind_context, place) : vec3_all(0);
+}
+
+static float read_wind(const Machine *machine, const Device *device, PortRole role) {
+    Vec3 wind = wind_at(machine, device);
+    Quat facing = machine_part_pose(machine, device->index).rotation;
+    Vec3 ahead = vec3_unit(vec3_reject(quat_rotate(facing, vec3_axis(2)), vec3_axis(1)));
+    return role == PORT_UPDRAUGHT ? wind.y
+           : role == PORT_TAILWIND
+               ? vec3_dot(wind, ahead)
+               : vec3_distance(wind, machine_part_velocity(machine, device->index));
+}
+
 static float read_number(const Machine *machine, const Device *device, PortRole role) {
     const DeviceState *state = device_state(machine, device);
     switch (role) {
@@ -73,6 +88,10 @@ static float read_number(const Machine *machine, const Device *device, PortRole 
         return by_joint_exists(machine->world, state->grip);
     case PORT_DISTANCE:
         return state->distance;
+    case PORT_TAILWIND:
+    case PORT_UPDRAUGHT:
+    case PORT_AIRSPEED:
+        return read_wind(machine, device, role);
     case PORT_TAG:
         return (float)state->tag;
     case PORT_TRIPPED:
@@ -91,6 +110,9 @@ PortValue machine_read(const Machine *machine, int part, int port) {
     PortRole role = device->part->type->outputs[port].role;
     if (role == PORT_POSITION) {
         return (PortValue){.vector = machine_part_pose(machine, part).position};
+    }
+    if (role == PORT_WIND) {
+        return (PortValue){.vector = wind_at(machine, device)};
     }
     if (role == PORT_VELOCITY) {
         return (PortValue){.vector = machine_part_velocity(machine, part)};
@@ -113,6 +135,16 @@ float machine_read_input(const Machine *machine, int part, int port) {
     }
     const DeviceState *state = device_state(machine, device);
     return role == PORT_SIGNAL ? state->signal : role == PORT_BRAKE ? state->brake : 0;
+}
+
+Vec3 machine_thrust(const Machine *machine, int part) {
+    const Device *device = device_of_part(machine, part);
+    if (!device || device->part->type->actuator.kind != ACTUATOR_THRUST) {
+        return vec3_all(0);
+    }
+    Quat facing = by_body_pose(machine->world, device_body(machine, device)).rotation;
+    return vec3_scale(quat_rotate(facing, device->direction),
+                      device->rating.force * device_state(machine, device)->signal);
 }
 
 static Pose mount_of(const Machine *machine, const Device *device) {

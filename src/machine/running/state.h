@@ -81,6 +81,7 @@ typedef struct {
     float mass;
     int piece;        // the lowest body that joints still link it to
     float piece_mass; // of all those together
+    int frame;        // as `piece`, but not by ropes
 } MachineBody;
 
 // Where a graph has got to. It is saved as it lies, so has no padding.
@@ -106,6 +107,10 @@ struct Machine {
     bool may_sleep;
     ByFilter filter; // what its sensors, pads and grabbers pass over
     uint64_t design; // a hash of its parts' types and places
+
+    WindReader *wind; // or NULL
+    const void *wind_context;
+    bool thrust_is_cut;
 
     ARRAY(MachineBody) bodies;
     ARRAY(ByBody) handles; // one for each body

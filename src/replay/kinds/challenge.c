@@ -1,6 +1,6 @@
 #include "replay/kinds/challenge.h"
 
-#include "challenge/campaign.h"
+#include "challenge/built_in.h"
 #include "machine/blueprint_file.h"
 
 static Json *write_without_proof(const Level *level) {
@@ -119,10 +119,10 @@ static Origin origin(const Json *json, Error *difference) {
     if (!level_read(&level, json, NULL, NULL)) {
         return ORIGIN_CUSTOM;
     }
-    int index = campaign_find(level.id);
+    const EmbeddedFile *file = built_in_level_file(level.id);
     Bytes keys = {0};
-    if (index >= 0) {
-        campaign_level(&built_in, index);
+    if (file) {
+        built_in_level_read(&built_in, file);
         Json *theirs = level_write(&level), *ours = level_write(&built_in);
         list_differences(&keys, theirs, ours, false);
         list_differences(&keys, ours, theirs, true);
@@ -132,7 +132,7 @@ static Origin origin(const Json *json, Error *difference) {
         json_destroy(ours);
         level_destroy(&built_in);
     }
-    Origin found = index < 0 ? ORIGIN_CUSTOM : keys.size ? ORIGIN_ALTERED : ORIGIN_BUILT_IN;
+    Origin found = !file ? ORIGIN_CUSTOM : keys.size ? ORIGIN_ALTERED : ORIGIN_BUILT_IN;
     bytes_destroy(&keys);
     level_destroy(&level);
     return found;

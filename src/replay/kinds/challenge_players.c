@@ -49,13 +49,14 @@ void *challenge_proof_start(Setup *setup, const Json *level) {
     Prover *prover = memory_zeroed(1, sizeof *prover);
     const Proof *proof = &prover->level.proof;
     if (!level_read(&prover->level, level, NULL, NULL) || !prover->level.has_proof ||
-        !(proof->machine || prover->level.machine) ||
+        !(proof->machine || prover->level.machine || prover->level.layout.has_air) ||
         !key_script_parse(&prover->keys, proof->keys, NULL)) {
         challenge_proof_stop(prover);
         return NULL;
     }
     json_remove(setup->level, "proof");
-    setup->machine = json_copy(proof->machine ? proof->machine : prover->level.machine);
+    setup->machine =
+        proof->machine ? json_copy(proof->machine) : level_starting_machine(&prover->level);
     setup->seed = proof_seed(proof);
     prover->playback = (ProofPlayback){json_first(proof->recording)};
     return prover;

@@ -118,6 +118,28 @@ void figure_gyro(const Figure *figure) {
                build_flywheel, figure->colour);
 }
 
+static void build_mast(Kit kit) {
+    kit_foot(kit);
+    kit_cone(kit_at(kit, 0, -0.25f, 0), PAINT_OWN, 0.26f, 0.1f, 0.24f);
+    kit_rod(kit, PAINT_STEEL, vec3(0, -0.2f, 0), vec3(0, 0.25f, 0), 0.04f);
+}
+
+static void build_cups(Kit kit) {
+    kit_ball(kit, PAINT_LIGHT, 0.09f);
+    for (int i = 0; i < 3; i++) {
+        Kit arm = kit_turned(kit, AXIS_Y, 2 * PI * (float)i / 3);
+        kit_rod(arm, PAINT_STEEL, vec3(0, 0, 0), vec3(0.3f, 0, 0), 0.025f);
+        kit_cone(kit_along(kit_at(arm, 0.32f, 0, 0), AXIS_Z), PAINT_CREAM, 0.14f, 0.04f, 0.18f);
+    }
+}
+
+void figure_vane(const Figure *figure) {
+    float spin = figure->live ? figure->body.clock * 5 : 0;
+    brush_draw(figure->body, build_mast, figure->colour);
+    brush_draw(brush_turned(brush_moved(figure->body, vec3(0, 0.27f, 0)), AXIS_Y, spin), build_cups,
+               figure->colour);
+}
+
 static void build_stand(Kit kit) {
     kit_foot(kit);
 }

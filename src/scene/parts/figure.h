@@ -32,8 +32,8 @@ PartDrawing figure_piston, figure_strut, figure_dolly, figure_coupling;
 // tools.c
 PartDrawing figure_rotor, figure_jet, figure_magnet, figure_winch, figure_hook;
 // brains.c
-PartDrawing figure_core, figure_controller, figure_computer, figure_gps, figure_gyro, figure_sensor,
-    figure_pad;
+PartDrawing figure_core, figure_controller, figure_computer, figure_gps, figure_gyro, figure_vane,
+    figure_sensor, figure_pad;
 
 #define SEAM 0.02f // cells left between neighbours
 

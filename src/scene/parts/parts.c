@@ -47,6 +47,7 @@ static const struct {
     [LOOK_COMPUTER] = {figure_computer},
     [LOOK_GPS] = {figure_gps},
     [LOOK_GYRO] = {figure_gyro},
+    [LOOK_VANE] = {figure_vane},
     [LOOK_SENSOR] = {figure_sensor, STANDS_SENSING},
     [LOOK_PRESSURE] = {figure_pad},
 };
