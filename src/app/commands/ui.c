@@ -1,66 +1,13 @@
 #include "app/arguments.h"
+#include "app/ui_script/lines.h"
 #include "app/ui_script/step.h"
 #include "base/text.h"
 
-#include <stdio.h>
-
-// A file is read whole. Standard input is read a line at a time, so that whoever writes it can
-// answer each dump.
-typedef struct {
-    const char *name;
-    bool streams;
-    Bytes text, line;
-    size_t offset;
-    int number;        // of the line
-    bool after_return; // it ended in a carriage return, which a line feed may follow
-} Script;
-
-static int next_byte(Script *script) {
-    if (script->streams) {
-        return getchar();
-    }
-    return script->offset < script->text.size ? script->text.data[script->offset++] : EOF;
-}
-
-// A line copied from a web page may have no-break spaces for all of its spaces.
-static void plain_spaces(char *line) {
-    const char no_break[] = "\xc2\xa0";
-    char *found = strchr(line, ' ') ? NULL : strstr(line, no_break);
-    for (; found; found = strstr(found, no_break)) {
-        *found = ' ';
-        memmove(found + 1, found + 2, strlen(found + 2) + 1);
-    }
-}
-
-// Trimmed; NULL at the end.
-static const char *next_line(Script *script) {
-    int byte = next_byte(script);
-    byte = byte == '\n' && script->after_return ? next_byte(script) : byte;
-    if (byte == EOF) {
-        return NULL;
-    }
-    script->number++;
-    script->line.size = 0;
-    bytes_append_text(&script->line, "");
-    for (; byte != EOF && byte != '\n' && byte != '\r' && script->line.size < FILE_SIZE_LIMIT;
-         byte = next_byte(script)) {
-        bytes_append(&script->line, &(uint8_t){(uint8_t)byte}, 1);
-    }
-    script->after_return = byte == '\r';
-    char *line = (char *)script->line.data;
-    plain_spaces(line);
-    for (size_t end = strlen(line); end > 0 && strchr(" \t", line[end - 1]); end--) {
-        line[end - 1] = '\0';
-    }
-    line += text_starts_with(line, "\xef\xbb\xbf") ? 3 : 0;
-    return line + strspn(line, " \t");
-}
-
 // With no puppet, it only checks that every line can be read.
-static ExitStatus go_through(Script *script, Puppet *puppet, Error *error) {
+static ExitStatus go_through(ScriptLines *script, Puppet *puppet, Error *error) {
     script->offset = 0;
     script->number = 0;
-    for (const char *line = next_line(script); line; line = next_line(script)) {
+    for (const char *line = script_lines_next(script); line; line = script_lines_next(script)) {
         Step step;
         ExitStatus status = step_read(&step, line, error) ? STATUS_FINE : STATUS_BAD_INPUT;
         status = status == STATUS_FINE && puppet ? step_take(&step, puppet, error) : status;
@@ -72,7 +19,7 @@ static ExitStatus go_through(Script *script, Puppet *puppet, Error *error) {
     return STATUS_FINE;
 }
 
-static bool read_file(Script *script, Error *error) {
+static bool read_file(ScriptLines *script, Error *error) {
     Bytes bytes = {0};
     bool read = file_read(script->name, &bytes, error) &&
                 (text_decode(&script->text, bytes.data, bytes.size, error) ||
@@ -81,7 +28,7 @@ static bool read_file(Script *script, Error *error) {
     return read && go_through(script, NULL, error) == STATUS_FINE;
 }
 
-static ExitStatus perform(Script *script, const WindowDef *screen, const char *data_folder,
+static ExitStatus perform(ScriptLines *script, const WindowDef *screen, const char *data_folder,
                           Error *error) {
     Puppet puppet = {.window = window_open(screen, error)};
     if (!puppet.window) {
@@ -102,15 +49,14 @@ static ExitStatus perform(Script *script, const WindowDef *screen, const char *d
 static ExitStatus run_script(const Arguments *arguments, Error *error) {
     const char *operand = arguments_operand(arguments, 0);
     bool streams = text_equal(operand, "-");
-    Script script = {streams ? "standard input" : operand, streams};
+    ScriptLines script = {streams ? "standard input" : operand, streams};
     WindowDef screen = {1280, 720, .offscreen = true};
     ExitStatus status = STATUS_BAD_INPUT;
     if (arguments_size(arguments, "--size", &screen.width, &screen.height, error) &&
         (streams || read_file(&script, error))) {
         status = perform(&script, &screen, arguments->data_folder.text, error);
     }
-    bytes_destroy(&script.text);
-    bytes_destroy(&script.line);
+    script_lines_destroy(&script);
     return status;
 }
 

@@ -1,3 +1,5 @@
+// Carries out a step, as a player would.
+
 #include "app/ui_script/step.h"
 
 #include "base/text.h"
@@ -7,8 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_WAIT = 3600, // seconds
-    PATIENCE = 120,      // seconds for which `until` waits
+    PATIENCE = 120, // seconds for which `until` waits
 };
 
 typedef struct {
@@ -17,16 +18,6 @@ typedef struct {
     Vec2 points[2]; // its targets
     Error *error;
 } Taking;
-
-struct StepKind {
-    const char *name, *usage;
-    // A letter for each: target, button, chord of keys, gamepad control, number, seconds, or the
-    // rest of the line as text.
-    const char *operands;
-    ExitStatus (*take)(const Taking *taking);
-};
-
-// ---- Carrying out
 
 static ExitStatus click(const Taking *taking) {
     puppet_click(taking->puppet, taking->points[0], taking->step->button);
@@ -188,29 +179,29 @@ static ExitStatus dump(const Taking *taking) {
     return STATUS_FINE;
 }
 
-static const StepKind kinds[] = {
-    {"click", "ID [right|middle]", "tb", click},
-    {"click-at", "X Y [right|middle]", "tb", click},
-    {"move", "X Y", "t", move},
-    {"drag", "X1 Y1 X2 Y2 [right|middle]", "ttb", drag},
-    {"wheel", "N", "n", wheel},
-    {"key", "KEY", "k", tap},
-    {"down", "KEY", "k", press},
-    {"up", "KEY", "k", release},
-    {"pad", "CONTROL VALUE", "gn", work_pad},
-    {"tap", "ID", "t", touch_and_lift},
-    {"touch", "X Y FINGER", "tn", touch},
-    {"lift", "FINGER", "n", lift},
-    {"type", "TEXT", "r", type},
-    {"paste", "TEXT", "r", paste},
-    {"drop", "FILE", "r", drop},
-    {"wait", "SECONDS", "s", pause_for},
-    {"shot", "FILE.png", "r", shoot},
-    {"expect", "TEXT", "r", expect},
-    {"expect-not", "TEXT", "r", expect_not},
-    {"until", "TEXT", "r", wait_until},
-    {"clipboard", "FILE", "r", save_clipboard},
-    {"dump", "", "", dump},
+static ExitStatus (*const takers[STEP_KIND_COUNT])(const Taking *taking) = {
+    [STEP_CLICK] = click,
+    [STEP_CLICK_AT] = click,
+    [STEP_MOVE] = move,
+    [STEP_DRAG] = drag,
+    [STEP_WHEEL] = wheel,
+    [STEP_KEY] = tap,
+    [STEP_DOWN] = press,
+    [STEP_UP] = release,
+    [STEP_PAD] = work_pad,
+    [STEP_TAP] = touch_and_lift,
+    [STEP_TOUCH] = touch,
+    [STEP_LIFT] = lift,
+    [STEP_TYPE] = type,
+    [STEP_PASTE] = paste,
+    [STEP_DROP] = drop,
+    [STEP_WAIT] = pause_for,
+    [STEP_SHOT] = shoot,
+    [STEP_EXPECT] = expect,
+    [STEP_EXPECT_NOT] = expect_not,
+    [STEP_UNTIL] = wait_until,
+    [STEP_CLIPBOARD] = save_clipboard,
+    [STEP_DUMP] = dump,
 };
 
 // One that lies above or below what is in sight of a list.
@@ -275,127 +266,5 @@ ExitStatus step_take(const Step *step, Puppet *puppet, Error *error) {
         !locate(&step->targets[1], puppet, &taking.points[1], error)) {
         return STATUS_FAILED;
     }
-    return step->kind ? step->kind->take(&taking) : STATUS_FINE;
-}
-
-// ---- Reading
-
-static WidgetId next_word(const char **cursor) {
-    int length = (int)strcspn(*cursor, " \t");
-    WidgetId word = ui_id("%.*s", length, *cursor);
-    *cursor += length;
-    *cursor += strspn(*cursor, " \t");
-    return word;
-}
-
-static bool read_number(const char **cursor, float low, float high, float *out, Error *error) {
-    WidgetId word = next_word(cursor);
-    double number = 0;
-    if (!text_to_number(word.text, &number) || number < low || number > high) {
-        return error_set(error, "\"%s\" is not a number from %s to %s",
-                         text_excerpt(word.text).text, text_of_float(low).text,
-                         text_of_float(high).text);
-    }
-    *out = (float)number;
-    return true;
-}
-
-static bool read_target(const char **cursor, Target *target, Error *error) {
-    const float farthest = 100000;
-    if (!strchr("+-.0123456789", **cursor)) {
-        target->id = next_word(cursor);
-        return true;
-    }
-    return read_number(cursor, -farthest, farthest, &target->point.x, error) &&
-           read_number(cursor, -farthest, farthest, &target->point.y, error);
-}
-
-static bool read_choice(const char **cursor, const char *const *names, const char *what, int *out,
-                        Error *error) {
-    WidgetId word = next_word(cursor);
-    Guess guess = {.typed = word.text};
-    for (*out = 0; names[*out]; ++*out) {
-        if (text_equal(names[*out], word.text)) {
-            return true;
-        }
-        guess_consider(&guess, names[*out]);
-    }
-    return error_set(error, "unknown %s \"%s\"%s", what, text_excerpt(word.text).text,
-                     guess_hint(&guess).text);
-}
-
-static bool read_chord(const char **cursor, Key *keys, Error *error) {
-    WidgetId chord = next_word(cursor);
-    const char *rest = chord.text;
-    for (int i = 0; *rest; i++) {
-        int length = (int)strcspn(rest, "+");
-        WidgetId name = ui_id("%.*s", length, rest);
-        if (i == STEP_KEY_LIMIT) {
-            return error_set(error, "at most %d keys can be pressed together", STEP_KEY_LIMIT);
-        }
-        keys[i] = key_from_typed(name.text);
-        if (keys[i] == KEY_NONE) {
-            return error_set(error, "unknown key \"%s\"", text_excerpt(name.text).text);
-        }
-        rest += length + (rest[length] == '+');
-    }
-    return true;
-}
-
-static bool read_operand(Step *step, const char *letter, const char **cursor, Error *error) {
-    static const char *const buttons[] = {"left", "middle", "right", NULL};
-    static const char *const pads[PAD_CONTROL_COUNT + 1] = {
-        "left-x", "left-y", "right-x", "right-y", "left-trigger", "right-trigger",
-        "south",  "east",   "west",    "north",   "left-bumper",  "right-bumper",
-        "back",   "start",  "up",      "down",    "left",         "right"};
-    int choice = 0;
-    bool read = true;
-    switch (*letter) {
-    case 't':
-        return read_target(cursor, &step->targets[letter - step->kind->operands], error);
-    case 'b':
-        read = read_choice(cursor, buttons, "button", &choice, error);
-        step->button = (MouseButton)choice;
-        return read;
-    case 'g':
-        read = read_choice(cursor, pads, "gamepad control", &choice, error);
-        step->pad = (PadControl)choice;
-        return read;
-    case 'k':
-        return read_chord(cursor, step->keys, error);
-    case 'n':
-        return read_number(cursor, -1000, 1000, &step->number, error);
-    case 's':
-        return read_number(cursor, 0, LONGEST_WAIT, &step->number, error);
-    default:
-        step->text = *cursor;
-        *cursor += strlen(*cursor);
-        return true;
-    }
-}
-
-bool step_read(Step *out, const char *line, Error *error) {
-    *out = (Step){0};
-    if (!line[0] || line[0] == '#') {
-        return true;
-    }
-    const char *names[COUNT_OF(kinds) + 1] = {0};
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        names[i] = kinds[i].name;
-    }
-    int index = 0;
-    if (!read_choice(&line, names, "step", &index, error)) {
-        return false;
-    }
-    out->kind = &kinds[index];
-    const char *letter = out->kind->operands;
-    for (; *letter && *line; letter++) {
-        if (!read_operand(out, letter, &line, error)) {
-            return false;
-        }
-    }
-    if (*line || (*letter && *letter != 'b')) {
-        return error_set(error, "write it as: %s %s", out->kind->name, out->kind->usage);
-    }
-    return true;
+    return step->kind ? takers[step->kind](&taking) : STATUS_FINE;
 }

@@ -8,7 +8,32 @@ enum {
     STEP_KEY_LIMIT = 4 // in a chord such as Ctrl+Shift+Z
 };
 
-typedef struct StepKind StepKind;
+typedef enum {
+    STEP_NONE, // a blank line or a comment
+    STEP_CLICK,
+    STEP_CLICK_AT,
+    STEP_MOVE,
+    STEP_DRAG,
+    STEP_WHEEL,
+    STEP_KEY,
+    STEP_DOWN,
+    STEP_UP,
+    STEP_PAD,
+    STEP_TAP,
+    STEP_TOUCH,
+    STEP_LIFT,
+    STEP_TYPE,
+    STEP_PASTE,
+    STEP_DROP,
+    STEP_WAIT,
+    STEP_SHOT,
+    STEP_EXPECT,
+    STEP_EXPECT_NOT,
+    STEP_UNTIL,
+    STEP_CLIPBOARD,
+    STEP_DUMP,
+    STEP_KIND_COUNT,
+} StepKind;
 
 // A point in pixels, or the middle of a widget.
 typedef struct {
@@ -17,7 +42,7 @@ typedef struct {
 } Target;
 
 typedef struct {
-    const StepKind *kind; // NULL for a blank line or a comment
+    StepKind kind;
     Target targets[2];
     MouseButton button;
     Key keys[STEP_KEY_LIMIT];
