@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/code.h"
 #include "base/text.h"
+#include "base/version.h"
 
 static const struct {
     const char *id, *name;
@@ -71,6 +72,9 @@ static bool tell_kind(const Json *root, DocumentKind *out) {
 
 bool document_unwrap(Json **root, const char *key, Error *error) {
     double version = 1;
+    if (!version_check(json_get(*root, "v"), 1, key ? key : "document", error)) {
+        return false;
+    }
     if (json_get(*root, "v") && (!json_number(json_get(*root, "v"), &version) || version != 1)) {
         return error_set(error, "this was made by another version of the format (\"v\" is not 1)");
     }
@@ -102,6 +106,12 @@ static bool identify(Document *document, Error *error) {
             document->kind = envelopes[i].kind;
             return document_unwrap(&document->root, envelopes[i].key, error);
         }
+    }
+    // A kind that a later version has added.
+    const char *kind = json_text(json_get(root, "kind"));
+    if (kind && json_get(root, "version")) {
+        return error_set(error, "this is a \"%s\", which may be from a newer version of Boltyard",
+                         text_excerpt(kind).text);
     }
     return error_set(error, "this is JSON, but not a level, a machine, a pack or a world");
 }

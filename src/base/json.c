@@ -1,8 +1,10 @@
 #include "base/json.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <cJSON.h>
+#include <stdlib.h>
 #include <string.h>
 
 // ---- Reading ----
@@ -90,34 +92,67 @@ bool json_flag(const Json *json, bool *out) {
     return false;
 }
 
-static bool members_are_in(const Json *object, const Json *other) {
+typedef struct {
+    const Json *json;
+    int place;
+} Member;
+
+typedef ARRAY(Member) Members;
+
+static int by_key_then_latest(const void *left, const void *right) {
+    const Member *a = left, *b = right;
+    int order = strcmp(a->json->string, b->json->string);
+    return order ? order : b->place - a->place;
+}
+
+// Those that count, by key. Looking each one up would take hours in an object of a million.
+static Members sorted_members(const Json *object) {
+    Members members = {0};
+    ARRAY_RESERVE(&members, json_count(object));
     JSON_EACH (member, object) {
-        if (!json_get(other, member->string)) {
-            return false;
+        members.items[members.count] = (Member){member, members.count};
+        members.count++;
+    }
+    qsort(members.items, (size_t)members.count, sizeof(Member), by_key_then_latest);
+    int kept = 0;
+    ARRAY_EACH (member, &members) {
+        if (!kept || !text_equal(member->json->string, members.items[kept - 1].json->string)) {
+            members.items[kept++] = *member;
         }
     }
-    return true;
+    members.count = kept;
+    return members;
+}
+
+static bool objects_equal(const Json *a, const Json *b) {
+    Members ours = sorted_members(a), theirs = sorted_members(b);
+    bool same = ours.count == theirs.count;
+    for (int i = 0; same && i < ours.count; i++) {
+        same = text_equal(ours.items[i].json->string, theirs.items[i].json->string) &&
+               json_equal(ours.items[i].json, theirs.items[i].json);
+    }
+    ARRAY_FREE(&ours);
+    ARRAY_FREE(&theirs);
+    return same;
+}
+
+static bool lists_equal(const Json *a, const Json *b) {
+    for (a = a->child, b = b->child; a && b && json_equal(a, b); b = b->next) {
+        a = a->next;
+    }
+    return !a && !b;
 }
 
 bool json_equal(const Json *a, const Json *b) {
     JsonType type = json_type(a);
-    if (type != json_type(b) || (type == JSON_LIST && json_count(a) != json_count(b)) ||
-        (type == JSON_OBJECT && !members_are_in(b, a))) {
+    if (type != json_type(b)) {
         return false;
     }
-    const Json *beside = json_first(b);
-    JSON_EACH (member, a) {
-        bool same = type == JSON_LIST
-                        ? json_equal(member, beside)
-                        : json_equal(json_get(a, member->string), json_get(b, member->string));
-        if (!same) {
-            return false;
-        }
-        beside = json_next(beside);
-    }
-    return type == JSON_NUMBER ? a->valuedouble == b->valuedouble
-           : type == JSON_TEXT ? text_equal(a->valuestring, b->valuestring)
-                               : cJSON_IsTrue(a) == cJSON_IsTrue(b);
+    return type == JSON_OBJECT   ? objects_equal(a, b)
+           : type == JSON_LIST   ? lists_equal(a, b)
+           : type == JSON_NUMBER ? a->valuedouble == b->valuedouble
+           : type == JSON_TEXT   ? text_equal(a->valuestring, b->valuestring)
+                                 : cJSON_IsTrue(a) == cJSON_IsTrue(b);
 }
 
 // ---- Building ----
@@ -178,9 +213,15 @@ Json *json_push(Json *list, Json *value) {
 }
 
 void json_remove(Json *object, const char *key) {
-    while (json_get(object, key)) {
-        cJSON_DeleteItemFromObjectCaseSensitive(object, key);
+    Json *found = NULL; // they are freed last, since `key` may belong to one of them
+    for (Json *member = object ? object->child : NULL, *next = NULL; member; member = next) {
+        next = member->next;
+        if (text_equal(member->string, key)) {
+            cJSON_DetachItemViaPointer(object, member)->next = found;
+            found = member;
+        }
     }
+    cJSON_Delete(found);
 }
 
 // ---- Writing ----

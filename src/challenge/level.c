@@ -3,6 +3,7 @@
 #include "challenge/level.h"
 
 #include "base/embedded.h"
+#include "base/version.h"
 #include "challenge/objectives.h"
 #include "challenge/triggers.h"
 
@@ -95,14 +96,12 @@ void level_tidy(Level *level, Problems *problems) {
 
 bool level_read(Level *out, const Json *json, Problems *problems, Error *error) {
     memset(out, 0, sizeof *out);
-    double version = LEVEL_VERSION;
     if (json_type(json) != JSON_OBJECT) {
         return error_set(error, "this is %s, where a level is an object in { }",
                          json_type_name(json));
     }
-    if (json_number(json_get(json, "version"), &version) && version > LEVEL_VERSION) {
-        return error_set(error, "this level (version %s) is from a newer version of Boltyard",
-                         text_of_double(version).text);
+    if (!version_check(json_get(json, "version"), LEVEL_VERSION, "level", error)) {
+        return false;
     }
     const Json *cave = json_get(json_get(json, "air"), "cave");
     Json *cleaned = NULL;

@@ -1,6 +1,11 @@
 #include "challenge/level_pack.h"
 
 #include "base/document.h"
+#include "base/version.h"
+
+enum {
+    LEVEL_PACK_VERSION = 1
+};
 
 static const Field pack_fields[] = {
     {"kind", FIELD_UNSTORED},
@@ -31,6 +36,9 @@ static void read_entry(LevelPack *pack, const Json *entry, const char *place, Pr
 bool level_pack_read(LevelPack *out, const Json *json, Problems *problems, Error *error) {
     memset(out, 0, sizeof *out);
     const Json *levels = json_get(json, "levels");
+    if (!version_check(json_get(json, "version"), LEVEL_PACK_VERSION, "level pack", error)) {
+        return false;
+    }
     if (json_type(levels) != JSON_LIST) {
         return error_set(error, "this pack has no list of levels");
     }

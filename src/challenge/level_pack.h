@@ -12,7 +12,8 @@ typedef struct {
     ARRAY(Level) levels;
 } LevelPack;
 
-// Fails only if it holds no level. One that cannot be read is left out, with a line in `problems`.
+// Fails only if it holds no level, or is of a newer version. A level that cannot be read is left
+// out, with a line in `problems`.
 bool level_pack_read(LevelPack *out, const Json *json, Problems *problems, Error *error);
 Json *level_pack_write(const LevelPack *pack);
 void level_pack_destroy(LevelPack *pack);

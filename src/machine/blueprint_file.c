@@ -4,10 +4,16 @@
 #include "machine/blueprint_file.h"
 
 #include "base/fields.h"
+#include "base/version.h"
 #include "machine/groups_file.h"
 #include "machine/part_config.h"
 
 #define FARTHEST_CELL 1000 // from the origin; the build area ends long before
+
+enum {
+    MACHINE_VERSION = 1,
+    PROGRAM_VERSION = 1,
+};
 
 static const Field paint_field = {"paint", FIELD_AT(Part, paint), FIELD_COLOUR,
                                   FIELD_GIVEN(Part, painted)};
@@ -230,7 +236,7 @@ static Json *write_heading(const Blueprint *blueprint) {
     read_heading(&was, root, NULL);
     if (!root) {
         root = json_new_object();
-        json_set(root, "version", json_new_number(1));
+        json_set(root, "version", json_new_number(MACHINE_VERSION));
     }
     if (!blueprint->unread || !text_equal(was.name, blueprint->name)) {
         json_set(root, "name", json_new_text(blueprint_name(blueprint)));
@@ -256,10 +262,28 @@ static void keep_heading(Blueprint *blueprint, const Json *root) {
     json_destroy(heading);
 }
 
+static bool check_versions(const Json *root, Error *error) {
+    if (!version_check(json_get(root, "version"), MACHINE_VERSION, "machine", error)) {
+        return false;
+    }
+    int index = 0;
+    JSON_EACH (entry, json_get(root, "parts")) {
+        const Json *program = json_get(json_get(entry, "config"), "program");
+        if (!version_check(json_get(program, "version"), PROGRAM_VERSION, "program", error)) {
+            return error_prefix(error, "%s", text_numbered("part", index).text);
+        }
+        index++;
+    }
+    return true;
+}
+
 bool blueprint_read(Blueprint *out, const Json *root, const Catalogue *catalogue,
                     Problems *problems, Error *error) {
     *out = (Blueprint){0};
     const Json *parts = json_get(root, "parts");
+    if (!check_versions(root, error)) {
+        return false;
+    }
     if (json_type(parts) != JSON_LIST) {
         return error_set(error, "a machine needs a list of \"parts\"");
     }

@@ -1,6 +1,11 @@
 #include "machine/pack.h"
 
+#include "base/version.h"
 #include "machine/part_spec.h"
+
+enum {
+    PACK_VERSION = 1
+};
 
 typedef struct {
     char id[SLUG_SIZE], name[TEXT_SIZE(48)], author[TEXT_SIZE(48)];
@@ -78,6 +83,9 @@ static void destroy_spec(PackSpec *pack) {
 
 bool pack_read(Pack *out, const Json *root, PackOrigin origin, Problems *problems, Error *error) {
     *out = (Pack){0};
+    if (!version_check(json_get(root, "version"), PACK_VERSION, "parts pack", error)) {
+        return false;
+    }
     PackSpec pack = read_spec(root, origin, problems);
     if (pack.parts.count == 0) {
         return error_set(error, "this pack has no parts");
@@ -101,7 +109,7 @@ Json *pack_clean(const Json *root) {
         return NULL;
     }
     Json *json = json_new_object();
-    json_set(json, "version", json_new_number(1));
+    json_set(json, "version", json_new_number(PACK_VERSION));
     json_set(json, "id", json_new_text(pack.id));
     json_set(json, "name", json_new_text(pack.name));
     json_set(json, "author", json_new_text(pack.author));

@@ -13,8 +13,8 @@ typedef enum {
     PACK_SHIPPED,  // ours: more behaviours, any number of parts, and no prefix
 } PackOrigin;
 
-// Fails, leaving `out` empty, only if there is no part in it. Whatever is dropped, clamped or
-// replaced is a line in `problems`, which may be NULL.
+// Fails, leaving `out` empty, only if it has no part or is of a newer version. Whatever is dropped,
+// clamped or replaced is a line in `problems`, which may be NULL.
 bool pack_read(Pack *out, const Json *root, PackOrigin origin, Problems *problems, Error *error);
 
 // An imported pack as it will really be used, with every default filled in; NULL if it has no part.

@@ -1,5 +1,6 @@
 // A replay's file. Unlike a level's reader, this one mends nothing: a claim that was put right
 // could not be found false.
+#include "base/version.h"
 #include "replay/packing.h"
 #include "replay/replay.h"
 
@@ -153,9 +154,12 @@ static bool read_document(const Json *json, const char *key, JsonType type, Json
 
 static bool read_heading(Replay *out, const Json *json, uint32_t *ticks, Error *error) {
     double version = 0, claimed = 0;
+    if (!version_check(json_get(json, "version"), REPLAY_VERSION, "replay", error)) {
+        return false;
+    }
     if (!json_number(json_get(json, "version"), &version) || version != REPLAY_VERSION) {
-        return error_set(error, "version: this Boltyard reads replays of version %d%s",
-                         REPLAY_VERSION, version > REPLAY_VERSION ? ", and this one is newer" : "");
+        return error_set(error, "version: this Boltyard reads replays of version %d",
+                         REPLAY_VERSION);
     }
     if (!json_number(json_get(json, "ticks"), &claimed)) {
         return error_set(error, "ticks: this must say how long the run is");

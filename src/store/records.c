@@ -51,7 +51,7 @@ Json *record_to_json(const Record *record) {
 }
 
 Record record_read(const Store *store, const char *level, Problems *problems) {
-    Json *json = store_read(store, SHELF_RECORDS, level, problems);
+    Json *json = store_read_note(store, SHELF_RECORDS, level, problems);
     Record record = record_from_json(json);
     json_destroy(json);
     return record;

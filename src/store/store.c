@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "base/version.h"
 
 static const char *const shelf_names[] = {
     [SHELF_DESIGNS] = "designs",
@@ -15,6 +16,10 @@ static const char *const shelf_names[] = {
     [SHELF_WORLDS] = "worlds",
     [SHELF_WORLD_CARDS] = "world-cards",
     [SHELF_WORLD_BACKUPS] = "world-backups",
+};
+
+enum {
+    NOTE_VERSION = 1
 };
 
 static const char ENDING[] = ".json";
@@ -32,13 +37,17 @@ static Path document_path(const Store *store, Shelf shelf, const char *name) {
 void store_set_aside(const Store *store, Shelf shelf, const char *name, const char *cause,
                      Problems *problems) {
     Path path = document_path(store, shelf, name);
+    Path place = path_join(shelf_names[shelf], path_name(path.text));
+    if (version_was_refused(cause)) {
+        problems_add(problems, place.text, "%s. It is left as it is", cause);
+        return;
+    }
     Path aside;
     int attempt = 1;
     do {
         text_format(aside.text, sizeof aside.text, "%s.damaged-%d", path.text, attempt++);
     } while (file_exists(aside.text));
 
-    Path place = path_join(shelf_names[shelf], path_name(path.text));
     Error error;
     if (file_rename(path.text, aside.text, &error)) {
         problems_add(problems, place.text, "%s. It was set aside as %s", cause,
@@ -75,8 +84,36 @@ Json *store_read(const Store *store, Shelf shelf, const char *name, Problems *pr
     return document;
 }
 
+Json *store_read_note(const Store *store, Shelf shelf, const char *name, Problems *problems) {
+    Json *note = store_read(store, shelf, name, problems);
+    Error error;
+    if (version_check(json_get(note, "version"), NOTE_VERSION, "file", &error)) {
+        return note;
+    }
+    store_set_aside(store, shelf, name, error.message, problems);
+    json_destroy(note);
+    return NULL;
+}
+
+bool store_check_version(const Store *store, Shelf shelf, const char *name, int known,
+                         Error *error) {
+    Bytes text = {0};
+    Json *held =
+        store_read_text(store, shelf, name, &text) ? json_parse(text.data, text.size, NULL) : NULL;
+    bool is_known = version_check(json_get(held, "version"), known, "file", error);
+    json_destroy(held);
+    bytes_destroy(&text);
+    return is_known || error_prefix(error, "%s/%s%s", shelf_names[shelf], name, ENDING);
+}
+
 bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
                  Error *error) {
+    double version = 1;
+    json_number(json_get(document, "version"), &version);
+    if (!store_check_version(store, shelf, name, version > 1 && version < 1e6 ? (int)version : 1,
+                             error)) {
+        return false;
+    }
     Bytes text = {0};
     json_write(&text, document, JSON_INDENTED);
     bytes_append_text(&text, "\n");

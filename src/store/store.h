@@ -29,11 +29,19 @@ typedef struct {
 
 // NULL if there is none. One that cannot be read is set aside, with a line in `problems`.
 Json *store_read(const Store *store, Shelf shelf, const char *name, Problems *problems);
+// Likewise for settings, bests and cards, which have no reader that could refuse them: NULL for one
+// of a newer version too, which stays where it is.
+Json *store_read_note(const Store *store, Shelf shelf, const char *name, Problems *problems);
+// Fails if what is there says that it is of a version above `known`.
+bool store_check_version(const Store *store, Shelf shelf, const char *name, int known,
+                         Error *error);
 bool store_holds(const Store *store, Shelf shelf, const char *name); // reads none of it
 bool store_read_text(const Store *store, Shelf shelf, const char *name, Bytes *out); // as it lies
-// Renames a document that its reader has refused, so that no later save overwrites it.
+// Renames a document that its reader has refused, so that no later save overwrites it. One that was
+// refused for being of a newer version stays where that version will look for it.
 void store_set_aside(const Store *store, Shelf shelf, const char *name, const char *cause,
                      Problems *problems);
+// Never replaces a document by one of an older version.
 bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
                  Error *error);
 bool store_write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,

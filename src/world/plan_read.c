@@ -1,12 +1,18 @@
+#include "base/version.h"
 #include "world/blocks/chunk_file.h"
 #include "world/plan_file.h"
+
+enum {
+    WORLD_VERSION = 1
+};
 
 typedef struct {
     WorldPlan *plan;
     const Catalogue *catalogue;
     Problems *problems;
     FleetTally tally;
-    ARRAY(int) placed; // for each vehicle of the file, its index in the plan or -1
+    size_t stray_bytes; // of the blueprints that were copied for strays
+    ARRAY(int) placed;  // for each vehicle of the file, its index in the plan or -1
 } Reading;
 
 static bool check_count(const Json *root, const char *key, const char *things, int most,
@@ -91,22 +97,43 @@ static Design *read_design(Reading *reading, const Json *vehicle, const char *pl
     return design;
 }
 
+// The blueprint of the vehicle that this one says it is like, or NULL.
+static const Json *blueprint_named(const Json *list, double like) {
+    int index = 0;
+    JSON_EACH (other, list) {
+        if (index++ == like) {
+            return json_get(other, "blueprint");
+        }
+    }
+    return NULL;
+}
+
 // Its links by index would not hold once it is written after the others, so it gets its own copy
-// of a blueprint that it only named.
-static void keep_stray(Reading *reading, const Json *list, const Json *json) {
+// of a blueprint that it only named. Those copies count against a limit, as a few words ask for
+// one.
+static bool keep_stray(Reading *reading, const Json *list, const Json *json, Error *error) {
     WorldPlan *plan = reading->plan;
     plan->strays = plan->strays ? plan->strays : json_new_list();
     Json *stray = json_push(plan->strays, json_copy(json));
     double like = -1;
-    if (!json_get(json, "blueprint") && json_number(json_get(json, "like"), &like)) {
-        int index = 0;
-        json_remove(stray, "like");
-        JSON_EACH (other, list) {
-            if (index++ == like && json_get(other, "blueprint")) {
-                json_set(stray, "blueprint", json_copy(json_get(other, "blueprint")));
-            }
-        }
+    if (json_get(json, "blueprint") || !json_number(json_get(json, "like"), &like)) {
+        return true;
     }
+    json_remove(stray, "like");
+    const Json *blueprint = blueprint_named(list, like);
+    if (!blueprint) {
+        return true;
+    }
+    Bytes text = {0};
+    json_write(&text, blueprint, JSON_COMPACT);
+    reading->stray_bytes += text.size;
+    bytes_destroy(&text);
+    if (reading->stray_bytes > WORLD_MOST_DESIGN_BYTES) {
+        return error_set(error, "the machines of a world that cannot run may take %d MiB in all",
+                         WORLD_MOST_DESIGN_BYTES >> 20);
+    }
+    json_set(stray, "blueprint", json_copy(blueprint));
+    return true;
 }
 
 static bool read_vehicle(Reading *reading, const Json *list, const Json *json, Error *error) {
@@ -118,8 +145,7 @@ static bool read_vehicle(Reading *reading, const Json *list, const Json *json, E
     if (!design) {
         problems_add(reading->problems, place.text, "%s; it is kept, but not put in the world",
                      why.message);
-        keep_stray(reading, list, json);
-        return true;
+        return keep_stray(reading, list, json, error) || error_prefix(error, "%s", place.text);
     }
     VehiclePlan vehicle = {design};
     fields_read(&vehicle_plan_table, &vehicle, json, place.text, reading->problems);
@@ -179,9 +205,13 @@ static bool read_vehicles(Reading *reading, const Json *list, Error *error) {
 bool world_plan_read(WorldPlan *out, const Json *root, const Catalogue *catalogue,
                      Problems *problems, Error *error) {
     *out = (WorldPlan){0};
-    double version = 1;
-    if (json_get(root, "v") && (!json_number(json_get(root, "v"), &version) || version > 1)) {
+    double version = 0;
+    if (json_get(root, "v") && !json_number(json_get(root, "v"), &version)) {
         return error_set(error, "this was made by another version of the format (\"v\" is not 1)");
+    }
+    if (!version_check(json_get(root, "v"), WORLD_VERSION, "world", error) ||
+        !version_check(json_get(root, "version"), WORLD_VERSION, "world", error)) {
+        return false;
     }
     if (!check_count(root, "vehicles", "machines", WORLD_MOST_MACHINES, error) ||
         !check_count(root, "crates", "crates", WORLD_MOST_CRATES, error) ||

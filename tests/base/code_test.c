@@ -154,7 +154,7 @@ static void a_newer_code_is_refused_by_name(void **state) {
     Bytes json = {0};
     bytes_append_text(&json, "{\"v\":2,\"level\":{}}");
     Bytes code = older_code("CTP1j", &json);
-    assert_refused((char *)code.data, code.size, "another version");
+    assert_refused((char *)code.data, code.size, "this level (version 2) is from a newer");
     bytes_destroy(&json);
     bytes_destroy(&code);
 }

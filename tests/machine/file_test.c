@@ -115,7 +115,7 @@ static void each_fault_is_named_with_its_place_and_the_file_is_left_whole(void *
 static void an_edit_changes_only_what_was_edited(void **state) {
     Blueprint blueprint = read_and_keep_whole(
         *state,
-        quoted("{'version': 7, 'notes': 'mine', 'parts': [{'id': 'p9', 'type': 'plant:ram', "
+        quoted("{'version': 0, 'notes': 'mine', 'parts': [{'id': 'p9', 'type': 'plant:ram', "
                "'cell': [0, 1, 0]},"
                "{'id': 'p1', 'type': 'wheel', 'cell': [0, 0, 0], 'tint': 3, 'config': "
                "{'power': 'fast', 'torque': 99,"
@@ -127,7 +127,7 @@ static void an_edit_changes_only_what_was_edited(void **state) {
     blueprint_add(&blueprint, &block);
     text_copy(blueprint.name, sizeof blueprint.name, "Renamed");
     assert_written_as(
-        &blueprint, "{'version': 7, 'notes': 'mine', 'name': 'Renamed', 'parts': [{'id': 'p9', "
+        &blueprint, "{'version': 0, 'notes': 'mine', 'name': 'Renamed', 'parts': [{'id': 'p9', "
                     "'type': 'plant:ram', 'cell': [0, 1, 0]},"
                     "{'id': 'p1', 'type': 'wheel', 'cell': [0, 0, 0], 'tint': 3, 'rot': 4, "
                     "'config': {'power': 2, 'torque': 99,"

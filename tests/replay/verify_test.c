@@ -271,7 +271,7 @@ static void what_cannot_be_read_is_refused_by_its_key(void **state) {
         {"ticks", "1892160000", "ticks: it claims 8760 hours, and a replay holds one hour"},
         {"ticks", "1e300", "a replay holds one hour"},
         {"ticks", "-1", "ticks: this must be a whole number from 0 to 216000"},
-        {"version", "2", "this one is newer"},
+        {"version", "2", "this replay (version 2) is from a newer"},
         {"game", "'golf'", "has no game \"golf\""},
         {"level", "[]", "level: this is a list"},
         {"attempt", "4000000000", "attempt: this must be"},

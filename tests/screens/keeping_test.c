@@ -67,7 +67,7 @@ static void a_browser_save_is_imported_once_and_its_fault_is_named(void **state)
          "drop tests/screens/browser-save.json; expect Imported 0 machines, 0 levels and 0 packs;"
          "paste {'name': 'Slope', 'objectives': [{'type': 'survived', 'seconds': 1}]}; expect For "
          "the slope;"
-         "paste {'kind': 'save', 'version': 2}; expect later version");
+         "paste {'kind': 'save', 'version': 2}; expect newer version");
 }
 
 static void an_exported_profile_brings_everything_to_a_new_home(void **state) {

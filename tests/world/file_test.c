@@ -233,7 +233,8 @@ static void assert_file_refused(const char *start, const char *item, int count, 
 }
 
 static void a_file_past_a_limit_is_refused_in_words(void **state) {
-    assert_file_refused("{\"v\": 2, \"vehicles\": [", "", 0, "another version");
+    assert_file_refused("{\"v\": 2, \"vehicles\": [", "", 0,
+                        "this world (version 2) is from a newer");
     assert_file_refused("{\"vehicles\": [", "{}", 2001, "2001 machines, and a world may hold 2000");
     assert_file_refused("{\"crates\": [", "{}", 2001, "2001 crates");
     assert_file_refused("{\"markers\": [", "{}", 257, "257 markers");

@@ -77,7 +77,7 @@ static bool save_draft(Parts *parts, Error *error) {
 }
 
 static void resume_draft(Parts *parts, Shell *shell) {
-    Json *json = store_read(&parts->store, SHELF_SETTINGS, DRAFT, &shell->troubles);
+    Json *json = store_read_note(&parts->store, SHELF_SETTINGS, DRAFT, &shell->troubles);
     if (json_text(json_get(json, "text"))) {
         edit_text(parts, &shell->ui, json_text(json_get(json, "text")));
         parts->drafted_revision = parts->kept_revision--;

@@ -1,4 +1,5 @@
 #include "base/hash.h"
+#include "base/version.h"
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
 #include "screens/shell/archive.h"
@@ -198,11 +199,10 @@ static void merge_progress(Merge *merge, const Json *root) {
 }
 
 static bool check_size_and_version(const Json *root, Error *error) {
-    static const char *const lists[] = {"machines", "assemblies",      "levels", "packs",
-                                        "records",  "assistedRecords", "replays"};
-    double version = 1;
-    if (json_number(json_get(root, "version"), &version) && version > ARCHIVE_VERSION) {
-        return error_set(error, "this profile is from a later version of the game");
+    static const char *const lists[] = {"machines", "assemblies",      "levels",  "packs",
+                                        "records",  "assistedRecords", "replays", "worlds"};
+    if (!version_check(json_get(root, "version"), ARCHIVE_VERSION, "saved profile", error)) {
+        return false;
     }
     int count = 0;
     for (int i = 0; i < COUNT_OF(lists); i++) {

@@ -57,7 +57,7 @@ void job_remember(const Job *job, const Profile *profile, Problems *problems) {
 
 // The design that was open last, or else the newest, or else a first draft.
 static void resume(Job *job, const Profile *profile, Problems *problems) {
-    Json *json = store_read(&profile->store, SHELF_SETTINGS, job->series.text, problems);
+    Json *json = store_read_note(&profile->store, SHELF_SETTINGS, job->series.text, problems);
     Collection designs = collection_of_shelf(profile, SHELF_DESIGNS, job->series.text, problems);
     job->first_visit = !json && designs.count == 0;
     int chosen = designs.count - 1;

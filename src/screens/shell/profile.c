@@ -69,7 +69,7 @@ static void read_packs(Profile *profile, Problems *problems) {
 Profile profile_open(const char *folder, Problems *problems) {
     Profile profile = {.catalogue = catalogue_create(), .unsaved_packs = json_new_object()};
     text_copy(profile.store.folder.text, sizeof profile.store.folder.text, folder);
-    Json *json = store_read(&profile.store, SHELF_SETTINGS, PREFERENCES, problems);
+    Json *json = store_read_note(&profile.store, SHELF_SETTINGS, PREFERENCES, problems);
     profile.preferences = profile.last_saved = preferences_read(json);
     json_destroy(json);
     read_packs(&profile, problems);
@@ -90,7 +90,7 @@ void profile_close(Profile *profile) {
 bool profile_save_preferences(Profile *profile, Error *error) {
     Json *json = preferences_write(&profile->preferences);
     Json *before = preferences_write(&profile->last_saved);
-    Json *stored = store_read(&profile->store, SHELF_SETTINGS, PREFERENCES, NULL);
+    Json *stored = store_read_note(&profile->store, SHELF_SETTINGS, PREFERENCES, NULL);
     JSON_EACH (member, stored) {
         const char *key = json_key(member);
         if (json_get(json, key) && json_equal(json_get(json, key), json_get(before, key))) {

@@ -117,7 +117,9 @@ static void remove_displaced(const Profile *profile, const ShelvedReplays *list,
         if (entry->role == fresh->role &&
             (is_a_best(entry->role)
                  ? entry->level == fresh->level
-                 : entry->role == REPLAY_RECENT && ++recent > RECENT_REPLAY_LIMIT)) {
+                 : entry->role == REPLAY_RECENT && ++recent > RECENT_REPLAY_LIMIT) &&
+            store_check_version(&profile->store, SHELF_REPLAYS, entry->name.text, REPLAY_VERSION,
+                                NULL)) {
             store_remove(&profile->store, SHELF_REPLAYS, entry->name.text, NULL);
         }
     }

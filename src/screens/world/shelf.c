@@ -28,10 +28,11 @@ static int64_t read_time(const Json *json) {
 }
 
 ShelvedWorld world_shelf_card(const Store *store, const char *name) {
-    Json *json = store_read(store, SHELF_WORLD_CARDS, name, NULL);
+    Json *json = store_read_note(store, SHELF_WORLD_CARDS, name, NULL);
+    // With no stamp, a card that cannot be read counts as another copy's, and is not saved over.
     ShelvedWorld world = {.card = world_card_read(json),
                           .saved = read_time(json_get(json, "saved")),
-                          .stamp = store_stamp(store, SHELF_WORLD_CARDS, name)};
+                          .stamp = json ? store_stamp(store, SHELF_WORLD_CARDS, name) : 0};
     text_copy(world.name.text, sizeof world.name.text, name);
     if (!json) {
         text_clean(world.card.name, sizeof world.card.name, name);
