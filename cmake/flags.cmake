@@ -26,6 +26,10 @@ if(BOLTYARD_SANITIZE)
     link_libraries(sanitizer_settings)
 endif()
 
+if(BOLTYARD_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 set(BOLTYARD_WARNINGS -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
     -Wundef -Wwrite-strings -Wpointer-arith -Wformat=2 -Wno-format-nonliteral
     -Werror=implicit-function-declaration
