@@ -3,11 +3,13 @@
 
 import { Keyboard } from "./keyboard.js";
 import { Saves } from "./saves.js";
+import { Sockets } from "./sockets.js";
 import { Speaker } from "./speaker.js";
 
 export const DATA_FOLDER = "/data";
 
 const FILE_SIZE_LIMIT_MB = 64; // as in src/platform/files.h
+const UNSEEN_FRAME_MS = 50;
 
 /** @param {unknown} cause */
 export function wordsFor(cause) {
@@ -20,6 +22,9 @@ export class Host {
     press: (code) => this.#call("web_press", code),
     type: (text) => this.#handOver("web_type", "typed", text),
   });
+  sockets = new Sockets(() => this.#keepUp());
+  isFrameUnseen = false;
+  #lastUnseenFrame = 0;
   #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   #game;
   #canvas;
@@ -157,6 +162,21 @@ export class Host {
     addEventListener("dragover", (event) => event.preventDefault(), options);
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), options);
     document.addEventListener("visibilitychange", hide, options);
+  }
+
+  /** A hidden tab gets no frames and few timers, but its messages come on time. */
+  #keepUp() {
+    const isRunning = this.#window && !this.#listeners.signal.aborted;
+    if (
+      isRunning &&
+      document.hidden &&
+      performance.now() > this.#lastUnseenFrame + UNSEEN_FRAME_MS
+    ) {
+      this.isFrameUnseen = true;
+      this.#call("web_catch_up");
+      this.isFrameUnseen = false;
+      this.#lastUnseenFrame = performance.now();
+    }
   }
 
   #answerTouch() {

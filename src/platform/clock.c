@@ -31,3 +31,10 @@ int64_t clock_unix_milliseconds(void) {
     clock_gettime(CLOCK_REALTIME, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
+
+void clock_sleep(double seconds) {
+    if (seconds > 0) {
+        time_t whole = (time_t)seconds;
+        nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+    }
+}

@@ -1,6 +1,7 @@
 #include "app/documents.h"
 #include "audio/feed.h"
 #include "platform/clock.h"
+#include "platform/socket.h"
 #include "screens/loop.h"
 
 typedef struct {
@@ -15,6 +16,9 @@ static bool play_frame(void *context, double seconds) {
     Play *play = context;
     if (!loop_frame(play->loop, (float)seconds)) {
         return false;
+    }
+    if (socket_is_driving_frames()) {
+        return true;
     }
     feed_speaker(&play->feed, play->speaker, loop_sound(play->loop), (float)seconds);
     play->failed = !loop_draw(play->loop, play->error);

@@ -112,7 +112,8 @@ EMSCRIPTEN_KEEPALIVE void web_hide(Window *window) {
 }
 
 // Called by web/host.js as a finger lifts. Some browsers open a keyboard or a file picker only in
-// the course of that event, so the game answers it at once.
+// the course of that event, so the game answers it at once. Also called as messages come to a
+// hidden tab.
 void web_catch_up(Window *window);
 EMSCRIPTEN_KEEPALIVE void web_catch_up(Window *window) {
     run_frame(window);
