@@ -196,6 +196,10 @@ typedef struct {
     bool sensor;  // reports what is inside it, and stops nothing
     bool reports; // its contacts make events
     uint32_t user;
+
+    // For an unturned box of scenery that overlaps no other paving. Wheels take flush paving for
+    // one floor, which is quicker at its seams, and grip as on the slab under the hub.
+    bool paving;
 } ByShapeDef;
 
 // A body with several shapes is a compound.

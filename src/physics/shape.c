@@ -38,6 +38,7 @@ bool physics_read_shape(const ByWorld *world, const ByShapeDef *def, Surface *su
         .ignores = def->ignores,
         .flags = def->kind | (def->sensor ? SURFACE_SENSOR : 0) |
                  (def->reports ? SURFACE_REPORTS : 0) | (def->massless ? SURFACE_MASSLESS : 0) |
+                 (def->paving ? SURFACE_PAVING : 0) |
                  (vec3_is_zero(def->surface_velocity) ? 0 : SURFACE_RUNS),
         .geometry = def->kind >= BY_HULL ? def->geometry.index : NONE,
     };
@@ -209,6 +210,7 @@ ByStatus by_shape_get(const ByWorld *world, ByShape shape, ByShapeDef *def) {
         .sensor = surface->flags & SURFACE_SENSOR,
         .reports = surface->flags & SURFACE_REPORTS,
         .user = record->user,
+        .paving = surface->flags & SURFACE_PAVING,
     };
     if (def->kind == BY_BOX) {
         def->half_size = record->size;

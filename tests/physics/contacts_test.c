@@ -2,6 +2,7 @@
 
 typedef enum {
     FLOOR_OF_SCENERY,
+    FLOOR_OF_PAVING,
     FLOOR_OF_BODIES,
     FLOOR_OF_ONE_BODY,
     FLOOR_OF_MESH,
@@ -39,14 +40,15 @@ static ByWorld *world_with_tiles(FloorKind kind, float friction) {
         int x = i % TILES - TILES / 2, z = i / TILES - TILES / 2;
         tiles[i] = (ByShapeDef){.half_size = vec3_all(0.5f),
                                 .pose.position = {(float)x, -0.5f, (float)z},
-                                .friction = friction};
+                                .friction = friction,
+                                .paving = kind == FLOOR_OF_PAVING};
         if (kind == FLOOR_OF_BODIES) {
             add_fixed(world, BY_STATIC, vec3_all(0), tiles[i]);
         } else if (kind == FLOOR_OF_ONE_BODY) {
             by_shape_create(world, whole, &tiles[i]);
         }
     }
-    if (kind == FLOOR_OF_SCENERY) {
+    if (kind <= FLOOR_OF_PAVING) {
         by_scenery_create(world, tiles, COUNT_OF(tiles));
     } else if (kind >= FLOOR_OF_MESH) {
         ByShapeDef sheet = {kind == FLOOR_OF_MESH ? BY_MESH : BY_HEIGHTFIELD, .friction = friction};
@@ -103,6 +105,34 @@ static void a_wheel_rolls_over_seams_without_slowing(void **state) {
             assert_near(velocity.z, 0, 8.4 * RADIANS_PER_DEGREE); // nothing steers it
         }
         by_world_destroy(world);
+    }
+}
+
+// Where a wheel has got to, a second after it set out along the seam between two slabs. Beyond them
+// lies a gap, and then a third slab at that height.
+static Vec3 roll_off_slabs(bool paving, float gap, float height) {
+    ByWorld *world = world_with_gravity();
+    const ByShapeDef slabs[] = {
+        {.half_size = {2, 0.5f, 1}, .pose.position = {-2, -0.5f, -1}, .paving = paving},
+        {.half_size = {2, 0.5f, 1}, .pose.position = {-2, -0.5f, 1}, .paving = paving},
+        {.half_size = {4, 0.5f, 2}, .pose.position = {4 + gap, height - 0.5f, 0}, .paving = paving},
+    };
+    by_scenery_create(world, slabs, COUNT_OF(slabs));
+    ByBody body = add_body(world, vec3(-1, 0.42f, 0), wheel(0.42f, 2));
+    by_body_set_velocity(world, body, vec3(2, 0, 0), vec3_all(0));
+    run_seconds(world, 1);
+    Vec3 end = position_of(world, body);
+    by_world_destroy(world);
+    return end;
+}
+
+static void paving_has_the_gaps_and_steps_that_any_slabs_have(void **state) {
+    assert_true(roll_off_slabs(true, 3, 0).y < 0);
+    assert_true(roll_off_slabs(true, 0, 0.5f).x < -0.4f);
+    const float gaps[] = {0, 0.3f, 3}, heights[] = {-0.3f, 0, 0.5f};
+    for (int i = 0; i < 9; i++) {
+        assert_vec3_near(roll_off_slabs(true, gaps[i % 3], heights[i / 3]),
+                         roll_off_slabs(false, gaps[i % 3], heights[i / 3]), 0.03);
     }
 }
 
@@ -265,6 +295,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_catches_on_the_seams_of_flush_boxes_or_triangles),
         cmocka_unit_test(a_wheel_rolls_over_seams_without_slowing),
+        cmocka_unit_test(paving_has_the_gaps_and_steps_that_any_slabs_have),
         cmocka_unit_test(every_shape_comes_to_rest_on_every_floor_and_on_every_other),
         cmocka_unit_test(none_of_two_hundred_fast_blocks_passes_through_a_thin_wall),
         cmocka_unit_test(none_of_two_hundred_fast_blocks_passes_through_another),

@@ -1,5 +1,6 @@
 #include "physics/collide/pair.h"
 
+#include "physics/collide/paving.h"
 #include "physics/collide/wheel.h"
 
 // A contact's geometry is kept until a body has turned this far (radians), or until its points
@@ -286,11 +287,6 @@ static bool roll_on_face(const BodyPair *bodies, Sides sides, const Contact *old
     return true;
 }
 
-static bool are_solid_together(Sides sides) {
-    const Surface *a = &sides.own->surface, *b = &sides.other->surface;
-    return !((a->flags | b->flags) & SURFACE_SENSOR) && surfaces_meet(a, b);
-}
-
 HOT static void collide_shapes(const BodyPair *bodies, Sides sides) {
     if (!are_solid_together(sides)) {
         return;
@@ -385,6 +381,10 @@ void finder_add_body(Finder *finder, uint32_t owner, uint32_t other) {
 
 // The piece of scenery that a lone wheel stands on with its whole tread, or NULL.
 static const Placed *find_floor(const Presence *own, Manifold *tread) {
+    const Placed *slab = paving_under(own, &still, tread);
+    if (slab) {
+        return slab;
+    }
     ARRAY_EACH (piece, &own->scenery) {
         if (bounds_overlap(piece->bounds, own->reach) &&
             are_solid_together((Sides){own->shapes.items, piece}) &&
@@ -402,6 +402,14 @@ static bool is_under_floor(const Form *wheel, const Manifold *tread, const Form 
     return !form_is_sheet(form) && forms_gap_along(wheel, form, tread->normal) > height - LIP;
 }
 
+static void stand_on_floor(const BodyPair *pair, const Placed *floor, const Manifold *tread) {
+    Sides sides = {pair->own->shapes.items, floor};
+    const Contact *old = find_old(pair, sides, 0);
+    if (!keep_old(pair, sides, old)) {
+        add_contact(pair, sides, 0, tread, vec3_all(0), old);
+    }
+}
+
 void finder_add_scenery(Finder *finder, uint32_t owner) {
     BodyPair pair = pair_with_scenery(finder, owner);
     Manifold tread;
@@ -416,7 +424,12 @@ void finder_add_scenery(Finder *finder, uint32_t owner) {
         Bounds bounds = within_reach_of(pair.own, piece->bounds);
         const PlacedList *shapes = space_shapes(finder->space, owner);
         ARRAY_EACH (shape, shapes) {
-            if (bounds_overlap(shape->bounds, bounds)) {
+            if (!bounds_overlap(shape->bounds, bounds)) {
+                continue;
+            }
+            if (piece == floor) {
+                stand_on_floor(&pair, floor, &tread);
+            } else {
                 collide_shapes(&pair, (Sides){shape, piece});
             }
         }

@@ -20,6 +20,11 @@ typedef struct {
     const Placed *own, *other;
 } Sides;
 
+static inline bool are_solid_together(Sides sides) {
+    const Surface *a = &sides.own->surface, *b = &sides.other->surface;
+    return !((a->flags | b->flags) & SURFACE_SENSOR) && surfaces_meet(a, b);
+}
+
 // The contacts of one owner, as they are found. The three lists run in step.
 typedef struct {
     const State *state;

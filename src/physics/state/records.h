@@ -76,6 +76,7 @@ enum {
     SURFACE_REPORTS = 16,
     SURFACE_MASSLESS = 32,
     SURFACE_RUNS = 64, // its velocity is not zero
+    SURFACE_PAVING = 128,
 };
 
 // What a shape of a body and a piece of scenery both have, besides a size and a pose.

@@ -91,6 +91,7 @@ static void add_solid(BlockSolids *out, Block block, Bounds bounds, ByGeometry h
         solid.scale = vec3_sub(bounds.high, bounds.low);
     } else {
         solid.half_size = bounds_half_size(bounds);
+        solid.paving = true;
     }
     solid.surface_velocity = block_belt_velocity(block);
     ARRAY_PUSH(out, solid);
