@@ -25,6 +25,7 @@ typedef struct {
     Target target;
     bool has_opened, is_over; // of the attempt under way
     bool was_answered;        // so another address of the name would do no better
+    bool is_untrusted;
     Error why;
 } Call;
 
@@ -67,7 +68,7 @@ static bool read_target(Target *out, const char *url) {
 static void word_failure(Call *call, struct lws *wire, const char *cause) {
     unsigned status = wire ? lws_http_client_http_response(wire) : 0;
     call->was_answered = true;
-    if (strstr(cause, "cert") || strstr(cause, "X509") || strstr(cause, "hostname")) {
+    if (call->is_untrusted) {
         error_set(&call->why, "its certificate is not trusted, or is for another name");
     } else if (status == HTTP_STATUS_BAD_GATEWAY || status == HTTP_STATUS_GATEWAY_TIMEOUT) {
         error_set(&call->why, "a proxy answers there, but the host behind it does not");
@@ -75,7 +76,7 @@ static void word_failure(Call *call, struct lws *wire, const char *cause) {
         error_set(&call->why, "the host has too many connections");
     } else if (status > 0 || text_starts_with(cause, "HS:")) {
         error_set(&call->why, "a web server answers there, but no host of this game");
-    } else if (call->target.is_secure && (strstr(cause, "tls") || strstr(cause, "ssl"))) {
+    } else if (call->target.is_secure && (strstr(cause, "tls") || strstr(cause, "SSL"))) {
         error_set(&call->why, "what answers there does not speak https");
     } else {
         call->was_answered = false;
@@ -100,6 +101,9 @@ static int answer(struct lws *wire, enum lws_callback_reasons reason, void *sess
         return carrier_write(call->socket);
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
         return carrier_hear_close(call->socket, in, size);
+    case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION: // `size` is OpenSSL's verdict
+        call->is_untrusted = call->is_untrusted || !size;
+        return !size;
     case LWS_CALLBACK_EVENT_WAIT_CANCELLED:
         if (!call->is_over) {
             carrier_attend(call->socket);
