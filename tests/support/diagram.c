@@ -79,7 +79,7 @@ static void link_at_random(GraphState *state, const Blueprint *blueprint, Random
     const Node *to = &state->nodes.items[random_below(random, state->nodes.count)];
     Sockets outputs = node_outputs(from, blueprint), inputs = node_inputs(to, blueprint);
     if (outputs.count > 0 && inputs.count > 0) {
-        Link link = {0};
+        GraphLink link = {0};
         memcpy(link.from.node, from->id, sizeof from->id);
         memcpy(link.to.node, to->id, sizeof to->id);
         text_copy(link.from.socket, sizeof(GraphId),

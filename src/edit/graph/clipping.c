@@ -60,7 +60,7 @@ static bool bring_in(GraphEditor *graphs, const Graph *source, float right, floa
         graph_editor_place(graphs, &node);
     }
     ARRAY_EACH (original, &piece->links) {
-        Link link = {original->from, original->to};
+        GraphLink link = {original->from, original->to};
         int from = graph_find_node(piece, link.from.node),
             to = graph_find_node(piece, link.to.node);
         if (from >= 0) {

@@ -21,7 +21,7 @@ bool graph_editor_has_room(const GraphEditor *graphs, int nodes, int links, Erro
 static bool id_is_taken(const GraphState *state, const char *id) {
     bool is_taken = graph_find_node(state, id) >= 0;
     for (int i = 0; !is_taken && i < state->links.count; i++) {
-        const Link *link = &state->links.items[i];
+        const GraphLink *link = &state->links.items[i];
         is_taken = text_equal(link->from.node, id) || text_equal(link->to.node, id);
     }
     return is_taken;
@@ -113,7 +113,7 @@ bool graph_editor_link(GraphEditor *graphs, SocketAt output, SocketAt input, Err
     if (!graph_editor_has_room(graphs, 0, !wire, why_not)) {
         return false;
     }
-    Link link = {end_at(graphs, output, false), end_at(graphs, input, true)};
+    GraphLink link = {end_at(graphs, output, false), end_at(graphs, input, true)};
     drop_links_to(graph_editor_state(graphs), &link.to);
     ARRAY_PUSH(&graph_editor_state(graphs)->links, link);
     graph_editor_commit(graphs);
@@ -163,7 +163,7 @@ static void reshape(GraphEditor *graphs, int index, Node changed) {
         changed.is_typed[i] = carries && was->is_typed[old];
     }
     for (int i = state->links.count - 1; i >= 0; i--) {
-        const Link *link = &state->links.items[i];
+        const GraphLink *link = &state->links.items[i];
         const Wire *wire = &graphs->flow.wires.items[i];
         if ((wire->to == index && sockets_find(&inputs, link->to.socket) < 0) ||
             (wire->from == index && sockets_find(&outputs, link->from.socket) < 0)) {

@@ -44,14 +44,14 @@ typedef struct {
 typedef struct {
     LinkEnd from, to;
     Kept unread;
-} Link;
+} GraphLink;
 
 typedef struct {
     GraphId id;
     char name[GRAPH_NAME_SIZE];
     bool decides; // runs on every tick, and is never the current state
     ARRAY(Node) nodes;
-    ARRAY(Link) links;
+    ARRAY(GraphLink) links;
     Kept unread;
 } GraphState;
 

@@ -102,7 +102,7 @@ static bool is_adrift(const Check *check, const Node *node, int socket) {
 
 static void check_link(Check *check, const GraphState *state, const Flow *flow, int index) {
     const Wire *wire = &flow->wires.items[index];
-    const Link *link = &state->links.items[index];
+    const GraphLink *link = &state->links.items[index];
     if (wire->from < 0 || wire->to < 0) {
         NOTE(check, FAULT_MISSING, wire->to < 0 ? wire->from : wire->to,
              "a link names the node \"%s\", which is not in this state",

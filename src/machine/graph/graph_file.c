@@ -96,7 +96,7 @@ static Json *write_end(const NodeIndex *nodes, const LinkEnd *end) {
     return json;
 }
 
-static Json *write_link(const NodeIndex *nodes, const Link *link) {
+static Json *write_link(const NodeIndex *nodes, const GraphLink *link) {
     Json *entry = json_new_object();
     json_set(entry, "from", write_end(nodes, &link->from));
     json_set(entry, "to", write_end(nodes, &link->to));
@@ -174,8 +174,8 @@ static void read_links(GraphState *state, Graph *graph, const Json *list, const 
         Place place = place_of(outer, "link", index++, NULL);
         if (is_entry(entry, place.text, problems)) {
             node_file_report_keys(entry, keys, place.text, problems);
-            Link link = {read_end(&nodes, json_get(entry, "from")),
-                         read_end(&nodes, json_get(entry, "to"))};
+            GraphLink link = {read_end(&nodes, json_get(entry, "from")),
+                              read_end(&nodes, json_get(entry, "to"))};
             link.unread = keep_unread(graph, entry, write_link(&nodes, &link));
             ARRAY_PUSH(&state->links, link);
         }
