@@ -1,6 +1,6 @@
 # Every target installs what it needs first. CMakeLists.txt describes the build itself.
 
-.PHONY: game play test web lint format clean
+.PHONY: game play test web bench lint format clean
 
 game: ## build/boltyard
 	@tools/build native
@@ -13,6 +13,9 @@ test: ## everything, or ONLY=physics, or ONLY=physics/joints
 
 web: ## build/web/ and build/boltyard.js
 	@tools/build wasm
+
+bench: ## the tables of docs/benchmarks.md, or ONLY=fleet
+	@tools/bench
 
 lint: ## everything, or ONLY="src/ui tests/ui/button_test.c"
 	@tools/lint $(ONLY)
