@@ -62,7 +62,7 @@ static bool read_pilot(RunSetup *setup, const Arguments *arguments, const Level 
     const char *path = arguments_text(arguments, "--pilot");
     if (!path && arguments_has(arguments, "--proof") && !arguments_has(arguments, "--keys")) {
         setup->pilot = proof_pilot_text(&level->proof);
-        setup->playback = (ProofPlayback){json_first(level->proof.recording)};
+        setup->recording = level->proof.recording;
     }
     return !path || read_lua(&setup->pilot, path, error);
 }
@@ -110,6 +110,7 @@ Challenge *run_setup_start(RunSetup *setup, const Level *level, const Catalogue 
                         setup->seed, setup->fun};
     Challenge *challenge = challenge_create(&def, refusal);
     if (challenge) {
+        setup->playback = (ProofPlayback){json_first(setup->recording)};
         setup->scripted =
             scripted_create(&(ScriptedDef){challenge, (const char *)setup->pilot.data});
     }

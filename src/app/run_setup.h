@@ -11,13 +11,14 @@ typedef struct {
     Blueprint blueprint;
     bool has_machine; // false if none was named, and the level supplies none
     KeyScript keys;
-    Bytes pilot;            // its Lua; empty for none
-    ProofPlayback playback; // of the level's recorded win
+    Bytes pilot;           // its Lua; empty for none
+    const Json *recording; // the level's own, of a win; or NULL
     uint32_t seed;
     bool fun;
 
     // Once it has started.
     Scripted *scripted;
+    ProofPlayback playback;
     InputFrame pressed; // by the keys
 } RunSetup;
 

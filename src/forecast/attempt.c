@@ -15,8 +15,9 @@ struct Attempt {
     Scripted *scripted;
     Error refusal;
     InputFrame pressed, input; // by the keys; and with the scripts' share too
-    uint32_t fault_tick;       // 0 while there is none
-    ScriptFault fault;         // the first: a respawn gives the script another go
+    ProofPlayback playback;
+    uint32_t fault_tick; // 0 while there is none
+    ScriptFault fault;   // the first: a respawn gives the script another go
     int slice_ticks, slice_steps;
 };
 
@@ -40,6 +41,7 @@ Challenge *attempt_set_up(const ChallengeDef *def, Error *refusal) {
 Attempt *attempt_create(const AttemptDef *def) {
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
     attempt->def = *def;
+    attempt->playback = (ProofPlayback){json_first(def->recording)};
     attempt->challenge = attempt_set_up(&def->challenge, &attempt->refusal);
     if (attempt->challenge) {
         attempt->scripted = scripted_create(&(ScriptedDef){attempt->challenge, def->pilot});
@@ -74,6 +76,7 @@ const InputFrame *attempt_step(Attempt *attempt) {
     if (attempt->def.keys) {
         key_script_apply(attempt->def.keys, game->tick, &attempt->pressed.controls);
     }
+    proof_play(&attempt->playback, game->tick, &attempt->pressed);
     attempt->input = scripted_frame(attempt->scripted, &attempt->pressed);
     if (attempt->fault_tick == 0 && scripted_fault(attempt->scripted)) {
         attempt->fault_tick = game->tick + 1;

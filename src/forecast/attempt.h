@@ -11,6 +11,7 @@ typedef struct {
     const KeyScript *keys; // may be NULL
     uint32_t last_tick;    // it is given up there
     const char *pilot;     // its Lua; may be NULL
+    const Json *recording; // a proof's, to play back; may be NULL
     bool stops_at_fault;   // otherwise the machine coasts on with no script
 } AttemptDef;
 

@@ -17,19 +17,30 @@ static ByteReader read_run(ByteReader *reader) {
     (ARRAY_RESIZE(array, (int)((run).size / sizeof *(array)->items)),                              \
      (void)bytes_read(&(run), (array)->items, (run).size))
 
+// NULL goes as no text at all.
+static void write_json(Bytes *out, const Json *json) {
+    Bytes text = {0};
+    if (json) {
+        json_write(&text, json, JSON_COMPACT);
+    }
+    write_run(out, text.data, text.size);
+    bytes_destroy(&text);
+}
+
+static Json *read_json(ByteReader *reader) {
+    ByteReader text = read_run(reader);
+    return text.size ? json_parse(text.data, text.size, NULL) : NULL;
+}
+
 static void write_level(Bytes *out, const Level *level) {
     Level bare = attempt_bare_level(level);
     Json *json = level_write(&bare);
-    Bytes text = {0};
-    json_write(&text, json, JSON_COMPACT);
-    write_run(out, text.data, text.size);
-    bytes_destroy(&text);
+    write_json(out, json);
     json_destroy(json);
 }
 
 static void read_level(Level *out, ByteReader *reader) {
-    ByteReader text = read_run(reader);
-    Json *json = json_parse(text.data, text.size, NULL);
+    Json *json = read_json(reader);
     level_read(out, json, NULL, NULL);
     json_destroy(json);
 }
@@ -110,6 +121,7 @@ void parcel_write(Bytes *out, const AttemptDef *def) {
     KeyScript keys = def->keys ? *def->keys : (KeyScript){0};
     WRITE_ARRAY(out, &keys);
     write_run(out, def->pilot, def->pilot ? strlen(def->pilot) : 0);
+    write_json(out, def->recording);
 }
 
 Parcel *parcel_read(ByteReader *reader) {
@@ -125,16 +137,19 @@ Parcel *parcel_read(ByteReader *reader) {
     READ_ARRAY(keys, &parcel->keys);
     ByteReader pilot = read_run(reader);
     bytes_append(&parcel->pilot, pilot.data, pilot.size);
+    parcel->recording = read_json(reader);
 
     def->challenge.level = &parcel->level;
     def->challenge.blueprint = &parcel->blueprint;
     def->challenge.catalogue = parcel->catalogue;
     def->keys = &parcel->keys;
     def->pilot = (const char *)parcel->pilot.data;
+    def->recording = parcel->recording;
     return parcel;
 }
 
 void parcel_destroy(Parcel *parcel) {
+    json_destroy(parcel->recording);
     bytes_destroy(&parcel->pilot);
     ARRAY_FREE(&parcel->keys);
     blueprint_destroy(&parcel->blueprint);

@@ -13,6 +13,7 @@ typedef struct {
     Blueprint blueprint;
     KeyScript keys;
     Bytes pilot;
+    Json *recording;
 } Parcel;
 
 Parcel *parcel_read(ByteReader *reader);

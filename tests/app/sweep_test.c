@@ -107,6 +107,15 @@ static void people_are_told_why_seeds_failed_and_see_progress_only_beside_that(v
     assert_int_equal(shell(folder, SWEEP " --seeds 1-2").status, 0);
 }
 
+static void a_proof_that_was_recorded_is_swept_as_it_is_run(void **folder) {
+#define FORD "'" TESTS_DIR "/challenge/samples/proved-v1.json' --proof"
+    Json *run = first_line(shell(folder, "boltyard run " FORD " --json").out);
+    Reply swept = shell(folder, "boltyard sweep " FORD " --seeds 4000000000 --jsonl");
+    assert_int_equal(swept.status, 0);
+    assert_contains(swept.out, json_text(json_get(run, "hash")));
+    json_destroy(run);
+}
+
 static void a_range_may_be_typed_as_people_type_it(void **folder) {
     const char *const ranges[] = {"3-5", "3..5", "' 3 - 5 '", "3–5", "003-5"};
     for (int i = 0; i < COUNT_OF(ranges); i++) {
@@ -168,6 +177,7 @@ int main(void) {
         SCRATCH_TEST(a_line_says_what_run_says_with_the_same_flags),
         SCRATCH_TEST(each_run_is_recorded_and_traced_under_its_seed),
         SCRATCH_TEST(people_are_told_why_seeds_failed_and_see_progress_only_beside_that),
+        SCRATCH_TEST(a_proof_that_was_recorded_is_swept_as_it_is_run),
         SCRATCH_TEST(a_range_may_be_typed_as_people_type_it),
         SCRATCH_TEST(bad_usage_is_refused_by_name_before_anything_runs),
         SCRATCH_TEST(the_manuals_shards_under_gnu_parallel_join_up_into_one_sweep),

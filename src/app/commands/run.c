@@ -1,51 +1,27 @@
 #include "app/run_record.h"
+#include "app/run_request.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#define LONGEST_RUN 86400 // seconds
-
 typedef struct {
-    Catalogue *catalogue;
-    Level level;
-    RunSetup setup;
-    double seconds;
+    RunRequest asked;
     Challenge *challenge; // NULL if the rules refused the machine
     Error refusal;
     RunRecord record;
 } Run;
 
-// ---- Setting out ----
-
-static bool set_out(Run *run, const Arguments *arguments, Error *error) {
-    const char *operand = arguments_operand(arguments, 0);
-    if (!arguments_number(arguments, "--seconds", 0, LONGEST_RUN, &run->seconds, error)) {
-        return false;
-    }
-    Problems problems = {0};
-    run->catalogue = documents_catalogue(arguments, error);
-    bool ready =
-        run->catalogue && documents_level(&run->level, operand, &problems, error) &&
-        run_setup_read(&run->setup, arguments, &run->level, run->catalogue, error) &&
-        (run->setup.has_machine ||
-         error_set(error, "%s: this level supplies no machine; name one with --machine%s",
-                   documents_name(operand), run->level.has_proof ? ", or use --proof" : ""));
-    if (ready) {
-        documents_warn(operand, &problems);
-    }
-    problems_destroy(&problems);
-    return ready && run_record_open(&run->record, arguments, run->seconds, error);
-}
+// ---- Playing ----
 
 // A script or a pilot that goes wrong stops it.
 static void play(Run *run) {
     Game *game = challenge_game(run->challenge);
-    uint32_t last = ticks_from_seconds((float)run->seconds);
-    const Scripted *scripted = run->setup.scripted;
+    uint32_t last = ticks_from_seconds((float)run->asked.seconds);
+    const Scripted *scripted = run->asked.setup.scripted;
     run_record_begin(&run->record, run->challenge);
     while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED &&
            !scripted_pilot_is_finished(scripted)) {
-        InputFrame input = run_setup_frame(&run->setup, game->tick);
+        InputFrame input = run_setup_frame(&run->asked.setup, game->tick);
         if (scripted_fault(scripted)) {
             break;
         }
@@ -112,13 +88,13 @@ static GameStatus status_of(const Run *run) {
     if (status.outcome != OUTCOME_UNFINISHED) {
         return status;
     }
-    if (scripted_explain_fault(run->setup.scripted, &fault)) {
+    if (scripted_explain_fault(run->asked.setup.scripted, &fault)) {
         text_copy(status.reason, sizeof status.reason, fault.message);
-    } else if (scripted_pilot_is_finished(run->setup.scripted)) {
+    } else if (scripted_pilot_is_finished(run->asked.setup.scripted)) {
         text_copy(status.reason, sizeof status.reason, "The pilot finished");
     } else {
         text_format(status.reason, sizeof status.reason, "It was stopped after %s s",
-                    text_of_double(run->seconds).text);
+                    text_of_double(run->asked.seconds).text);
     }
     return status;
 }
@@ -149,10 +125,10 @@ static void print_json(const Run *run, const GameStatus *status) {
     json_set(result, "reason", json_new_text(status->reason));
     json_set(result, "time", json_new_float(seconds_from_ticks(status->clock)));
     json_set(result, "ticks", json_new_number(challenge ? challenge_game(challenge)->tick : 0));
-    json_set(result, "seed", json_new_number((double)run->setup.seed));
+    json_set(result, "seed", json_new_number((double)run->asked.setup.seed));
     json_set(result, "hash", challenge ? json_new_text(hash_of(run).text) : json_new_null());
-    json_set(result, "cost", json_new_number(blueprint_cost(&run->setup.blueprint)));
-    json_set(result, "mass", json_new_thousandths(blueprint_mass(&run->setup.blueprint)));
+    json_set(result, "cost", json_new_number(blueprint_cost(&run->asked.setup.blueprint)));
+    json_set(result, "mass", json_new_thousandths(blueprint_mass(&run->asked.setup.blueprint)));
     if (status->is_scored) {
         json_set(result, "score", json_new_number(status->score));
     }
@@ -163,7 +139,7 @@ static void print_json(const Run *run, const GameStatus *status) {
         if (challenge_air(challenge)) {
             json_set(result, "flight", describe_flight(challenge));
         }
-        describe_fault(result, run->setup.scripted);
+        describe_fault(result, run->asked.setup.scripted);
     } else {
         json_set(result, "props", json_new_object());
         json_set(result, "objectives", json_new_list());
@@ -173,13 +149,13 @@ static void print_json(const Run *run, const GameStatus *status) {
 
 static void print_for_people(const Run *run, const GameStatus *status) {
     if (!run->challenge) {
-        printf("%s: refused. %s.\n", run->level.name, status->reason);
+        printf("%s: refused. %s.\n", run->asked.level.name, status->reason);
         return;
     }
-    printf("%s: %s at %.2f s. %s.\n", run->level.name, outcome_name(status->outcome),
+    printf("%s: %s at %.2f s. %s.\n", run->asked.level.name, outcome_name(status->outcome),
            (double)seconds_from_ticks(status->clock), status->reason);
-    for (int i = 0; i < run->level.objectives.count; i++) {
-        const Objective *objective = &run->level.objectives.items[i];
+    for (int i = 0; i < run->asked.level.objectives.count; i++) {
+        const Objective *objective = &run->asked.level.objectives.items[i];
         GoalStatus goal = challenge_goal(run->challenge, i);
         printf("  [%c] %s%s", goal.done ? 'x' : ' ', objective->fails ? "Avoid: " : "",
                objective_label(objective).text);
@@ -191,31 +167,29 @@ static void print_for_people(const Run *run, const GameStatus *status) {
         putchar('\n');
     }
     printf("%s: cost %d, %.2f kg. Seed %" PRIu32 ", hash %s.\n",
-           blueprint_name(&run->setup.blueprint), blueprint_cost(&run->setup.blueprint),
-           (double)blueprint_mass(&run->setup.blueprint), run->setup.seed, hash_of(run).text);
+           blueprint_name(&run->asked.setup.blueprint), blueprint_cost(&run->asked.setup.blueprint),
+           (double)blueprint_mass(&run->asked.setup.blueprint), run->asked.setup.seed,
+           hash_of(run).text);
 }
 
 static ExitStatus run_level(const Arguments *arguments, Error *error) {
-    Run run = {.seconds = 600};
+    Run run = {0};
     ExitStatus exit_status = STATUS_BAD_INPUT;
-    if (set_out(&run, arguments, error)) {
-        run.challenge = run_setup_start(&run.setup, &run.level, run.catalogue, &run.refusal);
+    if (run_request_read(&run.asked, arguments, error) &&
+        run_record_open(&run.record, arguments, run.asked.seconds, error)) {
+        run.challenge =
+            run_setup_start(&run.asked.setup, &run.asked.level, run.asked.catalogue, &run.refusal);
         if (run.challenge) {
             play(&run);
         }
         GameStatus status = status_of(&run);
         (arguments->json ? print_json : print_for_people)(&run, &status);
         exit_status = status.outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
-        ChallengeDef def = {&run.level, &run.setup.blueprint, run.catalogue, run.setup.seed,
-                            run.setup.fun};
+        ChallengeDef def = run_request_attempt(&run.asked).challenge;
         exit_status = run_record_close(&run.record, &def, error) ? exit_status : STATUS_BAD_INPUT;
     }
     challenge_destroy(run.challenge);
-    run_setup_destroy(&run.setup);
-    level_destroy(&run.level);
-    if (run.catalogue) {
-        catalogue_destroy(run.catalogue);
-    }
+    run_request_destroy(&run.asked);
     return exit_status;
 }
 

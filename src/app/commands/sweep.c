@@ -1,5 +1,6 @@
 #define _POSIX_C_SOURCE 200809L
 #include "app/run_record.h"
+#include "app/run_request.h"
 #include "app/sweep_report.h"
 #include "platform/background.h"
 
@@ -8,14 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define LONGEST_RUN 86400 // seconds
 #define MOST_SEEDS 1000000
 
 typedef struct {
-    Catalogue *catalogue;
-    Level level;
-    RunSetup setup;
-    double seconds;
+    RunRequest asked;
     int64_t jobs;
     uint32_t first_seed, last_seed;
     const char *replay_path, *trace_path; // before the seed is put in; NULL for none
@@ -66,28 +63,13 @@ static bool read_seeds(Sweep *sweep, const char *typed, Error *error) {
 }
 
 static bool set_out(Sweep *sweep, const Arguments *arguments, Error *error) {
-    const char *operand = arguments_operand(arguments, 0);
     if (arguments->json && arguments_has(arguments, "--jsonl")) {
         return error_set(error, "--json prints the totals and --jsonl each run: choose one");
     }
-    if (!read_seeds(sweep, arguments_text(arguments, "--seeds"), error) ||
-        !arguments_integer(arguments, "--jobs", 1, BACKGROUND_WORKER_LIMIT, &sweep->jobs, error) ||
-        !arguments_number(arguments, "--seconds", 0, LONGEST_RUN, &sweep->seconds, error)) {
-        return false;
-    }
-    Problems problems = {0};
-    sweep->catalogue = documents_catalogue(arguments, error);
-    bool ready =
-        sweep->catalogue && documents_level(&sweep->level, operand, &problems, error) &&
-        run_setup_read(&sweep->setup, arguments, &sweep->level, sweep->catalogue, error) &&
-        (sweep->setup.has_machine ||
-         error_set(error, "%s: this level supplies no machine; name one with --machine%s",
-                   documents_name(operand), sweep->level.has_proof ? ", or use --proof" : ""));
-    if (ready) {
-        documents_warn(operand, &problems);
-    }
-    problems_destroy(&problems);
-    return ready;
+    return read_seeds(sweep, arguments_text(arguments, "--seeds"), error) &&
+           arguments_integer(arguments, "--jobs", 1, BACKGROUND_WORKER_LIMIT, &sweep->jobs,
+                             error) &&
+           run_request_read(&sweep->asked, arguments, error);
 }
 
 // ---- Keeping each run
@@ -105,7 +87,8 @@ static Bytes path_for_seed(const char *pattern, uint32_t seed) {
 
 static void play_again(const Sweep *sweep, const AttemptResult *result, RunRecord *record,
                        RunSetup *setup) {
-    Challenge *challenge = run_setup_start(setup, &sweep->level, sweep->catalogue, NULL);
+    Challenge *challenge =
+        run_setup_start(setup, &sweep->asked.level, sweep->asked.catalogue, NULL);
     Game *game = challenge_game(challenge);
     run_record_begin(record, challenge);
     while (game->tick < result->ticks) {
@@ -124,14 +107,14 @@ static bool keep(const Sweep *sweep, const AttemptResult *result, Error *error) 
     Bytes trace = path_for_seed(sweep->trace_path, result->seed);
     RunRecord record;
     bool is_kept = run_record_open_at(&record, (const char *)replay.data, (const char *)trace.data,
-                                      sweep->seconds, error);
+                                      sweep->asked.seconds, error);
     if (is_kept) {
-        RunSetup setup = sweep->setup; // borrowed, but for what starting it adds
+        RunSetup setup = sweep->asked.setup; // borrowed, but for what starting it adds
         setup.seed = result->seed;
         play_again(sweep, result, &record, &setup);
         Challenge *challenge = record.challenge;
-        ChallengeDef def = {&sweep->level, &setup.blueprint, sweep->catalogue, setup.seed,
-                            setup.fun};
+        ChallengeDef def = run_request_attempt(&sweep->asked).challenge;
+        def.seed = setup.seed;
         is_kept = run_record_close(&record, &def, error);
         scripted_destroy(setup.scripted);
         challenge_destroy(challenge);
@@ -145,11 +128,7 @@ static bool keep(const Sweep *sweep, const AttemptResult *result, Error *error) 
 
 // The shards are read in the turn in which they were dealt, so the runs come in order of seed.
 static bool play(const Sweep *sweep, SweepReport *report, Error *error) {
-    const RunSetup *setup = &sweep->setup;
-    AttemptDef attempt = {{&sweep->level, &setup->blueprint, sweep->catalogue, .fun = setup->fun},
-                          &setup->keys,
-                          ticks_from_seconds((float)sweep->seconds),
-                          (const char *)setup->pilot.data};
+    AttemptDef attempt = run_request_attempt(&sweep->asked);
     Background *background = background_create((int)sweep->jobs);
     SweepDef def = {&attempt, sweep->first_seed, sweep->last_seed};
     def.shards = sweep_shards(def.first_seed, def.last_seed, background_workers(background));
@@ -185,8 +164,7 @@ static bool errors_go_to_a_terminal(void) {
 }
 
 static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
-    Sweep sweep = {.seconds = 600,
-                   .jobs = background_cores(),
+    Sweep sweep = {.jobs = background_cores(),
                    .replay_path = arguments_text(arguments, "--record"),
                    .trace_path = arguments_text(arguments, "--trace")};
     ExitStatus status = STATUS_BAD_INPUT;
@@ -194,8 +172,8 @@ static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
         SweepReport report = {.form = arguments->json                       ? SWEEP_TOTALS
                                       : arguments_has(arguments, "--jsonl") ? SWEEP_LINES
                                                                             : SWEEP_WORDS,
-                              .level_name = sweep.level.name,
-                              .seconds = sweep.seconds,
+                              .level_name = sweep.asked.level.name,
+                              .seconds = sweep.asked.seconds,
                               .total = sweep.last_seed - sweep.first_seed + 1,
                               .shows_progress = errors_go_to_a_terminal() ||
                                                 arguments_has(arguments, "--progress")};
@@ -205,9 +183,7 @@ static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
         }
         sweep_report_destroy(&report);
     }
-    run_setup_destroy(&sweep.setup);
-    level_destroy(&sweep.level);
-    catalogue_destroy(sweep.catalogue);
+    run_request_destroy(&sweep.asked);
     return status;
 }
 

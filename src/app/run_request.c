@@ -1,0 +1,42 @@
+#include "app/run_request.h"
+
+static const double USUAL_SECONDS = 600, MOST_SECONDS = 86400;
+
+bool run_request_read(RunRequest *out, const Arguments *arguments, Error *error) {
+    const char *operand = arguments_operand(arguments, 0);
+    *out = (RunRequest){.seconds = USUAL_SECONDS};
+    if (!arguments_number(arguments, "--seconds", 0, MOST_SECONDS, &out->seconds, error)) {
+        return false;
+    }
+    Problems problems = {0};
+    out->catalogue = documents_catalogue(arguments, error);
+    bool ready =
+        out->catalogue && documents_level(&out->level, operand, &problems, error) &&
+        run_setup_read(&out->setup, arguments, &out->level, out->catalogue, error) &&
+        (out->setup.has_machine ||
+         error_set(error, "%s: this level supplies no machine; name one with --machine%s",
+                   documents_name(operand), out->level.has_proof ? ", or use --proof" : ""));
+    if (ready) {
+        documents_warn(operand, &problems);
+    }
+    problems_destroy(&problems);
+    return ready;
+}
+
+void run_request_destroy(RunRequest *request) {
+    run_setup_destroy(&request->setup);
+    level_destroy(&request->level);
+    catalogue_destroy(request->catalogue);
+}
+
+AttemptDef run_request_attempt(const RunRequest *request) {
+    const RunSetup *setup = &request->setup;
+    return (AttemptDef){
+        .challenge = {&request->level, &setup->blueprint, request->catalogue, setup->seed,
+                      setup->fun},
+        .keys = &setup->keys,
+        .last_tick = ticks_from_seconds((float)request->seconds),
+        .pilot = (const char *)setup->pilot.data,
+        .recording = setup->recording,
+    };
+}

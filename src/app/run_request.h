@@ -1,0 +1,20 @@
+// All that `run` and `sweep` are asked to play: the parts packs, the level, the machine with its
+// driver, and for how long.
+#pragma once
+
+#include "app/run_setup.h"
+#include "forecast/attempt.h"
+
+typedef struct {
+    Catalogue *catalogue;
+    Level level;
+    RunSetup setup; // has a machine
+    double seconds;
+} RunRequest;
+
+// Destroy the result even if this fails.
+bool run_request_read(RunRequest *out, const Arguments *arguments, Error *error);
+void run_request_destroy(RunRequest *request); // a zeroed one too
+
+// The same run, for work in the background. It borrows from the request.
+AttemptDef run_request_attempt(const RunRequest *request);
