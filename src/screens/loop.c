@@ -4,6 +4,7 @@
 #include "screens/coach/coach.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/fingers.h"
+#include "screens/shell/help.h"
 #include "screens/shell/opening.h"
 #include "screens/shell/screening.h"
 #include "screens/shell/script_file.h"
@@ -108,6 +109,8 @@ static void change_screen(GameLoop *loop) {
         }
         sharing_close(shell);
         chooser_close(&shell->chooser);
+        shell->help = screens[screen].screen->help;
+        shell->helping = false;
         ui_start_afresh(&shell->ui);
         if (screens[screen].screen->enter) {
             screens[screen].screen->enter(loop->states[screen], shell);
@@ -166,6 +169,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     sharing_draw(shell);
     chooser_draw(&shell->chooser, ui);
     ui_open_menu(ui);
+    help_pass(shell);
     coach_pass(&loop->coach, shell);
     answer_anywhere(shell);
     ui->notes_lines = false; // what follows floats over the screen

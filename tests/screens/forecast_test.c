@@ -61,6 +61,24 @@ static void a_test_ends_in_the_screen_that_it_was_started_from(void **state) {
     }
 }
 
+static void on_a_scored_level_the_forecasts_medal_goes_by_the_score(void **state) {
+    static const struct {
+        int gold, par;
+        const char *medal;
+    } cases[] = {{3, 60, "Bronze"}, {1, 1, "Gold"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        // The bale starts in the field, so any machine has scored 1 when the time is up.
+        play(*state,
+             "paste {'kind': 'level', 'par': %d, 'scored': {'seconds': 5, 'gold': %d},"
+             "'props': [{'id': 'bale', 'pos': [0, 0.5, 8]}],"
+             "'zones': [{'id': 'field', 'pos': [0, 1, 8], 'size': [4, 2, 4]}],"
+             "'objectives': [{'type': 'propsInZone', 'props': ['bale'], 'zone': 'field'}]};"
+             "click mode.program; wait 0.1",
+             cases[i].par, cases[i].gold);
+        assert_label(*state, "forecast.medal", cases[i].medal);
+    }
+}
+
 static void a_seed_that_is_no_number_is_refused_and_the_last_one_stays(void **state) {
     Player *player = *state;
     open_crossing(player);
@@ -212,6 +230,7 @@ int main(void) {
         PLAYER_TEST(a_machine_with_no_computer_is_offered_one),
         PLAYER_TEST(the_forecast_of_a_seed_is_what_the_test_then_does),
         PLAYER_TEST(a_test_ends_in_the_screen_that_it_was_started_from),
+        PLAYER_TEST(on_a_scored_level_the_forecasts_medal_goes_by_the_score),
         PLAYER_TEST(a_seed_that_is_no_number_is_refused_and_the_last_one_stays),
         PLAYER_TEST(the_playhead_goes_by_drags_keys_and_playing),
         PLAYER_TEST(an_edit_marks_the_first_tick_that_it_changes_and_keeps_the_playhead),

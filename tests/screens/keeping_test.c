@@ -145,7 +145,8 @@ static void two_open_games_keep_each_others_settings(void **state) {
 }
 
 static void tab_reaches_the_buttons_on_a_card(void **state) {
-    play(*state, "click garage; key Tab; key Tab; key Tab; key Enter; expect Share this machine");
+    play(*state, "click garage; key Tab; key Tab; key Tab; key Tab; key Enter;"
+                 "expect Share this machine");
 }
 
 int main(void) {

@@ -46,7 +46,8 @@ static void the_usual_keys_always_lead_to_putting_them_back(void **state) {
     move_key(player, "key.menuDown", "U");
     move_key(player, "key.menuNext", "O");
     player_restart(player, 1280, 720);
-    play(player, "key Shift+Tab; key Shift+Tab; key Enter; key Tab; key Tab; key Enter; key Tab;"
+    play(player, "key Shift+Tab; key Shift+Tab; key Shift+Tab; key Enter;"
+                 "key Tab; key Tab; key Tab; key Enter; key Tab;"
                  "key Tab; key Enter; expect-not \nJ\n; key Esc; expect Enter");
 }
 

@@ -2,6 +2,7 @@
 #include "screens/challenges/sections.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/drafts.h"
+#include "screens/shell/help.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
 
@@ -193,4 +194,18 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen challenges_screen = {sizeof(Challenges), enter, pass, NULL};
+static const HelpLine help_lines[] = {
+    {"The list"},
+    {"Take one on", "Click"},
+    {"Scroll", "Wheel"},
+    {"Add a friend's level", HELP_KEYS(HOTKEY_PASTE)},
+};
+
+static const Help help = {
+    "Challenges",
+    "Take them in any order. A card shows the budget, the par time and, in red, any special rules. "
+    "Finishing earns bronze, par earns silver, and three quarters of par earns gold. Fun mode "
+    "lifts the rules and records nothing.",
+    {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen challenges_screen = {sizeof(Challenges), enter, pass, NULL, .help = &help};

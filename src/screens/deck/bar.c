@@ -128,6 +128,7 @@ static void draw_speed(Deck *deck, Shell *shell, Rect button) {
 
 static void draw_tools(Deck *deck, Shell *shell, Rect *row, bool is_slim) {
     if (!is_slim) {
+        help_button(shell, cut_button(row, false), BUTTON_DARK);
         deck_capture_menu(deck, shell, cut_button(row, false));
     }
     if (deck->mode != DECK_WATCHING) {

@@ -215,7 +215,8 @@ static bool wants_rewind(const Deck *deck, const Shell *shell) {
                   deck_is_driving(deck);
     bool by_key = keys_has(&driver->down, deck_key(deck, shell, HOTKEY_REWIND)) ||
                   keys_has(&driver->down, deck_key(deck, shell, HOTKEY_REWIND_TOO));
-    return (deck->rewind_button || by_pad || by_key) && !shell->shared.root && !shell->ui.typist;
+    return (deck->rewind_button || by_pad || by_key) && !shell->shared.root && !shell->helping &&
+           !shell->ui.typist;
 }
 
 static void begin_rewinding(Deck *deck) {
@@ -277,7 +278,7 @@ void deck_advance(Deck *deck, Shell *shell) {
         return;
     }
     answer_keys(deck, shell);
-    deck->paused |= shell->shared.root != NULL;
+    deck->paused |= shell->shared.root != NULL || shell->helping;
     follow_rewind(deck, shell, seconds);
     if (!deck->rewinding && !deck->paused) {
         play(deck, shell, seconds);

@@ -12,6 +12,7 @@
 #include "replay/rerun.h"
 #include "scene/film.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "ui/timeline.h"
 
 enum {
@@ -140,3 +141,5 @@ void deck_capture_menu(Deck *deck, Shell *shell, Rect button);
 void deck_save_picture(Deck *deck, Shell *shell);
 void deck_draw_filming(Deck *deck, Shell *shell, Vec2 bottom_left);
 void deck_stop_filming(Deck *deck);
+
+extern const Help deck_test_help, deck_watch_help;

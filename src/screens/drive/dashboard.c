@@ -47,7 +47,7 @@ static KeyLines lines_of(const Drive *drive, const Shell *shell) {
         {{shell_key(shell, HOTKEY_CAMERA)}, "Camera"},
         {{respawn}, "Respawn"},
         {{deck_lock(&drive->deck) ? KEY_NONE : deck_rewind_key(&drive->deck, shell)}, "Rewind"},
-        {{shell_key(shell, HOTKEY_TEST)}, "Studio"}};
+        {{shell_key(shell, HOTKEY_TEST)}, shell->job.programming ? "Program" : "Studio"}};
     KeyLines lines = {0};
     ARRAY_EACH (entry, &drive->keys) {
         KeyLine *last = &lines.items[int_max(lines.count - 1, 0)];

@@ -262,4 +262,5 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen drive_screen = {sizeof(Drive), enter, pass, destroy, .keeps_job = true};
+const Screen drive_screen = {sizeof(Drive),          enter, pass, destroy, .keeps_job = true,
+                             .help = &deck_test_help};

@@ -29,8 +29,7 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     const Level *level = &shell->job.level;
     float seconds = seconds_from_ticks(ending->status.clock);
-    Medal medal = level->is_scored ? medal_for_score(ending->status.score, level->scoring.gold)
-                                   : medal_for(seconds, level->par);
+    Medal medal = medal_of_win(level, seconds, ending->status.score);
     if (!ending->unrecorded && !ending->assisted) {
         float falling = 1 - ui_ease(ui, "stamp", 0, 1, SECONDS_STAMP);
         canvas_push_opacity(ui->canvas, 1 - falling);

@@ -1,6 +1,7 @@
 // The machines that the player has saved, and the ready-made ones. Each opens in the test yard.
 #include "screens/garage/machine_card.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "screens/shell/opening.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
@@ -161,4 +162,17 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen garage_screen = {sizeof(Garage), enter, pass, destroy};
+static const HelpLine help_lines[] = {
+    {"Machines"},
+    {"Try one in the test yard", "Click"},
+    {"Bring back a deleted one", HELP_KEYS(HOTKEY_UNDO)},
+    {"Open a friend's code", HELP_KEYS(HOTKEY_PASTE)},
+};
+
+static const Help help = {
+    "Garage",
+    "The machines that you have saved, then the ready-made ones. To save one, select nothing in "
+    "the studio and use the panel on the right. In any challenge, they are all under Machines.",
+    {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen garage_screen = {sizeof(Garage), enter, pass, destroy, .help = &help};

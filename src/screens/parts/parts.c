@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "screens/parts/preview.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "screens/shell/sharing.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
@@ -293,4 +294,19 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen parts_screen = {sizeof(Parts), enter, pass, destroy};
+static const HelpLine help_lines[] = {
+    {"The text"},
+    {"Start typing", "Click"},
+    {"Stop typing", "Esc"},
+    {"Undo, redo", "Ctrl+Z, Ctrl+Y"},
+    {"Install a friend's pack", HELP_KEYS(HOTKEY_PASTE)},
+};
+
+static const Help help = {
+    "Parts",
+    "A pack is a list of parts, written as JSON. Each picks a behaviour and gives its own numbers; "
+    "the panel on the right shows them as the game will use them. Install puts them on the "
+    "studio's rack. A challenge's bans still apply to them.",
+    {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen parts_screen = {sizeof(Parts), enter, pass, destroy, .help = &help};

@@ -141,6 +141,6 @@ void program_draw_panel(Program *program, Shell *shell, Rect rect, const PanePas
     draw_course(program, shell, rest);
     draw_heading(program, shell, heading);
     program_draw_verdict(&program->outlook, shell, verdict);
-    program_draw_time(&program->outlook, ui, time, asked);
+    program_draw_time(&program->outlook, shell, time, asked);
     draw_actions(program, shell, actions);
 }

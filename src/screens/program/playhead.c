@@ -126,10 +126,16 @@ static void draw_change(Outlook *outlook, Ui *ui, Rect row) {
     }
 }
 
-static void draw_transport(Outlook *outlook, Ui *ui, Rect row) {
+static WidgetId step_hint(const Shell *shell, const char *way, Hotkey hotkey) {
+    return ui_id("%s a tick (%s) or with Shift a second", way, shell_key_label(shell, hotkey).text);
+}
+
+static void draw_transport(Outlook *outlook, Shell *shell, Rect row) {
+    Ui *ui = &shell->ui;
+    WidgetId back = step_hint(shell, "Back", HOTKEY_STEP_BACK);
+    WidgetId on = step_hint(shell, "On", HOTKEY_STEP_ON);
     if (draw_icon_button(ui, &row,
-                         (Button){"forecast.back", "Back a tick",
-                                  "Back a tick (,) or with Shift a second", ICON_STEP_BACK})) {
+                         (Button){"forecast.back", "Back a tick", back.text, ICON_STEP_BACK})) {
         outlook_step(outlook, -1);
     }
     if (draw_icon_button(ui, &row,
@@ -138,9 +144,7 @@ static void draw_transport(Outlook *outlook, Ui *ui, Rect row) {
                                   outlook->playing ? ICON_PAUSE : ICON_PLAY_SOLID})) {
         outlook_play_or_pause(outlook);
     }
-    if (draw_icon_button(ui, &row,
-                         (Button){"forecast.on", "On a tick",
-                                  "On a tick (.) or with Shift a second", ICON_STEP_ON})) {
+    if (draw_icon_button(ui, &row, (Button){"forecast.on", "On a tick", on.text, ICON_STEP_ON})) {
         outlook_step(outlook, 1);
     }
     cut_left(&row, 4);
@@ -210,14 +214,15 @@ static void draw_watches(Outlook *outlook, Ui *ui, Rect rest, const Timeline *li
     }
 }
 
-void program_draw_time(Outlook *outlook, Ui *ui, Rect rect, const PanePass *asked) {
+void program_draw_time(Outlook *outlook, Shell *shell, Rect rect, const PanePass *asked) {
+    Ui *ui = &shell->ui;
     Timeline line = {"timeline", length_of(outlook), forecast_last_tick(&outlook->forecast),
                      playhead_of(outlook), .on_light = true};
     if (!ui->compact && asked->phase_count > 0) {
         draw_phases(outlook, ui, cut_top(&rect, PHASES_HEIGHT), asked);
     }
     draw_line(outlook, ui, cut_top(&rect, LINE_HEIGHT), line, asked);
-    draw_transport(outlook, ui, cut_top(&rect, ui_target(ui, 28)));
+    draw_transport(outlook, shell, cut_top(&rect, ui_target(ui, 28)));
     cut_top(&rect, 4);
     draw_firings(outlook, ui, cut_top(&rect, ui_target(ui, 28)), asked);
     if (rect.height >= 2 * WATCH_HEIGHT) {

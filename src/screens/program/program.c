@@ -102,11 +102,11 @@ static void draw_tabs(Shell *shell, Rect *row) {
     }
 }
 
-static void draw_history(Shell *shell, Rect *row) {
+static void draw_history_and_help(Shell *shell, Rect *row) {
     Ui *ui = &shell->ui;
     Editor *editor = &shell->job.editor;
     cut_left(row, 8);
-    Rect bar = cut_left(row, 2 * SIZE_BUTTON + 14);
+    Rect bar = cut_left(row, 3 * SIZE_BUTTON + 16);
     cut_left(row, 8);
     draw_bar(ui, bar);
     bar = rect_inset(bar, 6, 6);
@@ -126,12 +126,13 @@ static void draw_history(Shell *shell, Rect *row) {
                    .icon_only = true,
                    .look = BUTTON_BARE_DARK,
                    .disabled = !history_can_redo(&editor->history)};
-    if (ui_button(ui, rect_column(bar, 0, 2, 2), &undo)) {
+    if (ui_button(ui, rect_column(bar, 0, 3, 2), &undo)) {
         editor_undo(editor);
     }
-    if (ui_button(ui, rect_column(bar, 1, 2, 2), &redo)) {
+    if (ui_button(ui, rect_column(bar, 1, 3, 2), &redo)) {
         editor_redo(editor);
     }
+    help_button(shell, rect_column(bar, 2, 3, 2), BUTTON_BARE_DARK);
 }
 
 // ---- A pass
@@ -199,17 +200,17 @@ static void answer_keys(Program *program, Shell *shell) {
     } else if (shell_shortcut(shell, HOTKEY_UNDO, true) ||
                shell_shortcut(shell, HOTKEY_REDO, false)) {
         editor_redo(&shell->job.editor);
-    } else if (ui_key(ui, KEY_SPACE)) {
+    } else if (ui_key(ui, KEY_SPACE) || shell_hotkey(shell, HOTKEY_PAUSE)) {
         outlook_play_or_pause(&program->outlook);
-    } else if (ui_key(ui, KEY_COMMA)) {
+    } else if (shell_hotkey(shell, HOTKEY_STEP_BACK)) {
         outlook_step(&program->outlook, -stride);
-    } else if (ui_key(ui, KEY_PERIOD)) {
+    } else if (shell_hotkey(shell, HOTKEY_STEP_ON)) {
         outlook_step(&program->outlook, stride);
     }
 }
 
 static void pass(void *state, Shell *shell) {
-    const float tools_room = 560; // for the tabs, undo and a pane's own buttons
+    const float tools_room = 598; // for the tabs, undo, help and a pane's own buttons
     Program *program = state;
     Ui *ui = &shell->ui;
     follow_design(program, shell);
@@ -227,7 +228,7 @@ static void pass(void *state, Shell *shell) {
         shell->next = SCREEN_STUDIO;
     }
     draw_tabs(shell, &row);
-    draw_history(shell, &row);
+    draw_history_and_help(shell, &row);
 
     PanePass asked = {shell, rest, row};
     run_pane(program, shell, &asked);
@@ -241,4 +242,5 @@ static void pass(void *state, Shell *shell) {
     seeds_pass(program, shell);
 }
 
-const Screen program_screen = {sizeof(Program), enter, pass, destroy, .keeps_job = true};
+const Screen program_screen = {sizeof(Program),      enter, pass, destroy, .keeps_job = true,
+                               .help = &program_help};

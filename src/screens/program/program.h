@@ -6,6 +6,7 @@
 #include "screens/program/languages.h"
 #include "screens/program/lookout.h"
 #include "screens/program/outlook.h"
+#include "screens/shell/help.h"
 
 #define COLOUR_CHANGE COLOUR(0x8a5cf0) // where a forecast parts from the one before
 
@@ -42,7 +43,7 @@ typedef struct {
 void program_draw_panel(Program *program, Shell *shell, Rect rect, const PanePass *asked);
 void program_draw_verdict(Outlook *outlook, Shell *shell, Rect rect);
 float program_time_height(const Ui *ui, bool with_watches);
-void program_draw_time(Outlook *outlook, Ui *ui, Rect rect, const PanePass *asked);
+void program_draw_time(Outlook *outlook, Shell *shell, Rect rect, const PanePass *asked);
 Snippet program_time(uint32_t ticks); // "5.37 s", "1:05.20"
 void program_offer_computer(Shell *shell, Rect area);
 void program_test(const Program *program, Shell *shell); // on the forecast's seed
@@ -51,3 +52,5 @@ void seeds_open(Program *program, Shell *shell);
 void seeds_pass(Program *program, Shell *shell);
 void seeds_close(Seeds *seeds); // stops the sweep, which goes on when it is opened again
 void seeds_destroy(Seeds *seeds);
+
+extern const Help program_help;

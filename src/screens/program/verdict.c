@@ -32,7 +32,7 @@ static Wording wording(WidgetId title, const char *detail, Icon icon, Colour fil
 static Wording word_win(const GameStatus *status, const Level *level) {
     Wording result = wording(ui_id("Wins in %s", program_time(status->clock).text), status->reason,
                              ICON_TICK, COLOUR_GOAL_PALE, COLOUR_GOAL_TEXT);
-    result.badge = (Badge)medal_for(seconds_from_ticks(status->clock), level->par);
+    result.badge = (Badge)medal_of_win(level, seconds_from_ticks(status->clock), status->score);
     return result;
 }
 
@@ -111,8 +111,13 @@ void program_draw_verdict(Outlook *outlook, Shell *shell, Rect rect) {
     if (touch.focused) {
         ui_outline(ui, rect, RADIUS_BUTTON, SIZE_FOCUS);
     }
-    Vec2 sign = rect_centre(cut_left(&rect, sign_room));
+    Rect place = cut_left(&rect, sign_room);
+    Vec2 sign = rect_centre(place);
     if (words.badge != BADGE_UNWON) {
+        static const char *const metals[] = {
+            [BADGE_BRONZE] = "Bronze", [BADGE_SILVER] = "Silver", [BADGE_GOLD] = "Gold"};
+        ui_touch(ui, place,
+                 &(WidgetDef){"forecast.medal", metals[words.badge], .role = WIDGET_MARK});
         badge_draw(ui->canvas, words.badge, sign, 30);
     } else {
         icon_draw(ui->canvas, words.icon, sign, 22, words.ink);

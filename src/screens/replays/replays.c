@@ -1,6 +1,7 @@
 // The list of the player's replays: their bests, what they have kept or been sent, and their last
 // few runs.
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "screens/shell/replay_shelf.h"
 #include "screens/shell/screening.h"
 #include "screens/shell/sharing.h"
@@ -233,4 +234,17 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen replays_screen = {sizeof(Replays), enter, pass, destroy};
+static const HelpLine help_lines[] = {
+    {"Replays"},
+    {"Watch one", "Click"},
+    {"Bring back a deleted one", HELP_KEYS(HOTKEY_UNDO)},
+    {"Add a friend's", HELP_KEYS(HOTKEY_PASTE)},
+};
+
+static const Help help = {
+    "Replays",
+    "Every run is recorded. Your bests stay, but recent runs give way to newer ones unless you "
+    "keep them. While you watch one, it is played again to check that it is genuine.",
+    {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen replays_screen = {sizeof(Replays), enter, pass, destroy, .help = &help};

@@ -1,5 +1,6 @@
 // The player's preferences, laid out from their table. Each applies at once, and is kept.
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "screens/shell/sharing.h"
 #include "ui/focus.h"
 #include "ui/sheet.h"
@@ -174,4 +175,17 @@ static void pass(void *state, Shell *shell) {
     ui_navigate(ui, "back");
 }
 
-const Screen settings_screen = {sizeof(Settings), NULL, pass, NULL};
+static const HelpLine help_lines[] = {
+    {"Moving a key"},
+    {"Choose one, then press its new key", "Click"},
+    {"Leave it with none", "Backspace"},
+    {"Leave it as it was", "Esc"},
+};
+
+static const Help help = {
+    "Settings",
+    "Each applies at once, and is kept. Keys moves the game's own keys; a machine's are set on its "
+    "parts in the studio. Profile takes all your work to another computer or browser.",
+    {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen settings_screen = {sizeof(Settings), NULL, pass, NULL, .help = &help};

@@ -1,6 +1,7 @@
 #include "screens/shell/chrome.h"
 
 #include "challenge/rules.h"
+#include "screens/shell/help.h"
 #include "screens/shell/sharing.h"
 #include "screens/world/visit.h"
 
@@ -150,6 +151,10 @@ Rect chrome_page(Shell *shell, const char *heading, Rect *body) {
     TextStyle style = ui->compact ? TEXT_HEADING() : TEXT_TITLE();
     style.colour = COLOUR_PANEL;
     ui_text_left(ui, &header, heading, style, ui_fit(ui, 28, 16));
+    if (shell->help) {
+        help_button(shell, cut_right(&header, SIZE_BUTTON), BUTTON_DARK);
+        cut_right(&header, 8);
+    }
     if (needs_rescue(shell)) {
         draw_rescue(shell, cut_right(&header, RESCUE_WIDTH));
         cut_right(&header, 16);

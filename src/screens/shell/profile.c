@@ -169,13 +169,14 @@ ShelfName listing_record_name(const Listing *listing, bool assisted) {
     return name;
 }
 
+Medal medal_of_win(const Level *level, float seconds, int score) {
+    return level->is_scored ? medal_for_score(score, level->scoring.gold)
+                            : medal_for(seconds, level->par);
+}
+
 Medal listing_medal(const Listing *listing) {
-    if (listing->record.finishes == 0) {
-        return MEDAL_NONE;
-    }
-    return listing->level.is_scored
-               ? medal_for_score(listing->record.score, listing->level.scoring.gold)
-               : medal_for(listing->record.seconds, listing->level.par);
+    const Record *best = &listing->record;
+    return best->finishes ? medal_of_win(&listing->level, best->seconds, best->score) : MEDAL_NONE;
 }
 
 int profile_next_up(const Profile *profile) {

@@ -48,6 +48,8 @@ Json *profile_pack_source(const Profile *profile, const char *id, Problems *prob
 ShelfName listing_series(const Listing *listing); // of its designs; NULL is the test yard
 ShelfName listing_record_name(const Listing *listing, bool assisted);
 Medal listing_medal(const Listing *listing);
+// What a win earns: by its score on a scored level, and otherwise by its time.
+Medal medal_of_win(const Level *level, float seconds, int score);
 // The first of the campaign that is unsolved, or -1. A lesson is passed over once a later challenge
 // has been solved.
 int profile_next_up(const Profile *profile);

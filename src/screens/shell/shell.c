@@ -1,5 +1,7 @@
 #include "screens/shell/shell.h"
 
+#include "machine/keymap.h"
+
 void shell_open_job(Shell *shell, int listing) {
     job_open(&shell->job, &shell->profile, listing, &shell->troubles);
     shell->next = SCREEN_STUDIO;
@@ -75,6 +77,19 @@ WidgetId shell_shortcut_label(const Shell *shell, Hotkey hotkey) {
     return ui_id("Ctrl+%s", key == hotkey_info(hotkey)->usual
                                 ? key_label(key)
                                 : shell_key_label(shell, hotkey).text);
+}
+
+bool shell_machine_has(const Shell *shell, Key key) {
+    if (!shell->driving || !shell->job.is_open) {
+        return false;
+    }
+    KeyUses uses = keymap_uses(&shell->job.editor.blueprint);
+    bool has = false;
+    ARRAY_EACH (use, &uses) {
+        has |= use->key == key;
+    }
+    ARRAY_FREE(&uses);
+    return has;
 }
 
 static float depth_of(const Shell *shell, Hotkey hotkey) {

@@ -33,6 +33,7 @@ typedef struct {
 } Glimpse;
 
 typedef struct Visit Visit; // screens/world/visit.h
+typedef struct Help Help;   // screens/shell/help.h
 
 typedef struct {
     Ui ui;
@@ -46,6 +47,9 @@ typedef struct {
     Notice notice;
     Sheet brief_sheet;
     Chooser chooser;
+    const Help *help; // the screen's, or NULL
+    bool helping;     // while that is open
+    Sheet help_sheet;
     Problems troubles;    // of saving and reading: the loop shows them, and empties this
     bool storage_refused; // something has not been saved
     Document shared;      // while the dialog for that is open
@@ -74,6 +78,7 @@ typedef struct {
     void (*pass)(void *state, Shell *shell);
     void (*destroy)(void *state);
     bool keeps_job; // going to any other screen saves and closes it
+    const Help *help;
 } Screen;
 
 void shell_open_job(Shell *shell, int listing); // and goes to the studio
@@ -94,5 +99,6 @@ bool shell_hotkey(Shell *shell, Hotkey hotkey); // takes a press of it
 // Likewise with Ctrl. Until it is moved it goes by its letter, as such shortcuts do everywhere.
 bool shell_shortcut(Shell *shell, Hotkey hotkey, bool shifted);
 WidgetId shell_shortcut_label(const Shell *shell, Hotkey hotkey); // "Ctrl+Z"
+bool shell_machine_has(const Shell *shell, Key key);              // while it is being driven
 // How far `positive` is held, less how far `negative` is, by the keyboard or a gamepad.
 float shell_axis(const Shell *shell, Hotkey positive, Hotkey negative);

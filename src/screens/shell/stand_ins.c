@@ -1,24 +1,9 @@
 #include "screens/shell/stand_ins.h"
 
-#include "machine/keymap.h"
-
 static const float LEANS = 0.6f, RETURNS = 0.35f; // of a stick's travel
 
 static bool is_moved(const Shell *shell, int hotkey) {
     return shell_key(shell, (Hotkey)hotkey) != hotkey_info((Hotkey)hotkey)->usual;
-}
-
-static bool machine_has(const Shell *shell, Key key) {
-    if (!shell->driving || !shell->job.is_open) {
-        return false;
-    }
-    KeyUses uses = keymap_uses(&shell->job.editor.blueprint);
-    bool has = false;
-    ARRAY_EACH (use, &uses) {
-        has |= use->key == key;
-    }
-    ARRAY_FREE(&uses);
-    return has;
 }
 
 // While a machine has the key that one was moved to, its usual key serves.
@@ -27,7 +12,7 @@ static Key menu_key(const Shell *shell, Key pressed) {
     Key meant = pressed;
     for (int i = 0; i <= HOTKEY_MENU_NEXT; i++) {
         Key key = shell_key(shell, (Hotkey)i), usual = hotkey_info((Hotkey)i)->usual;
-        if (key == usual || (pressed != key && pressed != usual) || machine_has(shell, key)) {
+        if (key == usual || (pressed != key && pressed != usual) || shell_machine_has(shell, key)) {
             continue;
         }
         if (pressed == key) {

@@ -182,9 +182,6 @@ void studio_answer_keys(Studio *studio, Shell *shell) {
     if (shell_hotkey(shell, HOTKEY_TEST)) {
         chrome_start_test(shell);
     }
-    if (ui_key(ui, KEY_F1) || shell_hotkey(shell, HOTKEY_HELP)) {
-        studio->dialog = DIALOG_HELP;
-    }
     answer_tool_keys(studio, shell);
     if (!studio->in_panels) {
         answer_arrows(studio, shell);

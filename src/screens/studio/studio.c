@@ -75,9 +75,6 @@ static void draw_dialog(Studio *studio, Shell *shell) {
     case DIALOG_MACHINES:
         studio_draw_machines(studio, shell);
         break;
-    case DIALOG_HELP:
-        studio_draw_help(studio, shell);
-        break;
     case DIALOG_LEAVE:
         job_save(&shell->job, &shell->profile, NULL);
         ask_about_leaving(studio, shell);
@@ -182,4 +179,5 @@ static void pass(void *state, Shell *shell) {
     draw_dialog(studio, shell);
 }
 
-const Screen studio_screen = {sizeof(Studio), enter, pass, destroy, .keeps_job = true};
+const Screen studio_screen = {sizeof(Studio),      enter, pass, destroy, .keeps_job = true,
+                              .help = &studio_help};

@@ -10,6 +10,7 @@
 #include "scene/cameras.h"
 #include "scene/studio.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "ui/sheet.h"
 
 typedef enum {
@@ -80,7 +81,6 @@ typedef enum {
     DIALOG_NONE,
     DIALOG_BRIEF,
     DIALOG_MACHINES,
-    DIALOG_HELP,
     DIALOG_LEAVE,
 } Dialog;
 
@@ -119,7 +119,7 @@ typedef struct {
 
     Places places;
     Rack rack;
-    Sheet inspector, drawer_sheet, help_sheet;
+    Sheet inspector, drawer_sheet;
     const PartType *inspected; // what the inspector was last scrolled for
     Drawer drawer;
     KeySet folded;    // groups, by number, that the outline does not open
@@ -165,8 +165,8 @@ void studio_draw_outline(Studio *studio, Shell *shell, Rect *rest);  // outline.
 void studio_draw_inspector(Studio *studio, Shell *shell, Rect room); // inspector/
 void studio_draw_machines_button(Studio *studio, Shell *shell);      // picker.c
 void studio_draw_machines(Studio *studio, Shell *shell);
-Rect studio_draw_coach(const Studio *studio, Shell *shell); // help.c; returns where, if at all
-void studio_draw_help(Studio *studio, Shell *shell);
+Rect studio_draw_coach(const Studio *studio, Shell *shell); // tips.c; returns where, if at all
+extern const Help studio_help;
 
 // survey.c
 void survey_update(Survey *survey, const Shell *shell);

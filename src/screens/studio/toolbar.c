@@ -80,18 +80,17 @@ static void draw_drawer_buttons(Studio *studio, Ui *ui, Bar *bar) {
 // On a compact screen these two join the toolbar.
 static void draw_brief_and_help(Studio *studio, Shell *shell, Bar *bar) {
     Ui *ui = &shell->ui;
-    WidgetId hint = ui_id("The mouse and the keys (%s)", shell_key_label(shell, HOTKEY_HELP).text);
+    WidgetId hint = help_hint(shell);
     Rect help = {SIZE_MARGIN, ui->area.height - 18 - 38, 52, 38};
     if (ui->compact) {
         if (draw_tool(ui, bar, (Button){"brief", "Brief", .icon = ICON_FLAG}, KEY_NONE)) {
             studio->dialog = DIALOG_BRIEF;
         }
-        Button button = {"help", "?", hint.text, .look = BUTTON_BARE, .text = TEXT_NAME()};
-        studio->dialog = ui_button(ui, next_place(ui, bar), &button) ? DIALOG_HELP : studio->dialog;
+        help_button(shell, next_place(ui, bar), BUTTON_BARE);
         return;
     }
     if (ui_card(ui, &help, &(WidgetDef){"help", "Help", hint.text}, PANEL_DARK).clicked) {
-        studio->dialog = DIALOG_HELP;
+        help_open(shell);
     }
     ui_text(ui, help, "?", TEXT_NAME(.colour = COLOUR_PANEL, .align = ALIGN_CENTRE));
 }

@@ -4,6 +4,7 @@
 #include "machine/presets.h"
 #include "scene/run_sound.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "screens/shell/opening.h"
 #include "screens/title/crane.h"
 #include "screens/title/ways_in.h"
@@ -183,7 +184,24 @@ static void pass(void *state, Shell *shell) {
         draw_keys(shell);
     }
     draw_offer(title, shell);
+    Rect corner = chrome_top_bar(ui);
+    corner.height = SIZE_BUTTON;
+    help_button(shell, cut_right(&corner, SIZE_BUTTON), BUTTON_DARK);
     ui_navigate(ui, "challenges");
 }
 
-const Screen title_screen = {sizeof(Title), enter, pass, destroy};
+static const HelpLine help_lines[] = {
+    {"On any screen"},
+    {"Its help", HELP_KEYS(HOTKEY_HELP)},
+    {"Open a share code or a link", HELP_KEYS(HOTKEY_PASTE)},
+    {"Open a file", "Drop it"},
+    {"Full screen", HELP_KEYS(HOTKEY_FULL_SCREEN)},
+};
+
+static const Help help = {
+    "Boltyard",
+    "Each challenge sets a problem. Bolt a machine together in the studio, give its motors keys or "
+    "a program, and drive it. Start with Challenges: the first few are lessons.",
+    {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen title_screen = {sizeof(Title), enter, pass, destroy, .help = &help};

@@ -3,6 +3,7 @@
 #include "screens/drive/playing.h"
 #include "screens/shell/brief.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "ui/focus.h"
 
 static const float ROAM_RATE = 0.7f; // distances of the camera from its target, a second
@@ -110,7 +111,11 @@ static void pass(void *state, Shell *shell) {
     view->briefing |= brief_card(shell);
     chrome_modes(shell);
     (ui->by_finger ? draw_gestures : draw_keys)(shell);
-    Rect bar = chrome_top_bar(ui), corner = rect_centred(cut_right(&bar, 120), 120, SIZE_BUTTON);
+    Rect bar = chrome_top_bar(ui);
+    bar = rect_centred(bar, bar.width, SIZE_BUTTON);
+    help_button(shell, cut_right(&bar, SIZE_BUTTON), BUTTON_WELL);
+    cut_right(&bar, 8);
+    Rect corner = cut_right(&bar, 120);
     if (ui_button(ui, corner,
                   &(Button){"tour", "Tour", .icon = ICON_PLAY, .text = TEXT_BUTTON()})) {
         shell->next = SCREEN_TOUR;
@@ -119,4 +124,24 @@ static void pass(void *state, Shell *shell) {
     view->briefing = view->briefing && !brief_dialog(shell, &view->hints_shown);
 }
 
-const Screen view_screen = {sizeof(View), enter, pass, destroy, .keeps_job = true};
+static const HelpLine looking[] = {
+    {"Camera"},
+    {"Orbit", "Drag"},
+    {"Pan", "Shift+drag"},
+    {"Zoom", "Wheel"},
+};
+
+static const HelpLine moving[] = {
+    {"Getting about"},
+    {"Move", HELP_KEYS(HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_BACK, HOTKEY_LOOK_RIGHT)},
+    {"Down, up", HELP_KEYS(HOTKEY_LOOK_DOWN, HOTKEY_LOOK_UP)},
+    {"Back to the machine", HELP_KEYS(HOTKEY_TEST, HOTKEY_BACK)},
+};
+
+static const Help help = {
+    "View",
+    "The course, running, with no machine on it. Tour shows you round it again.",
+    {HELP_COLUMN(looking), HELP_COLUMN(moving)},
+    {HELP_COLUMN(help_camera_by_touch)}};
+
+const Screen view_screen = {sizeof(View), enter, pass, destroy, .keeps_job = true, .help = &help};

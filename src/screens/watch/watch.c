@@ -210,4 +210,5 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen watch_screen = {sizeof(Watch), enter, pass, destroy, .keeps_job = true};
+const Screen watch_screen = {sizeof(Watch),           enter, pass, destroy, .keeps_job = true,
+                             .help = &deck_watch_help};

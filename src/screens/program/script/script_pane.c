@@ -226,13 +226,13 @@ static bool draw_tool(Ui *ui, Rect *bar, Button button) {
 
 static void draw_step(ScriptPane *pane, PanePass *pass, Rect *bar, bool forward) {
     Ui *ui = &pass->shell->ui;
-    Key key = forward ? KEY_BRACKET_RIGHT : KEY_BRACKET_LEFT;
+    Hotkey key = forward ? HOTKEY_SLICE_HIGHER : HOTKEY_SLICE_LOWER;
     const char *label = forward ? "Step to the next line" : "Step back a line";
-    WidgetId hint = ui_id("%s (%s)", label, ui_key_label(ui, key).text);
+    WidgetId hint = ui_id("%s (%s)", label, shell_key_label(pass->shell, key).text);
     Button button = {forward ? "step.on" : "step.back", label, hint.text,
                      forward ? ICON_STEP_ON : ICON_STEP_BACK,
                      .disabled = !hindsight_can_step(&pane->hindsight, forward)};
-    if (draw_tool(ui, bar, button) || ui_key(ui, key)) {
+    if (draw_tool(ui, bar, button) || shell_hotkey(pass->shell, key)) {
         hindsight_step(&pane->hindsight, pass, forward);
         pane->shows_verbs = false;
     }
