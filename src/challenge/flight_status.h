@@ -21,7 +21,7 @@ typedef struct {
     int landed; // that pad, if the landing counts; or -1
     int target; // the pad of the first landing that is still to be made, or -1
 
-    bool crashed; // from then on it is a wreck: nothing on it works
+    bool crashed; // from then on it is a wreck: it has no thrust and no keys
     Vec3 crash_position;
     uint32_t crash_age; // ticks
 

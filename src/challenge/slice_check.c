@@ -1,8 +1,9 @@
 #include "challenge/slice_check.h"
 
 #include "course/air/cave.h"
+#include "machine/grid.h"
 
-#define START_ROOM 0.2f // metres from the start to the rock
+#define START_ROOM 0.1f // metres from the start to the rock
 #define WAY_ROOM 0.5f   // from the middle of a passage to its walls, for it to count as one
 #define OVER_PAD 1.0f
 
@@ -61,6 +62,18 @@ static bool check_buried(const Cave *cave, Vec3 point, float room, const char *p
     return is_buried;
 }
 
+// Any other machine is measured as it starts.
+static bool check_start_buried(const Level *level, const Cave *cave, Problems *problems) {
+    CellBox cells = level->machine ? (CellBox){0} : (CellBox){{0, 0, -2}, {0, 3, 2}}; // the lander's
+    for (int i = 0; i < cell_box_count(cells); i++) {
+        if (check_buried(cave, vec3_add(level->spawn, cell_centre(cell_box_at(cells, i))), START_ROOM,
+                         "spawn", "the start is blocked: the machine would be", problems)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_breeze(const Slice *slice, Problems *problems) {
     int entry = slice->breeze > 0 ? 0 : CAVE_COLUMNS - 1;
     bool has_way_in = false, has_way_out = false;
@@ -88,8 +101,7 @@ void slice_check(const Level *level, Problems *problems) {
         problems_add(problems, "spawn",
                      "the machine would start outside the cave, which is Z 0 to "
                      "64 and Y 0 to 32");
-    } else if (!check_buried(&cave, level->spawn, START_ROOM, "spawn",
-                             "the start is blocked: the machine would be", problems)) {
+    } else if (!check_start_buried(level, &cave, problems)) {
         check_ways(level, &cave, problems);
     }
     for (int i = 0; i < layout->props.count; i++) {

@@ -25,11 +25,6 @@ typedef struct {
     Vec3 crash_position;
 } FlightLog;
 
-// How a body moved as a step began.
-typedef struct {
-    Vec3 centre, velocity, spin;
-} Approach;
-
 struct Sortie {
     SortieDef def;
     const Slice *slice;
@@ -38,7 +33,7 @@ struct Sortie {
     KeySet used; // by the machine
     int sling;   // the prop, or -1
     FlightLog log;
-    ARRAY(Approach) approaches; // one for each floater; good within a tick
+    ARRAY(Vec3) approaches; // each floater's velocity as this step began
 };
 
 static ByBody core_body(const Sortie *sortie) {
@@ -164,32 +159,29 @@ void sortie_before_step(Sortie *sortie) {
     log->burnt = scalar_min(log->burnt + log->burn / BY_TICKS_PER_SECOND, sortie->slice->fuel);
     air_step(sortie->air);
     for (int i = 0; i < sortie->approaches.count; i++) {
-        ByBody body = sortie->coupling.floaters.items[i].body;
-        sortie->approaches.items[i] =
-            (Approach){by_body_centre(physics, body), by_body_velocity(physics, body),
-                       by_body_spin(physics, body)};
+        sortie->approaches.items[i] = by_body_velocity(physics, sortie->coupling.floaters.items[i].body);
     }
 }
 
 // ---- After it ----
 
-static Vec3 velocity_before(const Sortie *sortie, ByBody body, Vec3 point) {
+static Vec3 velocity_before(const Sortie *sortie, ByBody body) {
     for (int i = 0; i < sortie->approaches.count; i++) {
-        const Approach *was = &sortie->approaches.items[i];
         ByBody own = sortie->coupling.floaters.items[i].body;
         if (own.index == body.index && own.generation == body.generation) {
-            return vec3_add(was->velocity, vec3_cross(was->spin, vec3_sub(point, was->centre)));
+            return sortie->approaches.items[i];
         }
     }
     return body.generation ? by_body_velocity(sortie->def.physics, body) : vec3_all(0);
 }
 
 // The speed at which the two met; or for something loose, the share of it that the machine lost.
+// Spin is left out, so that no landing explodes while the gauge says that it is slow.
 static float blow_of(const Sortie *sortie, const ByTouch *touch) {
     const ByWorld *physics = sortie->def.physics;
     ByBody other = touch->other.body;
-    float speed = vec3_dot(vec3_sub(velocity_before(sortie, touch->own.body, touch->point),
-                                    velocity_before(sortie, other, touch->point)),
+    float speed = vec3_dot(vec3_sub(velocity_before(sortie, touch->own.body),
+                                    velocity_before(sortie, other)),
                            touch->normal);
     if (other.generation && by_body_type(physics, other) == BY_DYNAMIC) {
         float mass = by_body_mass(physics, other).mass;

@@ -1,7 +1,10 @@
 #include "replay/keyframes.h"
 
 enum {
-    NEAR_SHARE = 16
+    NEAR_SHARE = 16,
+    // A state of so many bytes, as a level with air has, is kept so many times less often.
+    BULKY_STATE = 256 << 10,
+    BULKY_THINNING = 4,
 };
 
 static size_t size_beside(const GameSnapshot *snapshot, const Keyframe *before) {
@@ -23,6 +26,7 @@ static void drop(Keyframes *keyframes, Keyframe *keyframe) {
 Keyframes keyframes_begin(const Game *game, size_t budget) {
     Keyframes keyframes = {budget, .spacing = KEYFRAME_SPACING};
     Keyframe first = take(&keyframes, game, NULL);
+    keyframes.spacing *= first.snapshot.state.size > BULKY_STATE ? BULKY_THINNING : 1;
     ARRAY_PUSH(&keyframes.even, first);
     return keyframes;
 }

@@ -32,6 +32,7 @@ typedef struct {
     const char *keys;
     uint32_t seed;
     bool fun;
+    const char *preset; // a ready-made machine, in place of `parts`
 } TrialDef;
 
 typedef struct {

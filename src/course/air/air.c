@@ -19,6 +19,11 @@
 #define VENT_DYE 0.12f
 #define STIR_GRIP 0.5f
 
+// Puffs along the open edges. Together they are as one band, SKY_BAND metres thick.
+#define SKY_RADIUS 0.75f
+#define SKY_BAND 1.0f
+#define SKY_GRIP 0.25f
+
 // Air cannot be made, so a burst is a ring of jets, with gaps by which the air comes back.
 #define BURST_SPEED 13.0f
 #define BURST_RADIUS 1.1f
@@ -27,6 +32,7 @@ enum {
     BURST_JETS = 7,
     STREAK_PITCH = 10, // cells between the streaks of dye in a breeze
     STREAK_WIDTH = 3,
+    SKY_PITCH = 2,
 };
 
 // All that changes besides the fluid. Flat.
@@ -104,7 +110,7 @@ static ByFluidDef fluid_def(const Air *air) {
                       VISCOSITY,
                       air->slice.drag,
                       .cooling = COOLING,
-                      .fading = {[DYE_WIND] = 0.1f, [DYE_EXHAUST] = 0.9f, [DYE_BLAST] = 0.5f},
+                      .fading = {[DYE_WIND] = air->slice.breeze != 0 ? 0.06f : 0.2f, [DYE_EXHAUST] = 0.9f, [DYE_BLAST] = 0.5f},
                       .without_dyes = air->unseen};
     ARRAY_EACH (vent, &air->slice.vents) {
         def.buoyancy = vent->heat != 0 ? BUOYANCY : def.buoyancy;
@@ -127,11 +133,24 @@ void air_reshape(Air *air, const Layout *layout) {
     paint(air, layout);
 }
 
+// A breeze would take half a minute to carry its streaks right across.
+static void lay_streaks(Air *air) {
+    for (int y = STREAK_WIDTH / 2; y < SLICE_ROWS; y += STREAK_PITCH) {
+        for (int x = 0; x < SLICE_COLUMNS; x++) {
+            ByFluidVec place = {SLICE_CELL * (float)x, SLICE_CELL * ((float)y + 0.5f)};
+            by_fluid_puff(air->fluid, &(ByFluidPuff){place, 2 * SLICE_CELL, .dyes[DYE_WIND] = 0.35f});
+        }
+    }
+}
+
 Air *air_create(const AirDef *def) {
     Air *air = memory_zeroed(1, sizeof *air);
     air->unseen = def->unseen;
     air->stilled = def->stilled;
     air_reshape(air, def->layout);
+    if (air->slice.breeze != 0) {
+        lay_streaks(air);
+    }
     uint32_t settled = ticks_from_seconds(air->slice.settle);
     air->weather.ticks = def->unsettled ? settled : 0;
     while (air->weather.ticks < settled) {
@@ -249,7 +268,31 @@ static void go_on_bursting(Air *air) {
     by_fluid_puff(air->fluid, &(ByFluidPuff){flat(centre), 2, .dyes[DYE_BLAST] = left});
 }
 
+// The fluid's sky gives air that moves like the air beside it, so a draught in from it would feed on
+// itself. Real air starts at rest: it comes straight in, and pays ½u² of pressure for its speed u.
+static void draw_from_sky(Air *air, int x, int y, Vec3 inward) {
+    if (by_fluid_kind(air->fluid, x, y) != BY_FLUID_OUTFLOW) {
+        return;
+    }
+    Vec3 edge = vec3_scale(vec3(0, (float)y + 0.5f, (float)x + 0.5f), SLICE_CELL);
+    Vec3 place = vec3_add_scaled(edge, inward, SLICE_CELL);
+    float speed = vec3_dot(air_velocity(air, place), inward);
+    if (speed > 0) {
+        float loss = speed * speed * TICK_SECONDS / (2 * SKY_BAND * SKY_GRIP);
+        Vec3 velocity = vec3_scale(inward, speed - loss);
+        by_fluid_puff(air->fluid, &(ByFluidPuff){flat(place), SKY_RADIUS, flat(velocity), SKY_GRIP});
+    }
+}
+
 void air_step(Air *air) {
+    for (int x = SKY_PITCH / 2; x < SLICE_COLUMNS; x += SKY_PITCH) {
+        draw_from_sky(air, x, 0, vec3(0, 1, 0));
+        draw_from_sky(air, x, SLICE_ROWS - 1, vec3(0, -1, 0));
+    }
+    for (int y = SKY_PITCH / 2; y < SLICE_ROWS; y += SKY_PITCH) {
+        draw_from_sky(air, 0, y, vec3(0, 0, 1));
+        draw_from_sky(air, SLICE_COLUMNS - 1, y, vec3(0, 0, -1));
+    }
     for (int i = 0; i < air->slice.vents.count; i++) {
         VentState state = air_vent(air, i);
         if (state.strength > 0) {

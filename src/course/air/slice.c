@@ -55,7 +55,7 @@ static const Field slice_fields[] = {
      .fallback = 2},
     {"fuel", FIELD_AT(Slice, fuel), .label = "Fuel", .unit = "N·s", .max = 100000},
     {"crashSpeed", FIELD_AT(Slice, crash_speed), .label = "Explodes above", .unit = "m/s", .min = 1,
-     .max = 50, .fallback = 3},
+     .max = 50, .fallback = 3.5f},
     {"sling", FIELD_AT(Slice, sling), FIELD_ID, .label = "Slung prop"},
     {"slingLength", FIELD_AT(Slice, sling_length), .label = "Rope", .unit = "m", .min = 1,
      .max = 12, .fallback = 4},
