@@ -10,7 +10,7 @@ static void open_crossing(Player *player) {
 static void assert_has_help(Player *player, const char *screen, const char *words) {
     print_message("%s\n", screen);
     assert_on_screen(player, screen);
-    play(player, "expect-not %s; click help; wait 0.2; expect %s", words, words);
+    play(player, "expect-not %s; tap help; wait 0.2; expect %s", words, words);
     assert_fits(player, NULL);
     play(player, "key Esc; expect-not %s", words);
     play(player, "key F1; expect %s; key F1; expect-not %s", words, words);
@@ -20,8 +20,9 @@ static void assert_has_help(Player *player, const char *screen, const char *word
 
 static void every_menu_has_help(void **state) {
     static const char *const menus[][2] = {
-        {"challenges", "Take one on"}, {"garage", "Bring back a deleted"}, {"replays", "Watch one"},
-        {"parts", "Start typing"},     {"settings", "Leave it as it was"},
+        {"challenges", "Take one on"},   {"garage", "Bring back a deleted"},
+        {"replays", "Watch one"},        {"parts", "Start typing"},
+        {"builder", "A slab or a zone"}, {"settings", "Leave it as it was"},
     };
     assert_has_help(*state, "title", "Open a share code");
     for (int i = 0; i < COUNT_OF(menus); i++) {
@@ -39,7 +40,9 @@ static void every_screen_of_a_challenge_has_help(void **state) {
     assert_has_help(player, "program", "List completions");
     play(player, "key Esc; click mode.view");
     assert_has_help(player, "view", "Back to the machine");
-    play(player, "click mode.test; down W; wait 2.5; up W");
+    play(player, "click tour; wait 0.1");
+    assert_has_help(player, "tour", "Skip to the studio");
+    play(player, "key Esc; click mode.test; down W; wait 2.5; up W; key P");
     assert_has_help(player, "drive", "Drive as you did");
     play(player, "click mode.studio; click back; click confirm.yes; click back; click replays;"
                  "click replay.1; wait 0.1");

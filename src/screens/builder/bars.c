@@ -219,7 +219,7 @@ static void draw_toolbar(Builder *builder, Shell *shell, Rect panel) {
     }
     if (draw_tool(ui, &rest, (Button){"help", "Help", "The mouse and the keys", ICON_KEYBOARD},
                   shell_key(shell, HOTKEY_HELP))) {
-        builder->dialog = BUILDER_HELP;
+        help_open(shell);
     }
 }
 

@@ -201,4 +201,4 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen builder_screen = {sizeof(Builder), enter, pass, destroy};
+const Screen builder_screen = {sizeof(Builder), enter, pass, destroy, .help = &builder_help};

@@ -11,6 +11,7 @@
 #include "screens/drive/playing.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/drafts.h"
+#include "screens/shell/help.h"
 #include "ui/sheet.h"
 
 // In the order of the studio's tools, whose keys they share.
@@ -53,7 +54,6 @@ enum {
 typedef enum {
     BUILDER_NO_DIALOG,
     BUILDER_LEVELS,
-    BUILDER_HELP,
 } BuilderDialog;
 
 typedef struct {
@@ -133,3 +133,5 @@ void builder_draw_rack(Builder *builder, Shell *shell, Rect room);  // rack.c
 void builder_draw_rail(Builder *builder, Shell *shell, Rect room);  // rail.c
 void builder_draw_rows(Builder *builder, Shell *shell, Rect *rest); // rows.c: `rows`
 void builder_draw_dialog(Builder *builder, Shell *shell);           // dialogs.c
+
+extern const Help builder_help;

@@ -1,4 +1,4 @@
-// The builder's two dialogs: the levels to open, and the mouse and keys.
+// The builder's dialog of levels to open.
 #include "scene/pictures.h"
 #include "screens/builder/builder.h"
 #include "ui/focus.h"
@@ -90,65 +90,8 @@ static bool draw_levels(Builder *builder, Shell *shell) {
     return closed;
 }
 
-static bool draw_help(Shell *shell) {
-    static const struct {
-        const char *does, *words;
-        int count;
-        Hotkey keys[4];
-    } lines[] = {
-        {"Place, select, delete, hills",
-         NULL,
-         4,
-         {HOTKEY_PLACE, HOTKEY_SELECT, HOTKEY_DELETE_TOOL, HOTKEY_PAINT}},
-        {"A slab or a zone of any size", "Drag"},
-        {"Turn by 90°, by 15° (Shift: back)", NULL, 2, {HOTKEY_TURN, HOTKEY_TIP}},
-        {"Take another like it", NULL, 1, {HOTKEY_TAKE}},
-        {"Delete what is pointed at", NULL, 1, {HOTKEY_REMOVE}},
-        {"Undo, redo", NULL, 2, {HOTKEY_UNDO, HOTKEY_REDO}},
-        {"Test play", NULL, 1, {HOTKEY_TEST}},
-        {"Orbit", "Right drag"},
-        {"Move over the course",
-         NULL,
-         4,
-         {HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_BACK, HOTKEY_LOOK_RIGHT}},
-        {"Select, with any tool", "Right click"},
-        {"Add to the selection", "Shift+click"},
-        {"Move it (Shift: by 0.1 m)",
-         NULL,
-         4,
-         {HOTKEY_MOVE_LEFT, HOTKEY_MOVE_AWAY, HOTKEY_MOVE_NEAR, HOTKEY_MOVE_RIGHT}},
-        {"Raise or lower it", NULL, 2, {HOTKEY_RAISE, HOTKEY_LOWER}},
-        {"Copy, cut, paste", "Ctrl+C X V"},
-        {"Duplicate", NULL, 1, {HOTKEY_DUPLICATE}},
-        {"Turn a number up or down", "Drag its label"},
-        {"Pan", "Middle drag"},
-        {"Frame the selection", NULL, 1, {HOTKEY_FRAME}},
-    };
-    const int rows = COUNT_OF(lines) / 2;
-    Ui *ui = &shell->ui;
-    bool closed = false;
-    Rect inside = ui_dialog(ui, "Mouse and keys", vec2(780, 96 + 30 * (float)rows), &closed);
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        Rect row = rect_column(inside, i / rows, 2, 40);
-        row = (Rect){row.x, row.y + 30 * (float)(i % rows), row.width, 30};
-        for (int key = lines[i].words ? 0 : lines[i].count - 1; key >= 0; key--) {
-            Hotkey hotkey = lines[i].keys[key];
-            WidgetId label = lines[i].words ? ui_id("%s", lines[i].words)
-                             : hotkey >= HOTKEY_UNDO
-                                 ? shell_shortcut_label(shell, hotkey)
-                                 : ui_id("%s", shell_key_label(shell, hotkey).text);
-            Rect cap = cut_right(&row, ui_keycap_width(ui, label.text) + 3);
-            ui_keycap_left(ui, &cap, label.text, false, 0);
-        }
-        ui_text(ui, row, lines[i].does, TEXT_LEAD());
-    }
-    ui_arrived(ui);
-    return closed;
-}
-
 void builder_draw_dialog(Builder *builder, Shell *shell) {
-    if ((builder->dialog == BUILDER_LEVELS && draw_levels(builder, shell)) ||
-        (builder->dialog == BUILDER_HELP && draw_help(shell))) {
+    if (builder->dialog == BUILDER_LEVELS && draw_levels(builder, shell)) {
         builder->dialog = BUILDER_NO_DIALOG;
     }
 }

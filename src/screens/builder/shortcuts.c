@@ -178,9 +178,6 @@ void builder_answer_keys(Builder *builder, Shell *shell) {
     if (shell_hotkey(shell, HOTKEY_TEST)) {
         builder_test(builder, shell);
     }
-    if (ui_key(ui, KEY_F1) || shell_hotkey(shell, HOTKEY_HELP)) {
-        builder->dialog = BUILDER_HELP;
-    }
     answer_tool_keys(builder, shell);
     answer_arrows(builder, shell);
     answer_control_keys(builder, shell);

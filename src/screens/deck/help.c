@@ -33,8 +33,8 @@ static const HelpLine winding[] = {
 
 const Help deck_test_help = {
     "Test",
-    "Your machine's own keys are shown at the lower left, and it gets any of these that it uses "
-    "too. A run that was rewound or slowed counts as assisted, and has bests of its own.",
+    "Your machine's own keys are shown at the lower left. Where it uses one of these, the machine "
+    "gets it. A run that was rewound or slowed counts as assisted, and has bests of its own.",
     {HELP_COLUMN(driving), HELP_COLUMN(winding)}};
 
 const Help deck_watch_help = {

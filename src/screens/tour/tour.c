@@ -5,6 +5,7 @@
 #include "scene/run_sound.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "ui/focus.h"
 
 static const float SECONDS_A_STOP = 4, SECONDS_A_RULE = 2;
@@ -222,8 +223,11 @@ static void pass(void *state, Shell *shell) {
         shell_hotkey(shell, HOTKEY_TEST)) {
         shell->next = SCREEN_STUDIO;
     }
+    Rect corner = chrome_top_bar(ui);
+    help_button(shell, rect_centred(cut_right(&corner, SIZE_BUTTON), SIZE_BUTTON, SIZE_BUTTON),
+                BUTTON_WELL);
     RuleNotes notes = tour->at == 0 ? rules_notes(&shell->job.level) : (RuleNotes){0};
-    tour->seconds += ui->seconds;
+    tour->seconds += shell->helping ? 0 : ui->seconds;
     float reading = (float)strlen(tour->stops[tour->at].words) / LETTERS_A_SECOND;
     if (!draw_card(tour, shell, &notes) &&
         tour->seconds < scalar_max(SECONDS_A_STOP, reading) + SECONDS_A_RULE * (float)notes.count) {
@@ -237,4 +241,16 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen tour_screen = {sizeof(Tour), enter, pass, destroy, .keeps_job = true};
+static const HelpLine help_lines[] = {
+    {"The tour"},
+    {"Go on to the next stop", HELP_KEYS(HOTKEY_CHOOSE)},
+    {"Skip to the studio", HELP_KEYS(HOTKEY_TEST, HOTKEY_BACK)},
+};
+
+static const Help help = {
+    "Tour",
+    "A look round before you build: the start with any special rules, what has to move, and where "
+    "it has to go. To see it again, choose View and then Tour.",
+    {HELP_COLUMN(help_lines)}};
+
+const Screen tour_screen = {sizeof(Tour), enter, pass, destroy, .keeps_job = true, .help = &help};
