@@ -418,6 +418,14 @@ ByStatus by_snapshot_restore_islands(ByWorld *world, const BySnapshot *snapshot,
                                      const ByBody *bodies, int count);
 ByStatus by_world_step_islands(ByWorld *world, const ByBody *bodies, int count);
 
+// Gives just `bodies` the state that they have in a snapshot of this world or of one akin to it,
+// whatever else has been made or destroyed. They lose their contacts with all other bodies and with
+// scenery that has changed, and wake if they had any. Refused unless each of them fits: it is the
+// same body in both, with the same shapes and joints.
+ByStatus by_snapshot_graft(ByWorld *world, const BySnapshot *snapshot, const ByBody *bodies,
+                           int count);
+bool by_snapshot_fits(const ByWorld *world, const BySnapshot *snapshot, ByBody body);
+
 // A portable snapshot: bytes that continue in any process on any platform. Returns their size, and
 // writes them if `capacity` is enough.
 size_t by_world_save(const ByWorld *world, void *bytes, size_t capacity);

@@ -118,11 +118,16 @@ static uint32_t saved_ring(const void *snapshot, uint32_t body) {
     return ((const Body *)saved_record(snapshot, TABLE_BODIES, body))->ring;
 }
 
+static const Contact *saved_contacts(const BySnapshot *snapshot, uint32_t index) {
+    const Body *saved = saved_record(snapshot, TABLE_BODIES, index);
+    return (const Contact *)saved_page(snapshot, TABLE_CONTACTS, index)->bytes +
+           saved->first_contact;
+}
+
 static void restore_body(ByWorld *world, const BySnapshot *snapshot, uint32_t index) {
     State *state = &world->state;
     const Body *saved = saved_record(snapshot, TABLE_BODIES, index);
-    const Contact *contacts = (const Contact *)saved_page(snapshot, TABLE_CONTACTS, index)->bytes;
-    contacts_replace(state, index, contacts + saved->first_contact, saved->contact_count);
+    contacts_replace(state, index, saved_contacts(snapshot, index), saved->contact_count);
     Body *body = body_edit(state, index);
     uint32_t first_contact = body->first_contact;
     *body = *saved;
@@ -190,5 +195,136 @@ ByStatus by_snapshot_restore_islands(ByWorld *world, const BySnapshot *snapshot,
         restore_body(world, snapshot, *body);
     }
     restore_overlaps(world, snapshot);
+    return BY_OK;
+}
+
+// ---- Grafts ----
+
+static bool is_saved(const ByWorld *world, const BySnapshot *snapshot, TableName pool,
+                     uint32_t index) {
+    return index < snapshot->header.slots[pool] &&
+           ((const Slot *)saved_record(snapshot, pool, index))->generation ==
+               slot_at(&world->state, pool, index)->generation;
+}
+
+static bool shapes_fit(const ByWorld *world, const BySnapshot *snapshot, const Body *body) {
+    for (uint32_t at = body->first_shape; at != NONE; at = shape_at(&world->state, at)->next) {
+        if (!is_saved(world, snapshot, TABLE_SHAPES, at)) {
+            return false;
+        }
+        const Shape *now = shape_at(&world->state, at);
+        const Shape *then = saved_record(snapshot, TABLE_SHAPES, at);
+        if (now->next != then->next || now->surface.geometry != then->surface.geometry) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool joints_fit(const ByWorld *world, const BySnapshot *snapshot, uint32_t body) {
+    const State *state = &world->state;
+    for (uint32_t at = body_at(state, body)->first_joint; at != NONE;
+         at = joint_next(joint_at(state, at), body)) {
+        if (!is_saved(world, snapshot, TABLE_JOINTS, at)) {
+            return false;
+        }
+        const Joint *now = joint_at(state, at), *then = saved_record(snapshot, TABLE_JOINTS, at);
+        if (now->a != then->a || now->b != then->b || now->next_of_a != then->next_of_a ||
+            now->next_of_b != then->next_of_b || now->leader != then->leader ||
+            now->follower != then->follower) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool by_snapshot_fits(const ByWorld *world, const BySnapshot *snapshot, ByBody body) {
+    if (!by_body_exists(world, body) || !is_saved(world, snapshot, TABLE_BODIES, body.index)) {
+        return false;
+    }
+    const Body *now = body_at(&world->state, body.index);
+    const Body *then = saved_record(snapshot, TABLE_BODIES, body.index);
+    return now->user == then->user && body_type(now) == body_type(then) &&
+           now->character == then->character && now->first_shape == then->first_shape &&
+           now->first_joint == then->first_joint && shapes_fit(world, snapshot, now) &&
+           joints_fit(world, snapshot, body.index) &&
+           (now->character == NONE || is_saved(world, snapshot, TABLE_CHARACTERS, now->character));
+}
+
+// Whether a body, grafted or not, keeps its contact with this holder.
+static bool stays_in_touch(const ByWorld *world, const BySnapshot *snapshot, bool is_grafted,
+                           uint32_t holder) {
+    if (!is_grafted || !(holder & SCENERY_BIT)) {
+        return is_listed(&world->active, holder) == is_grafted;
+    }
+    const Asset *now = shelf_asset(world->state.shelf, holder & ~SCENERY_BIT);
+    return now && now->hash == shelf_asset(snapshot->shelf, holder & ~SCENERY_BIT)->hash;
+}
+
+// Notes in `world->found` a body that loses any.
+static void sift_contacts(ByWorld *world, const BySnapshot *snapshot, uint32_t body,
+                          bool is_grafted) {
+    const Contact *contacts = contacts_of(&world->state, body);
+    uint32_t count = body_at(&world->state, body)->contact_count;
+    Finder *finder = physics_finder(world);
+    finder_clear(finder);
+    for (uint32_t i = 0; i < count; i++) {
+        if (stays_in_touch(world, snapshot, is_grafted, contacts[i].other.holder)) {
+            ARRAY_PUSH(&finder->contacts, contacts[i]);
+        }
+    }
+    if ((uint32_t)finder->contacts.count != count) {
+        contacts_replace(&world->state, body, finder->contacts.items,
+                         (uint32_t)finder->contacts.count);
+        ARRAY_PUSH(&world->found, body);
+    }
+}
+
+// Closes the ring of those that follow a grafted body in its island, and are not grafted.
+static void leave_behind(ByWorld *world, const BySnapshot *snapshot, uint32_t grafted) {
+    State *state = &world->state;
+    uint32_t last = NONE, at = body_at(state, grafted)->ring;
+    for (; !is_listed(&world->active, at); at = body_at(state, at)->ring) {
+        sift_contacts(world, snapshot, at, false);
+        last = at;
+    }
+    if (last != NONE) {
+        while (is_listed(&world->active, at)) {
+            at = body_at(state, at)->ring;
+        }
+        body_edit(state, last)->ring = at;
+    }
+}
+
+ByStatus by_snapshot_graft(ByWorld *world, const BySnapshot *snapshot, const ByBody *bodies,
+                           int count) {
+    Indices *grafted = &world->active;
+    grafted->count = world->found.count = 0;
+    for (int i = 0; i < count; i++) {
+        if (!by_snapshot_fits(world, snapshot, bodies[i])) {
+            return physics_refuse(world, BY_BAD_VALUE, "a body is not as it was in the snapshot");
+        }
+        ARRAY_PUSH(grafted, bodies[i].index);
+    }
+    indices_sort(grafted->items, grafted->count);
+    for (int i = 1; i < count; i++) {
+        if (grafted->items[i] == grafted->items[i - 1]) {
+            return physics_refuse(world, BY_BAD_VALUE, "a body is listed twice");
+        }
+    }
+    ARRAY_EACH (body, grafted) {
+        leave_behind(world, snapshot, *body);
+    }
+    ARRAY_EACH (body, grafted) {
+        restore_body(world, snapshot, *body);
+        sift_contacts(world, snapshot, *body, true);
+        uint32_t *next = &body_edit(&world->state, *body)->ring;
+        while (!is_listed(grafted, *next)) {
+            *next = saved_ring(snapshot, *next);
+        }
+    }
+    ARRAY_EACH (body, &world->found) {
+        physics_wake(world, *body);
+    }
     return BY_OK;
 }
