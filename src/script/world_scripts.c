@@ -5,6 +5,10 @@
 
 #define WRITE_STEPS 1024.0f // to a unit
 
+enum {
+    STEPS_A_BYTE = 70 // of orders, which everybody has to receive: a write costs about 1,000
+};
+
 // One machine's script. It stays where it is, as its script's senses point to it.
 typedef struct {
     uint32_t id, builds;
@@ -145,7 +149,7 @@ static void note_print(Runner *runner) {
 }
 
 static void work_runner(WorldScripts *scripts, const World *world, const Vehicle *vehicle,
-                        Bytes *orders) {
+                        Bytes *orders, int *purse) {
     Runner *runner = find_runner(scripts, vehicle->record.id);
     runner = runner ? runner : add_runner(scripts, vehicle->record.id);
     if (!runner->script || runner->builds != vehicle->record.builds ||
@@ -153,20 +157,36 @@ static void work_runner(WorldScripts *scripts, const World *world, const Vehicle
         start(runner, world, vehicle);
     }
     runner->seen = true;
+    if (purse && *purse <= 0) {
+        return;
+    }
+    size_t size = orders->size;
+    bool had_failed = script_fault(runner->script) != NULL;
     runner->world = world;
     runner->machine = vehicle->machine;
     if (script_tick(runner->script)) {
         note_print(runner);
     }
     send_changes(runner, vehicle, orders);
+    if (purse && !had_failed) {
+        *purse -= script_steps_used(runner->script) + (int)(orders->size - size) * STEPS_A_BYTE;
+    }
 }
 
 void world_scripts_tick(WorldScripts *scripts, const World *world, Bytes *orders) {
+    world_scripts_tick_rationed(scripts, world, orders, NULL, NULL);
+}
+
+void world_scripts_tick_rationed(WorldScripts *scripts, const World *world, Bytes *orders,
+                                 ScriptPurse *purse_of, void *context) {
     int count = 0;
     const Vehicle *vehicles = world_vehicles(world, &count);
+    int first = purse_of ? (int)(hash_mix(0, world_as_game(world)->tick) >> 40) : 0;
     for (int i = 0; i < count; i++) {
-        if (vehicles[i].design->scripted) {
-            work_runner(scripts, world, &vehicles[i], orders);
+        const Vehicle *vehicle = &vehicles[(first + i) % count];
+        if (vehicle->design->scripted) {
+            work_runner(scripts, world, vehicle, orders,
+                        purse_of ? purse_of(context, vehicle) : NULL);
         }
     }
     for (int i = scripts->runners.count - 1; i >= 0; i--) {

@@ -21,6 +21,14 @@ void world_scripts_destroy(WorldScripts *scripts);
 // Runs each script for one tick. Values are rounded to 1,024ths, and only changes are sent.
 void world_scripts_tick(WorldScripts *scripts, const World *world, Bytes *orders);
 
+// Whose steps a machine's script spends, or NULL if they are free.
+typedef int *ScriptPurse(void *context, const Vehicle *vehicle);
+
+// The same, but a script misses the tick, and holds its writes, unless its purse has steps in it.
+// It may overdraw. Those that share a purse take turns to go first.
+void world_scripts_tick_rationed(WorldScripts *scripts, const World *world, Bytes *orders,
+                                 ScriptPurse *purse_of, void *context);
+
 const Script *world_scripts_find(const WorldScripts *scripts,
                                  uint32_t id); // NULL if that machine runs none
 const char *world_scripts_last_print(const WorldScripts *scripts,

@@ -203,18 +203,22 @@ static void look_ahead(const World *world, int index) {
 
 // One that sleeps is ticked until a tick changes nothing in it, and from then on is passed over,
 // unless it can notice something for itself.
+void fleet_work_one(World *world, Vehicle *vehicle) {
+    bool may_rest =
+        !is_awake(world, vehicle) && !vehicle->design->senses && !computer_graph(vehicle->machine);
+    if (may_rest && vehicle->record.rests) {
+        return;
+    }
+    uint64_t before = may_rest ? machine_hash(vehicle->machine, 0) : 0;
+    work(world, vehicle);
+    fleet_stir(vehicle);
+    vehicle->record.rests = may_rest && machine_hash(vehicle->machine, 0) == before;
+}
+
 void fleet_work(World *world) {
     ARRAY_EACH (vehicle, &world->vehicles) {
         look_ahead(world, (int)(vehicle - world->vehicles.items));
-        bool may_rest = !is_awake(world, vehicle) && !vehicle->design->senses &&
-                        !computer_graph(vehicle->machine);
-        if (may_rest && vehicle->record.rests) {
-            continue;
-        }
-        uint64_t before = may_rest ? machine_hash(vehicle->machine, 0) : 0;
-        work(world, vehicle);
-        fleet_stir(vehicle);
-        vehicle->record.rests = may_rest && machine_hash(vehicle->machine, 0) == before;
+        fleet_work_one(world, vehicle);
     }
 }
 

@@ -54,6 +54,7 @@ struct World {
     Strokes strokes;
     BlockChange change;
     BlockSolids solids;
+    ARRAY(ByBody) bodies;
 };
 
 // Each carries out one kind of order, or says why not. An edit calls note_undo.
@@ -81,6 +82,7 @@ int sorted_position(const void *first_id, int count, size_t item_size, uint32_t 
      (void)((array)->items[at] = (item)))
 
 // world.c
+void world_rescue(World *world); // puts back what has fallen off, on the ticks when that is done
 bool world_check_point(Vec3 point, Error *error);
 // A fresh id if `wanted` is 0; otherwise `wanted`, if it has been given out before and is free.
 bool world_claim_id(World *world, uint32_t wanted, uint32_t *id, Error *error);
@@ -104,6 +106,7 @@ MachineDef fleet_machine_def(const Design *design, uint32_t id);
 void fleet_rebuild(World *world, Vehicle *vehicle, Stand stand); // as built, and clear of all else
 void fleet_stir(Vehicle *vehicle);                               // call it after any change to one
 void fleet_work(World *world); // all that comes before the physics step
+void fleet_work_one(World *world, Vehicle *vehicle);
 void fleet_rescue(World *world);
 void vehicle_destroy(Vehicle *vehicle); // leaves its bodies alone
 

@@ -109,6 +109,13 @@ static void report_impacts(Game *game) {
     }
 }
 
+void world_rescue(World *world) {
+    if (world->game.tick % RESCUE_TICKS == 0) {
+        fleet_rescue(world);
+        crates_rescue(world);
+    }
+}
+
 static void step(Game *game, const InputFrame *input) {
     World *world = (World *)game;
     world_obey(world, input->orders, input->orders_size);
@@ -117,10 +124,7 @@ static void step(Game *game, const InputFrame *input) {
     report_impacts(game);
     // After the step, so that a rider is where the machine has just taken them.
     players_walk(world);
-    if (game->tick % RESCUE_TICKS == 0) {
-        fleet_rescue(world);
-        crates_rescue(world);
-    }
+    world_rescue(world);
 }
 
 // ---- The rest of the game interface ----
@@ -173,6 +177,7 @@ static void destroy(Game *game) {
     ARRAY_FREE(&world->receipts);
     ARRAY_FREE(&world->strokes);
     ARRAY_FREE(&world->solids);
+    ARRAY_FREE(&world->bodies);
     frozen_discard(&world->frozen_crates);
     frozen_discard(&world->frozen_markers);
     blocks_release(world->blocks);
