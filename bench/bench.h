@@ -25,7 +25,7 @@ typedef struct {
 } BenchFigure;
 
 typedef struct {
-    BenchFigure figures[16];
+    BenchFigure figures[20];
     int figure_count;
     float profile[129]; // a speed at each of as many even heights from 0 to 1
     int profile_count;

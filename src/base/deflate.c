@@ -9,10 +9,10 @@ enum {
     CHUNK = 16384
 };
 
-void deflate_bytes(Bytes *out, const void *data, size_t size) {
+static void deflate_at(Bytes *out, const void *data, size_t size, int level) {
     z_stream stream = {.next_in = (Bytef *)data, .avail_in = (uInt)size};
-    int status = deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL,
-                              Z_DEFAULT_STRATEGY);
+    int status =
+        deflateInit2(&stream, level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
     while (status == Z_OK) {
         uint8_t chunk[CHUNK];
         stream.next_out = chunk;
@@ -22,6 +22,14 @@ void deflate_bytes(Bytes *out, const void *data, size_t size) {
     }
     assert(status == Z_STREAM_END);
     deflateEnd(&stream);
+}
+
+void deflate_bytes(Bytes *out, const void *data, size_t size) {
+    deflate_at(out, data, size, Z_BEST_COMPRESSION);
+}
+
+void deflate_bytes_quickly(Bytes *out, const void *data, size_t size) {
+    deflate_at(out, data, size, Z_BEST_SPEED);
 }
 
 Inflation inflate_bytes(Bytes *out, const void *data, size_t size, size_t limit, size_t *used) {

@@ -9,8 +9,9 @@ typedef enum {
     INFLATE_TOO_LARGE, // it stopped at the limit, so a bomb costs no more than that
 } Inflation;
 
-// Both append to `out`.
+// All append to `out`.
 void deflate_bytes(Bytes *out, const void *data, size_t size);
+void deflate_bytes_quickly(Bytes *out, const void *data, size_t size); // and less well
 // Ignores whatever follows the end of the stream, and sets `used` to where that was.
 Inflation inflate_bytes(Bytes *out, const void *data, size_t size, size_t limit, size_t *used);
 

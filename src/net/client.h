@@ -73,7 +73,6 @@ typedef struct {
 } NetStatus;
 
 enum {
-    NET_CHECK_TICKS = 12,
     NET_CHAT_KEPT = 100,
 };
 

@@ -19,7 +19,7 @@ typedef struct NetHost NetHost;
 typedef struct {
     int machines;     // 16
     int parts;        // 2,000, in those together
-    int script_steps; // a tick, for their scripts together: twice what one may take
+    int script_steps; // a tick, for their scripts together: 100,000
 } NetLimits;
 
 typedef struct {

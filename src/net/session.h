@@ -10,6 +10,7 @@ enum {
     NET_TOKEN_SIZE = 33,    // likewise
     NET_VERSION_SIZE = 64,  // likewise
     NET_FROM_THE_HOST = -1, // in place of a player
+    NET_CHECK_TICKS = 12,   // between the hashes that the host sends
 };
 
 // Of the game, its rules, its physics and the wire. Only those with the same can play together.

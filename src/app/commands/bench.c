@@ -2,6 +2,7 @@
 #include "app/arguments.h"
 #include "app/forecast_bench.h"
 #include "app/frame_bench.h"
+#include "app/net_bench/net_bench.h"
 #include "app/replay_bench.h"
 #include "app/studio_bench.h"
 #include "app/town_bench.h"
@@ -172,6 +173,26 @@ static Json *measure_town(const Request *request, Error *error) {
     return measured ? json_of_result(request, &result) : NULL;
 }
 
+static Json *measure_net(const Request *request, Error *error) {
+    NetBenchOptions options = {request->size, .players = 4, .seed = 1,
+                               .delay = 100,  .jitter = 40, .retransmits = 5};
+    const SceneKey keys[] = {
+        {"players", .count = &options.players},
+        {"scripted", .count = &options.scripted},
+        {"seconds", .count = &options.seconds},
+        {"seed", .count = &options.seed},
+        {"edits", .count = &options.edits},
+        {"crowded", .flag = &options.crowded},
+        {"delay", .amount = &options.delay},
+        {"jitter", .amount = &options.jitter},
+        {"retransmits", .amount = &options.retransmits},
+    };
+    BenchResult result;
+    bool measured =
+        read_keys(request, keys, COUNT_OF(keys), error) && net_bench(&options, &result, error);
+    return measured ? json_of_result(request, &result) : NULL;
+}
+
 static Json *measure_forecast(const Request *request, Error *error) {
     const char *machine = "dodger";
     int reps = 3; // wasm is still being compiled during the first
@@ -202,7 +223,7 @@ static const struct {
     Json *(*measure)(const Request *request, Error *error);
 } game_scenes[] = {
     {"town", measure_town},     {"forecast", measure_forecast}, {"replay", measure_replay},
-    {"studio", measure_studio}, {"frames", measure_frames},
+    {"studio", measure_studio}, {"frames", measure_frames},     {"net", measure_net},
 };
 
 static Json *measure(const Request *request, Error *error) {
@@ -248,6 +269,7 @@ const Command bench_command = {
                "  rollback   one car of a fleet of N, rolled back and stepped alone\n"
                "  forecast   N seconds of the dodger, or of machine=ID, as live forecasts\n"
                "  town       a world of blocks with N machines driving in it\n"
+               "  net        a host and players=4 over a poor link, with N machines moving\n"
                "  fluid      a cave of air N cells wide, beside a plain scalar solver\n"
                "  cavity     a square of air under a sliding lid, at a Reynolds number of N\n"
                "  wake       the vortices behind a cylinder, at a Reynolds number of N\n"
@@ -261,6 +283,9 @@ const Command bench_command = {
                "  threads=2  share each step among that many threads, and time it by the clock\n"
                "  blocks=5000  how many the town has\n"
                "  parked=1   leave the town's machines asleep\n"
+               "  scripted=8 in net, that many machines run Lua; crowded=1 lets drivers collide;\n"
+               "             edits=2 lays blocks each second; delay=100, jitter=40 (ms) and\n"
+               "             retransmits=5 (%) make the link; seconds= and seed= the run\n"
                "  gain=10    how hard the crane's motors steer back",
     .example = "boltyard bench fleet 300 reps=3",
     .run = run_benchmark,

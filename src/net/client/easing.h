@@ -1,0 +1,25 @@
+// Where things are drawn: between the last two ticks of the predicted world, and off by whatever a
+// correction moved them, which then dies away. A machine is eased as a whole by its core, and its
+// other bodies against that, so it does not come apart.
+#pragma once
+
+#include "world/actors.h"
+
+typedef ARRAY(Pose) Poses;
+
+// Zeroed, it has seen nothing.
+typedef struct {
+    ActorSurveys actors; // that the poses are of
+    // Each actor's core is in the world, at its middle, and its other poses are as the core sees
+    // them. An offset's position is added, and its rotation follows.
+    Poses before, now, offsets;
+    Poses drawn; // all in the world
+    Poses spare[3];
+} Easing;
+
+void easing_destroy(Easing *easing);
+
+// The world has been corrected, and is at the same tick. `actors` is its survey.
+void easing_correct(Easing *easing, const World *world, const ActorSurveys *actors);
+void easing_tick(Easing *easing, const World *world, const ActorSurveys *actors); // it has stepped
+void easing_draw(Easing *easing, float fraction, float seconds);
