@@ -1,5 +1,4 @@
-// What holds on every screen, whatever its size and whatever the player does.
-#include "base/random.h"
+// What holds on every screen, whatever its size.
 #include "base/text.h"
 #include "screens/player.h"
 
@@ -79,67 +78,9 @@ static void nothing_overlaps_or_leaves_the_screen_at_any_size(void **state) {
     }
 }
 
-static bool is_on(Player *player, const char *screen) {
-    Json *dump = loop_dump(player->puppet.loop);
-    bool on = text_equal(json_text(json_get(dump, "screen")), screen);
-    json_destroy(dump);
-    return on;
-}
-
-static void do_anything(Player *player, Random *random) {
-    static const char *const keys[] = {
-        "1",      "2",      "3",      "4",      "R",      "T",      "X",
-        "Q",      "M",      "[",      "]",      "F",      "Delete", "Ctrl+Z",
-        "Ctrl+Y", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+D", "Ctrl+G", "Up",
-        "Enter",  "K",      "Esc",    "Tab",    "/",      "Ctrl+X", "Ctrl+Shift+V"};
-    Puppet *puppet = &player->puppet;
-    // Each frame of a script waits for the program screen's forecasts, which would take minutes,
-    // and the file dialog leads out of the test's own folder.
-    if (is_on(player, "program")) {
-        play(player, "key Esc");
-        return;
-    }
-    if (ui_find(loop_inspect(puppet->loop), "chooser.path")) {
-        play(player, "key Esc");
-    }
-    const Ui *ui = loop_inspect(puppet->loop);
-    Vec2 at = rect_centre(ui->widgets.items[random_below(random, ui->widgets.count)].visible);
-    int choice = random_below(random, 20);
-    if (choice < 9) {
-        puppet_click(puppet, at, choice ? MOUSE_LEFT : MOUSE_RIGHT);
-    } else if (choice < 12) {
-        // The button may be left down, through whatever comes next.
-        puppet_move(puppet, at);
-        puppet_send(puppet, (Event){.kind = EVENT_MOUSE_DOWN});
-        puppet_move(puppet, vec2(at.x + 70, at.y - 40));
-        puppet_send(puppet, (Event){.kind = choice == 9 ? EVENT_MOUSE_MOVE : EVENT_MOUSE_UP});
-    } else if (choice == 12) {
-        play(player, random_below(random, 4) ? "wheel -1" : "drop content/machines/grab-arm.json");
-    } else {
-        play(player, "key %s", keys[random_below(random, COUNT_OF(keys))]);
-    }
-}
-
-static void after_any_input_the_saves_open_with_nothing_to_report(void **state) {
-    Player *player = *state;
-    for (uint32_t seed = 1; seed <= 3; seed++) {
-        Random random = {seed};
-        play(player, "click yard");
-        for (int step = 0; step < 400; step++) {
-            do_anything(player, &random);
-        }
-        player_restart(player, 1280, 720);
-        play(
-            player,
-            "click garage; expect-not set aside; click back; click yard; expect-not set aside;"
-            "expect-not overlap; expect-not outside the build area; click back; click confirm.yes");
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(nothing_overlaps_or_leaves_the_screen_at_any_size),
-        PLAYER_TEST(after_any_input_the_saves_open_with_nothing_to_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,237 @@
+// Seeded random clicks, drags, touches and keys on every screen. MINUTES sets how much of the
+// game's time they fill, and SEED the first seed. For an hour under ASan and UBSan:
+//
+//     tools/build sanitized tests_screens_monkey
+//     MINUTES=60 build/sanitized/tests/tests_screens_monkey
+#include "base/random.h"
+#include "screens/player.h"
+#include "screens/shell/archive.h"
+#include "screens/shell/shell.h"
+
+#include <stdlib.h>
+
+enum {
+    SPELL_ACTS = 120,       // between one start of the game and the next
+    STRAY_COST = 8,         // for an act on another screen, or the studio would get them all
+    LONGEST_PAUSE = 16,     // frames
+    MOST_PROGRAM_ACTS = 12, // as each edit there waits for a forecast
+};
+
+// From the title. Each spell begins with the next of them.
+static const char *const doors[] = {
+    "click yard",
+    "drop content/machines/forklift.json; key Tab",
+    "click challenges",
+    "click builder",
+    "click worlds",
+    "drop tests/world/samples/every-field-1.json",
+    "drop content/levels/135-sliding-gates.json; drop content/machines/dodger.json; "
+    "click mode.program",
+    "drop content/levels/073-injury-time.json; click mode.view",
+    "drop content/levels/073-injury-time.json; click mode.view; click tour",
+    "click garage",
+    "click parts",
+    "click replays",
+    "drop tests/replay/samples/other-engine-v1.json",
+    "click settings",
+    "wait 0",
+};
+
+static const char *const screen_names[] = {
+#define SCREEN(id, name) #name,
+#include "screens/screens.inc"
+#undef SCREEN
+};
+
+typedef struct {
+    Player *player;
+    Random random;
+    int frames, acts[SCREEN_COUNT], program_acts;
+    Paths saves;
+} Monkey;
+
+static int screen_now(const Monkey *monkey) {
+    Json *dump = loop_dump(monkey->player->puppet.loop);
+    int screen = 0;
+    while (!text_equal(json_text(json_get(dump, "screen")), screen_names[screen])) {
+        screen++;
+    }
+    json_destroy(dump);
+    return screen;
+}
+
+// ---- Acting
+
+static void press_a_key(Monkey *monkey) {
+    static const char *const chords[] = {
+        "1",      "2",      "3",         "4",      "R",           "T",      "X",      "Q",
+        "M",      "N",      "H",         "L",      "P",           "C",      "[",      "]",
+        "F",      "Delete", "Backspace", "Ctrl+Z", "Ctrl+Y",      "Ctrl+A", "Ctrl+C", "Ctrl+V",
+        "Ctrl+D", "Ctrl+G", "Up",        "Down",   "Left",        "Enter",  "K",      "Esc",
+        "Tab",    "/",      "Ctrl+X",    "F2",     "Ctrl+Shift+V"};
+    play(monkey->player, "key %s", chords[random_below(&monkey->random, COUNT_OF(chords))]);
+}
+
+static void hold_or_release_a_key(Monkey *monkey) {
+    static const Key keys[] = {KEY_W, KEY_A, KEY_S, KEY_D, KEY_Z, KEY_SPACE, KEY_SHIFT_LEFT};
+    Key key = keys[random_below(&monkey->random, COUNT_OF(keys))];
+    puppet_key(&monkey->player->puppet, key, random_below(&monkey->random, 2));
+}
+
+static void do_anything(Monkey *monkey) {
+    Player *player = monkey->player;
+    Puppet *puppet = &player->puppet;
+    Random *random = &monkey->random;
+    const Ui *ui = loop_inspect(puppet->loop);
+    Vec2 at = rect_centre(ui->widgets.items[random_below(random, ui->widgets.count)].visible);
+    at = vec2_scale(at, ui->scale);
+    int choice = random_below(random, 26);
+    if (choice < 10) {
+        puppet_click(puppet, at, choice ? MOUSE_LEFT : MOUSE_RIGHT);
+    } else if (choice < 13) {
+        // The button may be left down, through whatever comes next.
+        puppet_move(puppet, at);
+        puppet_send(puppet, (Event){.kind = EVENT_MOUSE_DOWN});
+        puppet_move(puppet, vec2(at.x + 70, at.y - 40));
+        puppet_send(puppet, (Event){.kind = choice == 10 ? EVENT_MOUSE_MOVE : EVENT_MOUSE_UP});
+    } else if (choice == 13) {
+        play(player, random_below(random, 8) ? "wheel -1" : "drop content/machines/grab-arm.json");
+    } else if (choice == 14) {
+        play(player, "touch %.0f %.0f 1; lift 1", at.x, at.y);
+    } else if (choice < 18) {
+        hold_or_release_a_key(monkey);
+    } else {
+        press_a_key(monkey);
+    }
+}
+
+// Backs out of the file dialog, which leads out of the test's own folder.
+static void act_once(Monkey *monkey) {
+    bool in_program = screen_now(monkey) == SCREEN_PROGRAM;
+    monkey->program_acts += in_program;
+    if (ui_find(loop_inspect(monkey->player->puppet.loop), "chooser.path") ||
+        (in_program && monkey->program_acts > MOST_PROGRAM_ACTS)) {
+        play(monkey->player, "key Esc");
+    } else {
+        do_anything(monkey);
+    }
+}
+
+// ---- Watching the saves
+
+static bool offers_to_delete(const Ui *ui) {
+    ARRAY_EACH (widget, &ui->widgets) {
+        if (strstr(widget->id.text, "delete") || strstr(widget->id.text, "remove") ||
+            text_equal(widget->id.text, "confirm.yes")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Replays and backups are left out, as the oldest make way for the newest.
+static void list_saves(Monkey *monkey) {
+    static const char *const shelves[] = {"designs", "garage", "assemblies",
+                                          "levels",  "packs",  "worlds"};
+    monkey->saves.count = 0;
+    for (int i = 0; i < COUNT_OF(shelves); i++) {
+        Path shelf = player_file(monkey->player, shelves[i]);
+        int first = monkey->saves.count;
+        assert_true(folder_list(shelf.text, &monkey->saves, NULL));
+        for (Path *name = monkey->saves.items + first; first++ < monkey->saves.count; name++) {
+            *name = path_join(shelf.text, name->text);
+        }
+    }
+}
+
+static void assert_none_has_gone(const Monkey *monkey) {
+    ARRAY_EACH (save, &monkey->saves) {
+        if (!file_exists(save->text) || strstr(save->text, ".damaged")) {
+            fail_msg("%s is lost", save->text);
+        }
+    }
+}
+
+// Exporting the profile reads every one of them.
+static void assert_all_open(const Monkey *monkey) {
+    Problems problems = {0};
+    Profile profile = profile_open(monkey->player->folder, &problems);
+    json_destroy(archive_write(&profile, &(Job){0}, &problems));
+    assert_string_equal(problems.count ? problems.items[0].message : "", "");
+    profile_close(&profile);
+}
+
+// ---- Spells
+
+static void act(Monkey *monkey) {
+    int screen = screen_now(monkey), pause = random_below(&monkey->random, LONGEST_PAUSE + 1);
+    bool may_delete = offers_to_delete(loop_inspect(monkey->player->puppet.loop));
+    list_saves(monkey);
+    act_once(monkey);
+    puppet_wait(&monkey->player->puppet, pause);
+    monkey->frames += 1 + pause;
+    monkey->acts[screen]++;
+    if (!may_delete) {
+        assert_none_has_gone(monkey);
+    }
+}
+
+static void play_a_spell(Monkey *monkey, uint32_t seed) {
+    Player *player = monkey->player;
+    print_message("seed %u\n", seed);
+    monkey->random = (Random){seed};
+    monkey->program_acts = 0;
+    play(player, "%s; wait 0.3", doors[seed % COUNT_OF(doors)]);
+    int home = screen_now(monkey);
+    for (int left = SPELL_ACTS; left > 0; left -= screen_now(monkey) == home ? 1 : STRAY_COST) {
+        act(monkey);
+    }
+    list_saves(monkey);
+    player_restart(player, 1280, 720);
+    assert_none_has_gone(monkey);
+    assert_all_open(monkey);
+}
+
+static long setting(const char *name, long fallback) {
+    const char *text = getenv(name);
+    return text ? strtol(text, NULL, 10) : fallback;
+}
+
+static void no_input_crashes_the_game_or_loses_a_save(void **state) {
+    Monkey monkey = {*state};
+    uint32_t first = (uint32_t)setting("SEED", 0);
+    long frames = setting("MINUTES", 0) * 60 * BY_TICKS_PER_SECOND;
+    for (uint32_t spell = 0; spell < COUNT_OF(doors) || monkey.frames < frames; spell++) {
+        play_a_spell(&monkey, first + spell);
+    }
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        print_message("%s: %d acts\n", screen_names[screen], monkey.acts[screen]);
+        assert_true(monkey.acts[screen] > 0);
+    }
+    ARRAY_FREE(&monkey.saves);
+}
+
+static void after_any_input_the_yards_design_opens_with_nothing_to_report(void **state) {
+    Monkey monkey = {*state};
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        monkey.random = (Random){seed};
+        play(*state, "click yard");
+        for (int step = 0; step < 400; step++) {
+            monkey.program_acts = MOST_PROGRAM_ACTS;
+            act_once(&monkey);
+        }
+        player_restart(*state, 1280, 720);
+        play(
+            *state,
+            "click garage; expect-not set aside; click back; click yard; expect-not set aside;"
+            "expect-not overlap; expect-not outside the build area; click back; click confirm.yes");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(no_input_crashes_the_game_or_loses_a_save),
+        PLAYER_TEST(after_any_input_the_yards_design_opens_with_nothing_to_report),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
