@@ -2,6 +2,7 @@
 
 #include "edit/level/form.h"
 #include "edit/level/hills.h"
+#include "edit/typed_number.h"
 
 // A path may go one step further than a slot: to an axis, one of a set, or a side of the hills.
 typedef struct {
@@ -102,35 +103,14 @@ EntryText entry_text(const Level *level, const char *path) {
 
 // ---- Reading what was typed ----
 
-static bool cut_ending(char *text, const char *ending) {
-    size_t length = strlen(text), cut = strlen(ending);
-    bool found = cut > 0 && length >= cut && text_equal(text + length - cut, ending);
-    text[found ? length - cut : length] = '\0';
-    return found;
-}
-
 static bool read_number(const Field *field, const char *text, double *out, Error *why_not) {
-    static const char minus[] = "−";
-    char digits[TEXT_SIZE(40)];
-    text_clean(digits, sizeof digits, text);
-    if (text_starts_with(digits, minus)) {
-        memmove(digits + 1, digits + strlen(minus), strlen(digits) - strlen(minus) + 1);
-        digits[0] = '-';
-    }
-    // "1,200" is a thousand and more, where "1,2" and "0,125" are fractions.
-    char *comma = strchr(digits, ',');
-    if (comma && strspn(comma + 1, "0123456789") == 3 &&
-        strspn(digits, "-0") < (size_t)(comma - digits)) {
-        memmove(comma, comma + 1, strlen(comma));
-    } else if (comma) {
-        *comma = '.';
-    }
-    bool degrees = is_angle(field) && !cut_ending(digits, "rad");
-    cut_ending(digits, entry_unit(field));
-    if (!text_to_number(digits, out)) {
+    Snippet unit;
+    bool is_number = typed_number_read(text, out, &unit);
+    bool in_radians = is_number && is_angle(field) && text_equal(unit.text, "rad");
+    if (!is_number || (unit.text[0] && !in_radians && !text_equal(unit.text, entry_unit(field)))) {
         return error_set(why_not, "\"%s\" is not a number.", text_excerpt(text).text);
     }
-    *out *= degrees ? (double)RADIANS_PER_DEGREE : 1;
+    *out *= is_angle(field) && !in_radians ? (double)RADIANS_PER_DEGREE : 1;
     return true;
 }
 

@@ -1,4 +1,5 @@
 // A part's settings, laid out from its type's table.
+#include "edit/typed_number.h"
 #include "screens/studio/inspector/sections.h"
 #include "ui/menu.h"
 #include "ui/typing.h"
@@ -12,40 +13,23 @@ static bool hugs_its_number(const char *unit) {
     return !unit[0] || text_starts_with(unit, "°") || text_equal(unit, "×");
 }
 
-// As people type it: "2,5", "12 Nm", "−30°".
-static bool read_typed(const char *typed, float *out) {
-    char plain[64];
-    bool minus = text_starts_with(typed, "−");
-    text_format(plain, sizeof plain, "%s%s", minus ? "-" : "", typed + (minus ? strlen("−") : 0));
-    plain[strspn(plain, " +-0123456789.,")] = '\0';
-    char *comma = strchr(plain, ',');
-    bool groups_thousands =
-        comma && comma[-(comma > plain)] != '0' && strspn(comma + 1, "0123456789") == 3;
-    if (groups_thousands) {
-        memmove(comma, comma + 1, strlen(comma));
-    } else if (comma) {
-        *comma = '.';
-    }
-    double number = 0;
-    bool read = text_to_number(plain, &number);
-    *out = (float)number;
-    return read;
-}
-
 static void take_typed(Inspection *inspection, const Setting *setting, const char *typed) {
     Notice *notice = &inspection->shell->notice;
-    float low = setting->min * setting->scale, high = setting->max * setting->scale, number = 0;
+    float low = setting->min * setting->scale, high = setting->max * setting->scale;
+    double number = 0;
+    Snippet unit; // any will do: the field shows which is meant
     if (!typed[0]) {
         editor_unset(inspection->editor, setting->role);
-    } else if (!read_typed(typed, &number)) {
+    } else if (!typed_number_read(typed, &number, &unit)) {
         notice_show(notice, NOTICE_BAD, "%s: \"%s\" is not a number.", setting->label, typed);
     } else {
-        if (number < low || number > high) {
+        if ((float)number < low || (float)number > high) {
             notice_show(notice, NOTICE_WARNING, "%s goes from %s to %s%s%s.", setting->label,
                         chrome_amount(low).text, chrome_amount(high).text,
                         hugs_its_number(setting->unit) ? "" : " ", setting->unit);
         }
-        editor_set(inspection->editor, setting->role, number / setting->scale);
+        editor_set(inspection->editor, setting->role,
+                   scalar_clamp((float)number, low, high) / setting->scale);
     }
 }
 
