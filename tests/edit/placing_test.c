@@ -1,5 +1,6 @@
 // Putting parts on a machine: one, a row, a slab, a twin, or a paste.
 #include "edit/aim.h"
+#include "edit/building.h"
 #include "edit/clip.h"
 #include "edit/workbench.h"
 
@@ -200,6 +201,20 @@ static void a_line_of_sight_passes_through_the_plate_and_through_sliced_layers(v
     assert_int_equal(pick_along(blueprint, 26, vec3(2, 9, 0), down).kind, PICK_PLATE);
 }
 
+static void a_controller_takes_over_the_rotors_in_the_step_that_places_it(void **state) {
+    Workbench *bench = *state;
+    int rotor = workbench_put_on(bench, "propeller", CORE, FACE_POS_Y);
+    Plan plan = plan_of(bench, "controller", (Cell){0, 0, 1}, (Cell){0, 0, 1});
+    Built built = building_carry_out(&plan, &bench->editor);
+    plan_destroy(&plan);
+    assert_int_equal(built.rotors_linked, 1);
+    assert_int_equal(bench->editor.lead, built.first);
+    assert_int_equal(part_binding(workbench_part(bench, rotor))->mode, BINDING_FLIGHT);
+    editor_undo(&bench->editor);
+    assert_int_equal(workbench_count(bench), 2);
+    assert_int_equal(part_binding(workbench_part(bench, rotor))->mode, BINDING_HOLD);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WORKBENCH_TEST(every_part_turns_itself_to_be_held_on_every_face),
@@ -213,6 +228,7 @@ int main(void) {
         WORKBENCH_TEST(three_side_blocks_and_a_centre_one_paste_as_seven_and_only_once),
         WORKBENCH_TEST(pasting_in_place_with_mirror_on_adds_the_missing_side),
         WORKBENCH_TEST(a_pasted_motor_reads_the_pasted_sensor_on_its_own_side),
+        WORKBENCH_TEST(a_controller_takes_over_the_rotors_in_the_step_that_places_it),
         WORKBENCH_TEST(a_clip_is_set_flush_against_any_face),
         WORKBENCH_TEST(a_jet_can_be_aimed_six_ways_but_a_wheel_only_off_its_axle),
         WORKBENCH_TEST(a_line_of_sight_passes_through_the_plate_and_through_sliced_layers),

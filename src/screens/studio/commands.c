@@ -1,4 +1,5 @@
 #include "challenge/rules.h"
+#include "edit/building.h"
 #include "edit/clip.h"
 #include "edit/groups.h"
 #include "screens/studio/studio.h"
@@ -47,31 +48,16 @@ void studio_take_like(Studio *studio, Shell *shell, int part) {
 }
 
 int studio_build(Studio *studio, Shell *shell, const Plan *plan) {
-    Editor *editor = &shell->job.editor;
     if (plan->verdict == PLAN_REFUSED) {
         studio->shake = 1;
         return -1;
     }
-    studio->first_popped = plan_carry_out(plan, editor);
+    Built built = building_carry_out(plan, &shell->job.editor);
+    studio->first_popped = built.first;
     studio->pop = 1;
-    const PartType *type = plan->parts.items[0].part.type;
-    bool flies = type->traits & TRAIT_CONTROLLER || type->thruster.force > 0;
-    int linked = flies && !plan->source ? wiring_link(editor, LINK_FRESH_ROTORS) : 0;
-    if (linked > 0 && type->traits & TRAIT_CONTROLLER) {
-        notice_show(&shell->notice, NOTICE_GOOD, "The controller now flies %d rotor%s.", linked,
-                    chrome_plural(linked));
-    }
-    // What has something to set is left selected, so that the inspector offers it at once.
-    editor_select_only(editor, -1);
-    bool settable = plan->source || type->setting_count > 0 || type->actuator.kind != ACTUATOR_NONE;
-    for (int i = plan->parts.count - 1; i >= 0 && settable; i--) {
-        if (!plan->parts.items[i].twin) {
-            editor_select(editor, studio->first_popped + i, true);
-        }
-    }
-    if (plan->source && plan->source->name[0] && plan->source->groups.count == 0 &&
-        editor->selected_count > 0) {
-        group_create(editor, plan->source->name, NULL);
+    if (built.rotors_linked > 0) {
+        notice_show(&shell->notice, NOTICE_GOOD, "The controller now flies %d rotor%s.",
+                    built.rotors_linked, chrome_plural(built.rotors_linked));
     }
     return studio->first_popped;
 }

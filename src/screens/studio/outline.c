@@ -40,10 +40,10 @@ static bool draw_group(Studio *studio, Shell *shell, Rect row, int group) {
     Ui *ui = &shell->ui;
     Editor *editor = &shell->job.editor;
     PartGroup shown = editor->blueprint.groups.items[group - 1];
-    bool folded = keys_has(&studio->folded, (Key)group);
+    bool folded = studio->folded[group];
     if (small_button(ui, cut_left(&row, ui_target(ui, 20)), ui_id("group.%s.fold", shown.id),
                      folded ? "Open" : "Fold", folded ? ICON_NEXT : ICON_DOWN)) {
-        keys_set(&studio->folded, (Key)group, !folded);
+        studio->folded[group] = !folded;
     }
     bool dissolves = small_button(ui, cut_right(&row, ui_target(ui, 22)),
                                   ui_id("group.%s.dissolve", shown.id), "Ungroup", ICON_CROSS);
@@ -84,7 +84,7 @@ static int draw_within(Studio *studio, Shell *shell, Rect *rest, int outer, int 
         dissolving = draw_group(studio, shell, next_row(&shell->ui, rest, depth), group)
                          ? group
                          : dissolving;
-        if (!keys_has(&studio->folded, (Key)group)) {
+        if (!studio->folded[group]) {
             dissolving = int_max(dissolving, draw_within(studio, shell, rest, group, depth + 1));
         }
     }
@@ -113,6 +113,6 @@ void studio_draw_outline(Studio *studio, Shell *shell, Rect *rest) {
     studio->naming_group = 0;
     if (dissolving) {
         group_dissolve(editor, dissolving);
-        studio->folded = (KeySet){0};
+        memset(studio->folded, 0, sizeof studio->folded);
     }
 }

@@ -13,7 +13,7 @@ static void start_afresh(Studio *studio, Shell *shell) {
         shell->glimpse.wanted && editor->blueprint.parts.count > 1 ? 1.3f : 1;
     studio->showing.top = BUILD_AREA.high.y;
     studio->survey.revision = 0;
-    studio->folded = (KeySet){0};
+    memset(studio->folded, 0, sizeof studio->folded);
     studio->hints_shown = 0;
     studio->pop = 0;
     blueprint_destroy(&studio->held);

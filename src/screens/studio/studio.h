@@ -122,8 +122,8 @@ typedef struct {
     Sheet inspector, drawer_sheet;
     const PartType *inspected; // what the inspector was last scrolled for
     Drawer drawer;
-    KeySet folded;    // groups, by number, that the outline does not open
-    int naming_group; // whose name is to be typed as soon as it shows
+    bool folded[BLUEPRINT_MAX_GROUPS + 1]; // groups, by number, that the outline does not open
+    int naming_group;                      // whose name is to be typed as soon as it shows
     Dialog dialog;
     Picker picker;
     int hints_shown;
