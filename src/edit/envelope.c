@@ -1,5 +1,8 @@
 #include "edit/envelope.h"
 
+#include "base/text.h"
+#include "machine/reach.h"
+
 static const float LEAST_RADIUS = 0.6f; // m: an arc that is tighter hides inside its own part
 
 // The far end of the carried part that reaches farthest from a turning axis, or along a slide.
@@ -61,12 +64,31 @@ static void measure_slide(Envelope *envelope, const Blueprint *blueprint,
     }
 }
 
+static Envelope line_from(const Part *part, Vec3 direction, float start, float length) {
+    Vec3 centre = cell_centre(part->cell);
+    return (Envelope){ENVELOPE_LINE, centre, direction, vec3_add_scaled(centre, direction, start),
+                      .high = length};
+}
+
+// Of a part that has no joint to move.
+static Envelope reach_of(const Part *part) {
+    const PartType *type = part->type;
+    if (type->sensor.range > 0) {
+        return line_from(part, part_sensor_direction(part), BEAM_START, type->sensor.range);
+    }
+    if (type->actuator.kind == ACTUATOR_GRAB) {
+        Vec3 direction = rotation_vector(part->rotation, type->grabber.axis);
+        return line_from(part, direction, GRAB_START, type->grabber.reach);
+    }
+    return (Envelope){ENVELOPE_NONE};
+}
+
 Envelope envelope_of(const Blueprint *blueprint, const Structure *structure, int part) {
     const Part *jointed = &blueprint->parts.items[part];
     const PartType *type = jointed->type;
     bool turns = type->joint.kind == JOINT_REVOLUTE && type->radius == 0;
     if ((!turns && type->joint.kind != JOINT_PRISMATIC) || structure->links.items[part].seized) {
-        return (Envelope){ENVELOPE_NONE};
+        return reach_of(jointed);
     }
     Envelope envelope = {.kind = turns ? ENVELOPE_ARC : ENVELOPE_LINE,
                          .centre = cell_centre(jointed->cell),
@@ -94,6 +116,59 @@ Vec3 envelope_point(const Envelope *envelope, float travel) {
     Vec3 arm = vec3_sub(envelope->tip, envelope->centre);
     return vec3_add(envelope->centre, quat_rotate(quat_about(envelope->axis, travel), arm));
 }
+
+// ---- In words
+
+static Snippet metres(float length) {
+    return text_of_float(scalar_round(100 * length) / 100);
+}
+
+static int degrees(float angle) {
+    return (int)scalar_round(angle / RADIANS_PER_DEGREE);
+}
+
+#define SAY(words, ...) text_format((words)->text, sizeof(words)->text, __VA_ARGS__)
+
+static void say_rail_run(EnvelopeWords *words, RailRun run) {
+    if (run.back + run.ahead > 0) {
+        SAY(words, "Runs %s m one way, to %s, and %s m the other, to %s.", metres(run.ahead).text,
+            run.open_ahead ? "an open end" : "a stop", metres(run.back).text,
+            run.open_back ? "an open end" : "a stop");
+    } else {
+        SAY(words, "It has no rail to run along. Stand it on a line of rails.");
+    }
+}
+
+static void say_line(EnvelopeWords *words, const Part *part, const Envelope *line) {
+    const PartType *type = part->type;
+    Snippet length = metres(line->high - line->low);
+    if (type->joint.kind == JOINT_PRISMATIC) {
+        SAY(words, line->low == 0 ? "Pushes out %s m." : "Travels %s m in all.", length.text);
+    } else if (type->sensor.range > 0) {
+        SAY(words, "Sees %s m, and trips within %s m.", length.text,
+            metres(line->high * (1 - part_setting(part, SETTING_THRESHOLD))).text);
+    } else {
+        SAY(words, "Takes hold within %s m.", length.text);
+    }
+}
+
+EnvelopeWords envelope_words(const Blueprint *blueprint, const Structure *structure, int part) {
+    const Part *described = &blueprint->parts.items[part];
+    Envelope envelope = envelope_of(blueprint, structure, part);
+    EnvelopeWords words = {0};
+    if (described->type->actuator.kind == ACTUATOR_DOLLY) {
+        say_rail_run(&words, structure_rail_run(structure, blueprint, part));
+    } else if (envelope.kind == ENVELOPE_LINE) {
+        say_line(&words, described, &envelope);
+    } else if (envelope.endless) {
+        SAY(&words, "Turns right round.");
+    } else if (envelope.kind == ENVELOPE_ARC) {
+        SAY(&words, "Swings from %d° to %d°.", degrees(envelope.low), degrees(envelope.high));
+    }
+    return words;
+}
+
+// ---- Thrust
 
 Thrust thrust_of(const Blueprint *blueprint) {
     Thrust thrust = {0};

@@ -1,5 +1,6 @@
 // What a machine will do, measured before it runs: how far each joint carries what is bolted on its
-// far side, and how its thrusters push. All is in the grid's frame.
+// far side, how far a sensor sees and a magnet reaches, and how its thrusters push. All is in the
+// grid's frame.
 #pragma once
 
 #include "machine/structure.h"
@@ -19,6 +20,13 @@ typedef struct {
 
 Envelope envelope_of(const Blueprint *blueprint, const Structure *structure, int part);
 Vec3 envelope_point(const Envelope *envelope, float travel);
+
+typedef struct {
+    char text[160];
+} EnvelopeWords;
+
+// The same as a sentence: "Swings from -35° to 110°." Empty if there is nothing to say.
+EnvelopeWords envelope_words(const Blueprint *blueprint, const Structure *structure, int part);
 
 // Every thruster at full throttle.
 typedef struct {

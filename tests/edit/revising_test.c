@@ -164,6 +164,26 @@ static void an_envelope_reaches_the_end_of_the_boom_and_follows_the_sweep(void *
     assert_near(end.z, 2.25 / 2, 1e-3);
 }
 
+static void an_envelope_is_told_in_words(void **state) {
+    static const char *const cases[][2] = {
+        {"positioner", "Swings from -60° to 60°."},
+        {"turntable", "Turns right round."},
+        {"piston", "Pushes out 1.2 m."},
+        {"suspension", "Travels 0.36 m in all."},
+        {"sensor", "Sees 9 m, and trips within 4.5 m."},
+        {"grabber", "Takes hold within 0.85 m."},
+        {"wheel", ""},
+    };
+    Workbench *bench = *state;
+    Editor *editor = &bench->editor;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        int part = workbench_put_on(bench, cases[i][0], CORE, FACE_POS_Y);
+        assert_string_equal(envelope_words(&editor->blueprint, &editor->structure, part).text,
+                            cases[i][1]);
+        editor_undo(editor);
+    }
+}
+
 static void keys_clash_between_different_jobs_but_not_among_wheels(void **state) {
     Workbench *bench = *state;
     workbench_put_on(bench, "wheel", CORE, FACE_POS_X);
@@ -204,6 +224,7 @@ int main(void) {
         WORKBENCH_TEST(a_paste_brings_the_groups_that_were_copied_whole),
         WORKBENCH_TEST(groups_that_would_nest_too_deep_are_refused),
         WORKBENCH_TEST(an_envelope_reaches_the_end_of_the_boom_and_follows_the_sweep),
+        WORKBENCH_TEST(an_envelope_is_told_in_words),
         WORKBENCH_TEST(keys_clash_between_different_jobs_but_not_among_wheels),
         WORKBENCH_TEST(a_controller_takes_fresh_rotors_but_not_jets_or_bound_ones),
     };

@@ -1,8 +1,8 @@
 // Distance sensors and pads, which look at the world once at the start of each tick.
 
+#include "machine/reach.h"
 #include "machine/running/state.h"
 
-#define BEAM_START 0.275f // m from the centre of the cell
 #define SHORTEST_PULSE (1.5f * TICK)
 
 static void look(const Machine *machine, const Device *sensor, DeviceState *state) {

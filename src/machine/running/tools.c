@@ -1,9 +1,9 @@
 // The parts that act on the world directly rather than through a motor: thrusters and grabbers,
 // and the couplings and dollies that give up their joints.
 
+#include "machine/reach.h"
 #include "machine/running/state.h"
 
-#define GRAB_START 0.225f    // m from the centre of the cell
 #define RAIL_END 0.02f       // m within which a dolly is at the end
 #define DERAILING_SPEED 2.0f // m/s
 

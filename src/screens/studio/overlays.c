@@ -18,10 +18,16 @@ static bool project(Lens lens, Vec3 point, Vec2 *out) {
     return camera_project(lens.camera, lens.ui->area, point, out);
 }
 
+// A long one, such as a sensor's, may run on past the camera, and is cut short of that.
 static void draw_line(Lens lens, Vec3 from, Vec3 to, LineStyle style) {
+    const int most_cuts = 24;
     Vec2 start, end;
-    if (project(lens, from, &start) && project(lens, to, &end)) {
-        canvas_line(lens.ui->canvas, start, end, style);
+    for (int cut = 0; cut < most_cuts && project(lens, from, &start); cut++) {
+        if (project(lens, to, &end)) {
+            canvas_line(lens.ui->canvas, start, end, style);
+            return;
+        }
+        to = vec3_lerp(from, to, 0.9f);
     }
 }
 

@@ -55,18 +55,15 @@ static void draw_fault(Inspection *inspection) {
     }
 }
 
-static void draw_rail_run(Inspection *inspection) {
+// In the colour in which it is drawn over the machine.
+static void draw_envelope(Inspection *inspection) {
     const Editor *editor = inspection->editor;
-    RailRun run = structure_rail_run(&editor->structure, &editor->blueprint, editor->lead);
-    char words[200] = "It has no rail to run along. Stand it on a line of rails.";
-    if (run.back + run.ahead > 0) {
-        text_format(words, sizeof words, "Runs %s m one way, to %s, and %s m the other, to %s.",
-                    chrome_amount(run.ahead).text, run.open_ahead ? "an open end" : "a stop",
-                    chrome_amount(run.back).text, run.open_back ? "an open end" : "a stop");
+    EnvelopeWords words = envelope_words(&editor->blueprint, &editor->structure, editor->lead);
+    if (words.text[0]) {
+        cut_top(&inspection->rest, 8);
+        ui_paragraph(inspection->ui, &inspection->rest, words.text,
+                     TEXT_SMALL_STRONG(.colour = COLOUR_READS_TEXT));
     }
-    cut_top(&inspection->rest, 8);
-    ui_paragraph(inspection->ui, &inspection->rest, words,
-                 TEXT_SMALL_STRONG(.colour = COLOUR_READS_TEXT));
 }
 
 static void draw_aims(Inspection *inspection) {
@@ -158,9 +155,7 @@ static void inspect_selection(Inspection *inspection) {
         return; // one of those has just taken it away
     }
     draw_fault(inspection);
-    if (type->actuator.kind == ACTUATOR_DOLLY) {
-        draw_rail_run(inspection);
-    }
+    draw_envelope(inspection);
     if (type->traits & TRAIT_COMPUTER) {
         cut_top(rest, 10);
         Button open = {"computer.program", "Edit its program", .icon = ICON_NODES, .chosen = true};
