@@ -157,6 +157,7 @@ static int write_in_place(const char *path, const void *data, size_t size) {
 
 static int write_and_rename(const char *path, mode_t mode, const void *data, size_t size) {
     // Hidden, so that one left by a crash is never listed; ours alone, for two copies of the game.
+    // file_guard.c knows this name.
     char draft[sizeof(Path) + 32];
     int folder_length = (int)(path_name(path) - path);
     snprintf(draft, sizeof draft, "%.*s.boltyard-%d", folder_length, path, (int)getpid());

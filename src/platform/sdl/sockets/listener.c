@@ -311,7 +311,7 @@ static void destroy(Listener *listener) {
     ARRAY_FREE(&listener->connections);
     ARRAY_FREE(&listener->unaccepted);
     ARRAY_FREE(&listener->addresses);
-    site_destroy(&listener->site);
+    site_unload(&listener->site);
     pthread_cond_destroy(&listener->news);
     pthread_mutex_destroy(&listener->lock);
     memory_free(listener);

@@ -101,12 +101,12 @@ bool site_load(Site *out, const char *folder, Error *error) {
             error_set(error, "the browser game is not in %s (`make web` builds it)", place.text);
     }
     if (!is_loaded) {
-        site_destroy(out);
+        site_unload(out);
     }
     return is_loaded;
 }
 
-void site_destroy(Site *site) {
+void site_unload(Site *site) {
     ARRAY_EACH (file, site) {
         bytes_destroy(&file->content);
     }

@@ -17,6 +17,6 @@ typedef ARRAY(SiteFile) Site;
 // files. With no folder, looks beside the program, as it lies in a checkout or an installation.
 // Fails, leaving the site empty, if the game is not there.
 bool site_load(Site *out, const char *folder, Error *error);
-void site_destroy(Site *site);
+void site_unload(Site *site);
 
 const SiteFile *site_find(const Site *site, const char *path); // or NULL
