@@ -42,14 +42,15 @@ async function serve(folders) {
   return { server, address: `http://127.0.0.1:${port}${SUB_PATH}` };
 }
 
-function launch() {
+/** @param {string[]} more of Chromium's options */
+export function launch(...more) {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((bin) => join(bin, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "chromium is not on PATH: install it, or set CHROMIUM");
   return chromium.launch({
     executablePath,
     timeout: PATIENCE,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...more],
   });
 }
 

@@ -45,3 +45,22 @@ need_fonts() (
     done <<<"$FONT_FACES"
     mv subset "$FONTS"
 )
+
+# Only packages need these: each font's notice, as its own package has it.
+need_font_licences() (
+    [ -d "$BOLTYARD_CACHE/font-licences" ] && return
+    say "fetching the licences of the fonts into $BOLTYARD_CACHE/font-licences"
+    mkdir -p "$WORK/font-licences/found"
+    cd "$WORK/font-licences" || return
+    fonts_from_debian || true
+    for font in inter league-spartan jetbrains-mono; do
+        cp "usr/share/doc/fonts-$font/copyright" "found/$font" 2>/dev/null ||
+            tar xOf "$(npm pack --silent "@expo-google-fonts/$font@0.4.1")" package/LICENSE_FONT \
+                >"found/$font" || fail "could not fetch the licence of $font with apt-get or npm"
+        # Debian's notice only points at this licence, which asks that a copy be passed on.
+        if grep -q common-licenses/Apache-2.0 "found/$font"; then
+            cat /usr/share/common-licenses/Apache-2.0 >>"found/$font"
+        fi
+    done
+    mv found "$BOLTYARD_CACHE/font-licences"
+)
