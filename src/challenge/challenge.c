@@ -6,6 +6,7 @@
 #include "challenge/referee.h"
 #include "challenge/rules.h"
 #include "challenge/sortie.h"
+#include "game/report.h"
 #include "machine/blueprint_file.h"
 #include "machine/computer.h"
 
@@ -104,32 +105,7 @@ static void work_machine(Challenge *challenge, const InputFrame *input) {
         controls = &in_flight;
     }
     machine_act(machine, challenge->level.rules.hands_off ? NULL : controls);
-
-    static const GameEventKind kinds[] = {
-        [MACHINE_GRABBED] = GAME_GRABBED,
-        [MACHINE_LET_GO] = GAME_DROPPED,
-        [MACHINE_UNCOUPLED] = GAME_UNCOUPLED,
-        [MACHINE_DERAILED] = GAME_UNCOUPLED,
-    };
-    int count = 0;
-    const MachineEvent *events = machine_events(machine, &count);
-    for (int i = 0; i < count; i++) {
-        ARRAY_PUSH(&challenge->game.events,
-                   (GameEvent){kinds[events[i].kind], .index = events[i].part,
-                               .position = machine_part_pose(machine, events[i].part).position});
-    }
-}
-
-static void report_impacts(Game *game) {
-    int count = 0;
-    const ByEvent *events = by_world_events(game->physics, &count);
-    for (int i = 0; i < count; i++) {
-        const ByTouch *touch = &events[i].touch;
-        if (events[i].kind == BY_CONTACT_BEGAN && touch->impulse >= QUIETEST_IMPACT) {
-            ARRAY_PUSH(&game->events, (GameEvent){GAME_IMPACT, .position = touch->point,
-                                                  .strength = touch->impulse});
-        }
-    }
+    game_report_machine(&challenge->game, machine, 0);
 }
 
 // A course with no machine on it still has its clock and its triggers, but never ends.
@@ -172,7 +148,7 @@ static void step(Game *game, const InputFrame *input) {
         sortie_before_step(challenge->sortie);
     }
     by_world_step(game->physics);
-    report_impacts(game);
+    game_report_impacts(game, QUIETEST_IMPACT);
     if (challenge->sortie) {
         sortie_after_step(challenge->sortie, &game->events);
     }

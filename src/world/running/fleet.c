@@ -1,5 +1,6 @@
 // A world's machines: standing them up, ticking those that need it, and putting back the fallen.
 
+#include "game/report.h"
 #include "machine/computer.h"
 #include "world/running/state.h"
 
@@ -158,23 +159,6 @@ void fleet_stir(Vehicle *vehicle) {
 
 // ---- A tick ----
 
-static void report_events(World *world, const Vehicle *vehicle) {
-    static const GameEventKind kinds[] = {
-        [MACHINE_GRABBED] = GAME_GRABBED,
-        [MACHINE_LET_GO] = GAME_DROPPED,
-        [MACHINE_UNCOUPLED] = GAME_UNCOUPLED,
-        [MACHINE_DERAILED] = GAME_UNCOUPLED,
-    };
-    int count = 0;
-    const MachineEvent *events = machine_events(vehicle->machine, &count);
-    for (int i = 0; i < count; i++) {
-        Vec3 place = machine_part_pose(vehicle->machine, events[i].part).position;
-        ARRAY_PUSH(&world->game.events,
-                   (GameEvent){kinds[events[i].kind], .index = events[i].part, .position = place,
-                               .subject = vehicle->record.id});
-    }
-}
-
 static void work(World *world, Vehicle *vehicle) {
     int driver = vehicle->record.driver;
     if (vehicle->design->senses) {
@@ -185,7 +169,7 @@ static void work(World *world, Vehicle *vehicle) {
         machine_write(vehicle->machine, write->part, write->port, write->value);
     }
     machine_act(vehicle->machine, driver >= 0 ? &world->core.players[driver].controls : NULL);
-    report_events(world, vehicle);
+    game_report_machine(&world->game, vehicle->machine, vehicle->record.id);
 }
 
 // The physics step has pushed every machine out of the cache, and each is several blocks of memory

@@ -1,5 +1,6 @@
 // A world's life and its tick.
 
+#include "game/report.h"
 #include "world/running/state.h"
 
 #define GRAVITY 9.81f
@@ -97,18 +98,6 @@ const Receipt *world_receipts(const World *world, int *count) {
 
 // ---- A tick ----
 
-static void report_impacts(Game *game) {
-    int count = 0;
-    const ByEvent *events = by_world_events(game->physics, &count);
-    for (int i = 0; i < count; i++) {
-        const ByTouch *touch = &events[i].touch;
-        if (events[i].kind == BY_CONTACT_BEGAN && touch->impulse >= QUIETEST_IMPACT) {
-            ARRAY_PUSH(&game->events, (GameEvent){GAME_IMPACT, .position = touch->point,
-                                                  .strength = touch->impulse});
-        }
-    }
-}
-
 void world_rescue(World *world) {
     if (world->game.tick % RESCUE_TICKS == 0) {
         fleet_rescue(world);
@@ -121,7 +110,7 @@ static void step(Game *game, const InputFrame *input) {
     world_obey(world, input->orders, input->orders_size);
     fleet_work(world);
     by_world_step(game->physics);
-    report_impacts(game);
+    game_report_impacts(game, QUIETEST_IMPACT);
     // After the step, so that a rider is where the machine has just taken them.
     players_walk(world);
     world_rescue(world);
