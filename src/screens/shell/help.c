@@ -126,7 +126,7 @@ void help_pass(Shell *shell) {
     if (shell->help && !shell->helping && ui->veils == 0 && !ui->active && takes_a_key(shell)) {
         help_open(shell);
     }
-    if (shell->helping) {
+    if (shell->help && shell->helping) {
         draw_dialog(shell, shell->help);
     }
 }
