@@ -31,10 +31,8 @@ static void a_wrong_word_is_refused_by_name(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_scene_prints_the_keys_that_it_was_given, scratch_create,
-                                        scratch_remove),
-        cmocka_unit_test_setup_teardown(a_wrong_word_is_refused_by_name, scratch_create,
-                                        scratch_remove),
+        SCRATCH_TEST(a_scene_prints_the_keys_that_it_was_given),
+        SCRATCH_TEST(a_wrong_word_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

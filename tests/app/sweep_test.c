@@ -169,8 +169,6 @@ static void the_manuals_shards_under_gnu_parallel_join_up_into_one_sweep(void **
     assert_contains(reply.out, "200");
 }
 
-#define SCRATCH_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_create, scratch_remove)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_number_of_jobs_gives_the_same_lines_and_totals),

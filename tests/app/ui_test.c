@@ -93,8 +93,6 @@ static void a_dump_from_standard_input_lists_the_widgets_in_pixels(void **state)
         line, "{\"id\":\"back\",\"label\":\"Leave\",\"rect\":[44,44,72,72],\"enabled\":true}");
 }
 
-#define SCRATCH_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_create, scratch_remove)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_rover_built_in_at_most_ten_clicks_reaches_the_win_card),

@@ -153,8 +153,6 @@ static void the_benchmark_records_the_same_run_as_it_plays_unrecorded(void **sta
     assert_int_equal(shell(state, "boltyard bench replay 3").status, 2);
 }
 
-#define SCRATCH_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_create, scratch_remove)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_recorded_run_verifies_with_the_figures_that_run_gave),
