@@ -179,8 +179,17 @@ static void the_view_roams_the_course(void **state) {
     assert_on_screen(player, "studio");
 }
 
+static void a_seized_joint_is_named_as_the_run_starts(void **state) {
+    play(*state, "paste {'parts': [{'type': 'core', 'cell': [0, 0, 0]},"
+                 "{'type': 'hinge', 'cell': [0, 1, 0]}, {'type': 'block', 'cell': [0, 2, 0]},"
+                 "{'type': 'block', 'cell': [1, 0, 0]}, {'type': 'block', 'cell': [1, 1, 0]},"
+                 "{'type': 'block', 'cell': [1, 2, 0]}]}; key Tab; expect 1 joint is seized");
+    assert_on_screen(*state, "drive");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_seized_joint_is_named_as_the_run_starts),
         PLAYER_TEST(a_car_built_by_clicks_steers_into_a_bay_on_its_right),
         PLAYER_TEST(a_quadcopter_built_by_clicks_climbs_and_holds_its_height),
         PLAYER_TEST(an_arm_built_by_clicks_lifts_a_crate),

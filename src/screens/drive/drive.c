@@ -80,9 +80,13 @@ static void enter(void *state, Shell *shell) {
     drive_find_last_run(drive, shell);
     shell->notice.seconds_left = 0;
     int loose = job->editor.structure.disconnected_count;
+    int seized = job->editor.structure.seized_count;
     if (loose > 0) {
         notice_show(&shell->notice, NOTICE_WARNING, "%d part%s not joined to the core.", loose,
                     loose == 1 ? " is" : "s are");
+    } else if (seized > 0) {
+        notice_show(&shell->notice, NOTICE_WARNING, "%d joint%s seized, and cannot move.", seized,
+                    seized == 1 ? " is" : "s are");
     }
 }
 
