@@ -2,6 +2,7 @@
 
 #include "render/governor.h"
 #include "screens/coach/coach.h"
+#include "screens/join/invitation.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/fingers.h"
 #include "screens/shell/help.h"
@@ -56,6 +57,7 @@ GameLoop *loop_create(const LoopDef *def, Error *error) {
     shell->background = background_create(background_cores() - 1); // one is the frame's
     loop->real_time = def->real_time;
     shell->profile = profile_open(def->data_folder, &shell->troubles);
+    shell->offline = def->offline;
     shell->next_seed = def->seed;
     shell->exports =
         def->exports ? path_join(def->exports, "") : path_join(def->data_folder, "exports");
@@ -124,7 +126,7 @@ static void answer_anywhere(Shell *shell) {
     const Event *paste = ui_peek(ui, EVENT_PASTE), *drop = ui_peek(ui, EVENT_DROP);
     if (drop && script_file_is_named(drop->name)) {
         script_file_take_drop(shell, drop);
-    } else if (paste || drop) {
+    } else if ((paste || drop) && !invitation_take(shell, ui->event.text)) {
         const Event *event = paste ? paste : drop;
         opening_bytes(shell, event->text, event->size,
                       paste ? "The clipboard" : text_excerpt(path_name(event->name)).text);
@@ -312,6 +314,10 @@ bool loop_capture(GameLoop *loop, Image *out, Error *error) {
 }
 
 // ---- For scripts
+
+bool loop_is_shared(const GameLoop *loop) {
+    return loop->shell.visit && loop->shell.visit->party;
+}
 
 void loop_lay_out_for(GameLoop *loop, WindowSize size) {
     loop->size = size;

@@ -22,6 +22,7 @@ typedef struct {
     // Frames go on while background work runs. Otherwise each frame first lets all of it finish, so
     // that a script sees the same thing every time.
     bool real_time;
+    bool offline; // joining and hosting are refused, before any socket is made
 } LoopDef;
 
 GameLoop *loop_create(const LoopDef *def, Error *error);
@@ -39,6 +40,9 @@ bool loop_draw_at(GameLoop *loop, QualityLevel level, Error *error); // whatever
 QualityLevel loop_quality(const GameLoop *loop);                     // that loop_draw last drew at
 bool loop_capture(GameLoop *loop, Image *out,
                   Error *error); // at the best quality, unless one is set
+
+// The player is in a shared world, or on the way. Its time is real, so frames should not outrun it.
+bool loop_is_shared(const GameLoop *loop);
 
 // Lays out for that size and not the window's, or if it is zero for the window's again.
 void loop_lay_out_for(GameLoop *loop, WindowSize size);

@@ -15,6 +15,7 @@ static const struct {
     [ICON_BRUSH] = {"M4 4h13v6H4zM17 7h3.5v6.5H11V16M9.5 16h3v5h-3z"},
     [ICON_CAMERA] = {"M3 7.5h4L8.5 5h7L17 7.5h4V19H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z"},
     [ICON_CHART] = {"M3.5 4v16h17M7.5 15l4-6 3.5 4 5-7"},
+    [ICON_CHAT] = {"M3.5 4.5h17v12H11l-4.5 4v-4h-3zM8 9h8M8 12.5h5"},
     [ICON_CLIPBOARD] = {"M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4"},
     [ICON_CLOCK] = {"M12 5.5a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 9.5v4l2.5 1.5M9.5 2.5h5"},
     [ICON_COPY] = {"M9 9h11v11H9zM5 15H4V4h11v1"},
@@ -51,6 +52,9 @@ static const struct {
     [ICON_NEXT] = {"M9 5l7 7-7 7"},
     [ICON_NODES] = {"M3 9.5h5v5H3zM16 4h5v5h-5zM16 15h5v5h-5zM8 12h4M16 6.5h-4v11h4"},
     [ICON_NUT] = {"M7.5 4h9l4.5 8-4.5 8h-9L3 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z"},
+    [ICON_PEOPLE] = {"M9 4.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2.5 20a6.5 5.5 0 0 1 13 0"
+                     "M15.5 5a3.3 3.3 0 0 1 0 6.4M18 15a5.5 5.5 0 0 1 3.5 5"},
+    [ICON_PERSON] = {"M12 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21a7.5 7 0 0 1 15 0z", true},
     [ICON_PLAY] = {"M7 4.5v15l12-7.5z"},
     [ICON_PLAY_SOLID] = {"M7 4.5v15l12-7.5z", true},
     [ICON_PLUS] = {"M12 5v14M5 12h14"},

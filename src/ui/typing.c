@@ -176,7 +176,7 @@ bool ui_text_field(Ui *ui, Rect rect, const TextField *field, char *text, size_t
     if (typing) {
         edit_line(ui, inside, touch, style);
     } else if (text[0] || !field->placeholder) {
-        ui_text(ui, inside, text, style);
+        ui_text(ui, inside, field->secret && text[0] ? "········" : text, style);
     } else {
         style.colour = COLOUR_MUTED;
         ui_text(ui, inside, field->placeholder, style);

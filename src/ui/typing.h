@@ -17,6 +17,7 @@ typedef struct {
     bool bare;      // no well until the pointer is over it
     bool live;      // every change counts at once
     bool starts;    // takes the keyboard now, with no click
+    bool secret;    // shown as dots, but while it is being typed
 } TextField;
 
 // True once the player has put something else in `text`. Esc leaves it as it was, unless `live`.

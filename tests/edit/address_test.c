@@ -9,7 +9,7 @@
 static HostAddress read_well(const char *typed) {
     HostAddress address;
     Error error = {0};
-    if (!address_read(&address, typed, &error)) {
+    if (!host_address_read(&address, typed, &error)) {
         fail_msg("%s: %s", typed, error.message);
     }
     return address;
@@ -69,12 +69,12 @@ static void the_owner_s_secret_comes_out_of_the_link_and_is_not_shown_with_it(vo
     const char *const forms[] = {link, "owner=Ab3-x9", " \"Ab3-x9\"\r\n"};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         char secret[40];
-        address_read_secret(secret, sizeof secret, forms[i]);
+        host_address_read_secret(secret, sizeof secret, forms[i]);
         assert_string_equal(secret, "Ab3-x9");
     }
-    assert_true(address_is_link(link));
-    assert_false(address_is_link("https://example.org/#BY1.abc"));
-    assert_false(address_is_link("{\"name\": \"see http://example.org\"}"));
+    assert_true(host_address_is_link(link));
+    assert_false(host_address_is_link("https://example.org/#BY1.abc"));
+    assert_false(host_address_is_link("{\"name\": \"see http://example.org\"}"));
 }
 
 static void what_is_no_address_is_refused_by_its_fault(void **state) {
@@ -88,7 +88,7 @@ static void what_is_no_address_is_refused_by_its_fault(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         HostAddress address;
         Error error;
-        assert_false(address_read(&address, cases[i][0], &error));
+        assert_false(host_address_read(&address, cases[i][0], &error));
         assert_contains(error.message, cases[i][1]);
     }
 }
@@ -107,7 +107,7 @@ static void whatever_is_accepted_is_one_plain_word_that_reads_back_the_same(void
             bytes_append_text(&typed, pieces[random_below(&random, COUNT_OF(pieces))]);
         }
         HostAddress address;
-        if (address_read(&address, (const char *)typed.data, NULL)) {
+        if (host_address_read(&address, (const char *)typed.data, NULL)) {
             accepted++;
             assert_null(strpbrk(address.urls[0], " \n#?\""));
             HostAddress again = read_well(address.text);

@@ -23,6 +23,7 @@ static void every_menu_has_help(void **state) {
         {"challenges", "Take one on"},   {"garage", "Bring back a deleted"},
         {"replays", "Watch one"},        {"parts", "Start typing"},
         {"builder", "A slab or a zone"}, {"settings", "Leave it as it was"},
+        {"join", "To the next field"},
     };
     assert_has_help(*state, "title", "Open a share code");
     for (int i = 0; i < COUNT_OF(menus); i++) {
@@ -47,6 +48,11 @@ static void every_screen_of_a_challenge_has_help(void **state) {
     play(player, "click mode.studio; click back; click confirm.yes; click back; click replays;"
                  "click replay.1; wait 0.1");
     assert_has_help(player, "watch", "Move, while paused");
+}
+
+static void a_world_has_help(void **state) {
+    play(*state, "click worlds; click starter.plain; click new.start");
+    assert_has_help(*state, "world", "Use the tool");
 }
 
 static void a_run_waits_while_its_help_is_read(void **state) {
@@ -80,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(every_menu_has_help),
         PLAYER_TEST(every_screen_of_a_challenge_has_help),
+        PLAYER_TEST(a_world_has_help),
         PLAYER_TEST(a_run_waits_while_its_help_is_read),
         PLAYER_TEST(a_machine_that_uses_the_help_key_keeps_it),
         PLAYER_TEST(help_shows_a_key_where_the_player_has_put_it),

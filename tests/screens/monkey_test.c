@@ -24,6 +24,7 @@ static const char *const doors[] = {
     "click challenges",
     "click builder",
     "click worlds",
+    "click join",
     "drop tests/world/samples/every-field-1.json",
     "drop content/levels/135-sliding-gates.json; drop content/machines/dodger.json; "
     "click mode.program",

@@ -20,7 +20,8 @@ void player_restart(Player *player, int width, int height) {
     Error error = {0};
     player->puppet = (Puppet){.window = window_open(&(WindowDef){width, height, true}, &error)};
     assert_string_equal(error.message, "");
-    player->puppet.loop = loop_create(&(LoopDef){player->puppet.window, player->folder, 1}, &error);
+    player->puppet.loop = loop_create(
+        &(LoopDef){player->puppet.window, player->folder, 1, .offline = !player->online}, &error);
     assert_string_equal(error.message, "");
     puppet_wait(&player->puppet, 1);
 }
@@ -94,6 +95,14 @@ const Widget *player_widget(Player *player, const char *id) {
 
 float player_reading(Player *player, const char *id) {
     return strtof(player_widget(player, id)->label, NULL);
+}
+
+Vec3 player_place(Player *player, const char *id) {
+    char *text = (char *)player_widget(player, id)->label;
+    Vec3 place = {strtof(text, &text)};
+    place.y = strtof(text, &text);
+    place.z = strtof(text, &text);
+    return place;
 }
 
 void assert_on_screen(Player *player, const char *name) {

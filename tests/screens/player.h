@@ -9,6 +9,7 @@
 typedef struct {
     Puppet puppet;
     void *folder; // its path
+    bool online;  // it may join and host, from its next restart
 } Player;
 
 // `*state` is the Player.
@@ -32,5 +33,6 @@ void player_scroll_to(Player *player, const char *id);
 
 const Widget *player_widget(Player *player, const char *id); // fails the test if it is not in sight
 float player_reading(Player *player, const char *id);        // its label, as a number
+Vec3 player_place(Player *player, const char *id);           // a mark's label, as a position
 void assert_on_screen(Player *player, const char *name);
 Path player_file(const Player *player, const char *name);

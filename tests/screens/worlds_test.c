@@ -3,16 +3,6 @@
 #include "screens/fit.h"
 #include "screens/world/shelf.h"
 
-#include <stdlib.h>
-
-static Vec3 place_of(Player *player, const char *id) {
-    char *text = (char *)player_widget(player, id)->label;
-    Vec3 place = {strtof(text, &text)};
-    place.y = strtof(text, &text);
-    place.z = strtof(text, &text);
-    return place;
-}
-
 static void play_file(Player *player, const char *path) {
     Bytes script = {0};
     assert_true(file_read(path, &script, NULL));
@@ -33,15 +23,15 @@ static void start_plain(Player *player) {
 static void a_world_is_built_driven_walked_in_and_found_again_after_quitting(void **state) {
     Player *player = *state;
     play_file(player, TESTS_DIR "/screens/first-world.ui");
-    Vec3 walker = place_of(player, "walker");
+    Vec3 walker = player_place(player, "walker");
     player_restart(player, 1280, 720);
     play(player, "click worlds; expect Test track; expect 4 blocks · 2 machines; click world-0001;"
                  "wait 0.5; expect Jump");
-    assert_true(vec3_distance(place_of(player, "walker"), walker) < 0.05f);
+    assert_true(vec3_distance(player_place(player, "walker"), walker) < 0.05f);
     play(player, "key Esc; wait 1");
-    assert_true(place_of(player, "machine.2").z > 5.2f); // it stood at 4.75
-    assert_between(place_of(player, "machine.2").z - place_of(player, "machine.1").z, 1, 4);
-    assert_near(place_of(player, "top.6.2").y, 0.625, 0.01);
+    assert_true(player_place(player, "machine.2").z > 5.2f); // it stood at 4.75
+    assert_between(player_place(player, "machine.2").z - player_place(player, "machine.1").z, 1, 4);
+    assert_near(player_place(player, "top.6.2").y, 0.625, 0.01);
     play(player, "key Esc");
     assert_on_screen(player, "worlds");
 }
@@ -59,14 +49,14 @@ static void blocks_are_dragged_erased_and_brought_back_by_undo(void **state) {
     start_plain(player);
     play(player, "click depth.more");
     drag_between(player, "top.0.0", "top.4.2");
-    assert_near(place_of(player, "top.2.2").y, 2, 0.01);
+    assert_near(player_place(player, "top.2.2").y, 2, 0.01);
     play(player, "click world.settings; expect 30 of 8000000; key Esc; key 3; click depth.less;"
                  "click top.2.2; wait 0.1");
-    assert_near(place_of(player, "top.2.2").y, 1, 0.01);
+    assert_near(player_place(player, "top.2.2").y, 1, 0.01);
     play(player, "key Ctrl+Z; wait 0.1; click undo; wait 0.1");
-    assert_near(place_of(player, "top.2.2").y, 0, 0.01);
+    assert_near(player_place(player, "top.2.2").y, 0, 0.01);
     play(player, "click redo; wait 0.1");
-    assert_near(place_of(player, "top.2.2").y, 2, 0.01);
+    assert_near(player_place(player, "top.2.2").y, 2, 0.01);
 
     play(player, "click piece.marker; click top.-4.0; wait 0.1; click marker.name; key Ctrl+A;"
                  "type Loading Bay; key Enter; wait 0.1; expect loading-bay; expect-not marker-1;"
@@ -83,7 +73,7 @@ static void the_world_runs_on_in_the_garage_and_a_machine_comes_back_changed(voi
     assert_on_screen(player, "studio");
     play(player, "click part.block; click face.0,1,0.up; wait 4; click mode.world; wait 0.2;"
                  "expect Refitted Rover; expect Fleet · 1");
-    assert_true(place_of(player, "crate.2").z > 1);
+    assert_true(player_place(player, "crate.2").z > 1);
     play(player, "click machine.edit; expect 15.4 kg; key Esc; key Esc; wait 0.1");
     assert_on_screen(player, "world");
 
@@ -98,6 +88,18 @@ static void a_click_takes_a_machine_s_controls_and_a_click_elsewhere_lets_go(voi
                  "click machine.1; wait 0.2; expect Get out; down W; wait 1");
     assert_true(player_reading(player, "speed") > 3);
     play(player, "up W; click-at 200 300; wait 0.2; expect Jump");
+}
+
+static void a_gamepad_gets_in_and_out_by_a_button_that_the_machine_leaves_free(void **state) {
+    Player *player = *state;
+    start_plain(player);
+    play(player,
+         "click piece.machine; click preset.rover; click top.0.0; click fleet; click fleet.1;"
+         "click machine.drive; wait 0.5; pad south 1; wait 0.3; pad south 0; expect Jump;"
+         "expect Pad south; pad south 1; pad south 0; expect Get out");
+    play(player, "key Esc; click machine.choose; click preset.gantry; click top.8.8; click fleet.2;"
+                 "click machine.drive; wait 0.5; pad south 1; pad south 0; expect Get out;"
+                 "pad east 1; pad east 0; expect Jump");
 }
 
 static void a_world_saves_itself_and_its_list_reads_only_cards(void **state) {
@@ -222,6 +224,7 @@ int main(void) {
         PLAYER_TEST(blocks_are_dragged_erased_and_brought_back_by_undo),
         PLAYER_TEST(the_world_runs_on_in_the_garage_and_a_machine_comes_back_changed),
         PLAYER_TEST(a_click_takes_a_machine_s_controls_and_a_click_elsewhere_lets_go),
+        PLAYER_TEST(a_gamepad_gets_in_and_out_by_a_button_that_the_machine_leaves_free),
         PLAYER_TEST(a_world_saves_itself_and_its_list_reads_only_cards),
         PLAYER_TEST(backups_roll_and_two_open_games_each_keep_their_own),
         PLAYER_TEST(a_world_comes_in_as_an_older_code_and_goes_out_as_one_of_ours),

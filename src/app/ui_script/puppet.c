@@ -1,5 +1,7 @@
 #include "app/ui_script/puppet.h"
 
+#include "platform/clock.h"
+
 #include <ctype.h>
 
 enum {
@@ -8,7 +10,14 @@ enum {
 
 void puppet_wait(Puppet *puppet, int frames) {
     for (int i = 0; i < frames; i++) {
+        double due = clock_seconds() + 1.0 / 60;
         loop_frame(puppet->loop, 1.0f / 60);
+        if (puppet->meanwhile) {
+            puppet->meanwhile(puppet->context);
+        }
+        if (loop_is_shared(puppet->loop)) {
+            clock_sleep(due - clock_seconds());
+        }
     }
 }
 

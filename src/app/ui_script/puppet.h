@@ -9,6 +9,9 @@ typedef struct {
     Window *window;
     Vec2 pointer; // pixels
     KeySet down;
+    // If set, called after each frame: for whatever must run meanwhile, as another player's game.
+    void (*meanwhile)(void *context);
+    void *context;
 } Puppet;
 
 void puppet_wait(Puppet *puppet, int frames);

@@ -76,7 +76,7 @@ static char *find(char *line, char *scheme, size_t size) {
     return rest;
 }
 
-void address_read_secret(char *out, size_t size, const char *typed) {
+void host_address_read_secret(char *out, size_t size, const char *typed) {
     Line line = plain_line(typed);
     char *named = strstr(line.text, OWNER), *secret = named ? named + strlen(OWNER) : line.text;
     secret[named ? strcspn(secret, " &") : strlen(secret)] = '\0';
@@ -84,11 +84,11 @@ void address_read_secret(char *out, size_t size, const char *typed) {
     text_copy(out, size, secret);
 }
 
-bool address_is_link(const char *text) {
+bool host_address_is_link(const char *text) {
     const char *fragment = strchr(text, '#');
     HostAddress address;
     return (!fragment || text_starts_with(fragment + 1, OWNER)) && strstr(text, "://") &&
-           !strchr(text, '{') && address_read(&address, text, NULL);
+           !strchr(text, '{') && host_address_read(&address, text, NULL);
 }
 
 // ---- Its parts
@@ -176,7 +176,7 @@ static void write_url(char *out, size_t size, const char *scheme, const Parts *p
     text_format(out, size, "%s%s%s%s", scheme, parts->name, port ? digits : "", parts->path);
 }
 
-bool address_read(HostAddress *out, const char *typed, Error *error) {
+bool host_address_read(HostAddress *out, const char *typed, Error *error) {
     *out = (HostAddress){0};
     if (strlen(typed) > ADDRESS_PASTE_LIMIT) {
         return error_set(error, "That is too long for an address. Give one %s.", EXAMPLE);
@@ -192,7 +192,7 @@ bool address_read(HostAddress *out, const char *typed, Error *error) {
                          scheme);
     }
     if (strstr(rest, "#" OWNER)) {
-        address_read_secret(out->secret, sizeof out->secret, strstr(rest, "#" OWNER));
+        host_address_read_secret(out->secret, sizeof out->secret, strstr(rest, "#" OWNER));
     }
     Parts parts = {0};
     if (!read_parts(&parts, rest, error)) {

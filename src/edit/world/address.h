@@ -20,10 +20,10 @@ typedef struct {
     char secret[129]; // the owner's, if it came in the link
 } HostAddress;
 
-bool address_read(HostAddress *out, const char *typed, Error *error);
+bool host_address_read(HostAddress *out, const char *typed, Error *error);
 
 // Whether this is a whole link, with no fragment but an owner's secret, and so no share code.
-bool address_is_link(const char *text);
+bool host_address_is_link(const char *text);
 
 // An owner's secret, from itself, from "owner=SECRET", or from a link that ends so.
-void address_read_secret(char *out, size_t size, const char *typed);
+void host_address_read_secret(char *out, size_t size, const char *typed);

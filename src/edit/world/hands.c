@@ -15,10 +15,14 @@ static void forget_steps(WorldSteps *steps) {
     ARRAY_FREE(steps);
 }
 
-void world_hands_destroy(WorldHands *hands) {
-    bytes_destroy(&hands->orders);
+void world_hands_forget(WorldHands *hands) {
     forget_steps(&hands->undo);
     forget_steps(&hands->redo);
+}
+
+void world_hands_destroy(WorldHands *hands) {
+    bytes_destroy(&hands->orders);
+    world_hands_forget(hands);
 }
 
 static void send_for(WorldHands *hands, Order order, Purpose purpose) {
@@ -102,6 +106,11 @@ static void remember(WorldSteps *steps, const Receipt *receipt) {
 bool world_hands_hear(WorldHands *hands, const World *world, Error *refusal) {
     int count = 0;
     const Receipt *receipts = world_receipts(world, &count);
+    return world_hands_hear_receipts(hands, receipts, count, refusal);
+}
+
+bool world_hands_hear_receipts(WorldHands *hands, const Receipt *receipts, int count,
+                               Error *refusal) {
     bool fine = true;
     for (const Receipt *receipt = receipts; receipt && receipt < receipts + count; receipt++) {
         // A script's write to a machine that has just gone is no news.

@@ -47,3 +47,8 @@ bool world_hands_redo(WorldHands *hands);
 
 // Call after each step. False, with the reason, if the world refused one of this player's orders.
 bool world_hands_hear(WorldHands *hands, const World *world, Error *refusal);
+// Likewise, from receipts that a host has sent.
+bool world_hands_hear_receipts(WorldHands *hands, const Receipt *receipts, int count,
+                               Error *refusal);
+// For when the world's ids may no longer mean what they did.
+void world_hands_forget(WorldHands *hands);

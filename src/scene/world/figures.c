@@ -30,12 +30,16 @@ static void build_arm(Kit kit) {
     kit_ball(kit_at(kit, 0, -0.43f, 0), PAINT_SKIN, 0.08f);
 }
 
-void figures_draw_person(Brush brush, int player, Gait gait) {
+Colour figures_vest(int player) {
     static const Colour vests[] = {COLOUR_ORANGE,    COLOUR_TEAL, COLOUR(0x7c74ff), COLOUR_GOAL,
                                    COLOUR(0xff8fb1), COLOUR_RED,  COLOUR(0x2f7fd0), COLOUR_WOOD};
+    return vests[player % COUNT_OF(vests)];
+}
+
+void figures_draw_person(Brush brush, int player, Gait gait) {
     float swing = gait.in_air ? 0.6f : sinf(gait.phase) * scalar_sqrt(gait.effort);
     brush = brush_moved(brush, vec3(0, 0.05f * scalar_abs(swing) * gait.effort, 0));
-    brush_draw(brush, build_trunk, vests[player % COUNT_OF(vests)]);
+    brush_draw(brush, build_trunk, figures_vest(player));
     for (int side = -1; side <= 1; side += 2) {
         Brush hip = brush_moved(brush, vec3(0.12f * (float)side, HIP, 0));
         Brush shoulder = brush_moved(brush, vec3(0.31f * (float)side, SHOULDER, 0));

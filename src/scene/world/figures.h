@@ -10,7 +10,9 @@ typedef struct {
     bool in_air;
 } Gait;
 
-// Each stands at the brush, facing +Z. A player's number picks the colour of their vest.
+Colour figures_vest(int player); // the colour that they are known by
+
+// Each stands at the brush, facing +Z.
 void figures_draw_person(Brush brush, int player, Gait gait);
 void figures_draw_marker(Brush brush);
 void figures_draw_crate(Brush brush, const CrateKind *kind); // centred on the brush

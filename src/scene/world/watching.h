@@ -37,6 +37,7 @@ struct WorldView {
     Trails trails;
     ARRAY(Tread) treads; // for each part of the machine that leaves tracks
     uint32_t tracked;
+    int player; // who is watching
     GameEvents unheard;
     float camera_share; // of its distance that the eye keeps
     ChunkLooks chunks;

@@ -59,7 +59,7 @@ void world_view_destroy(WorldView *view) {
     memory_free(view);
 }
 
-// Only one machine that somebody drives leaves tracks: a town's worth would soon use them all up.
+// Only the machine that the player drives leaves tracks: a town's worth would soon use them all up.
 static void leave_tracks(WorldView *view, const Vehicle *vehicle, uint32_t tick) {
     const Blueprint *blueprint = &vehicle->design->blueprint;
     if (view->tracked != vehicle->record.id || view->treads.count != blueprint->parts.count) {
@@ -93,18 +93,29 @@ void world_view_tick(WorldView *view) {
             ARRAY_PUSH(&view->unheard, *event);
         }
     }
-    const Vehicle *driven = NULL;
     for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {
         const WorldPlayer *player = world_player(view->world, i);
         float pace = vec3_length(vec3(player->velocity.x, 0, player->velocity.z));
         view->phases[i] =
             scalar_wrap_angle(view->phases[i] + RADIANS_A_METRE * scalar_min(pace, 5) / 60);
-        if (!driven && player->stance == STANCE_DRIVING) {
-            driven = world_find_vehicle(view->world, player->vehicle);
-        }
     }
-    if (driven) {
-        leave_tracks(view, driven, game->tick);
+    const WorldPlayer *own = world_player(view->world, view->player);
+    if (own->stance == STANCE_DRIVING) {
+        leave_tracks(view, world_find_vehicle(view->world, own->vehicle), game->tick);
+    }
+}
+
+void world_view_follow(WorldView *view, int player) {
+    view->player = player;
+}
+
+void world_view_place(WorldView *view, const Pose *poses, int count) {
+    WorldMoment *moments[] = {&view->before, &view->now};
+    for (int i = 0; i < COUNT_OF(moments); i++) {
+        capture(view->world, moments[i]);
+        if (count == moments[i]->poses.count) {
+            memcpy(moments[i]->poses.items, poses, (size_t)count * sizeof *poses);
+        }
     }
 }
 

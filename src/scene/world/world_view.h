@@ -16,7 +16,10 @@ typedef struct WorldView WorldView;
 
 WorldView *world_view_create(const World *world); // which must outlive it
 void world_view_destroy(WorldView *view);
-void world_view_tick(WorldView *view); // after each step
+void world_view_tick(WorldView *view);               // after each step
+void world_view_follow(WorldView *view, int player); // whose machine leaves tracks; at first 0
+// For a world that also changes between ticks: where to draw each of game_poses, at any fraction.
+void world_view_place(WorldView *view, const Pose *poses, int count);
 
 Orbit world_first_view(const WorldPlan *plan); // of all of it, or if it is large of its spawn
 

@@ -67,6 +67,10 @@ void driver_forget_taps(Driver *driver) {
     driver->tapped = (KeySet){0};
 }
 
+Key driver_pad_key(PadControl button) {
+    return pad_keys[button].positive;
+}
+
 Key driver_menu_key(PadControl control, bool driving) {
     return !driving || pad_keys[control].always ? pad_keys[control].in_menus : KEY_NONE;
 }

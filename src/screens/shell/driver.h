@@ -17,6 +17,8 @@ void driver_follow(Driver *driver, const Event *event);
 Controls driver_controls(const Driver *driver);
 void driver_forget_taps(Driver *driver); // after each tick
 
+Key driver_pad_key(PadControl button); // that a machine gets from it
+
 // The key of the game's own that a gamepad's button stands for; KEY_NONE if there is none. While
 // `driving`, most buttons belong to the machine.
 Key driver_menu_key(PadControl control, bool driving);

@@ -66,6 +66,8 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
     [HOTKEY_JUMP] = {"key.jump", "World: jump", KEY_SPACE, ON_FOOT},
     [HOTKEY_RUN] = {"key.run", "World: run", KEY_SHIFT_LEFT, ON_FOOT},
     [HOTKEY_BOARD] = {"key.board", "World: get in or out", KEY_ENTER, ON_FOOT},
+    [HOTKEY_CHAT] = {"key.chat", "World: chat", KEY_T, ON_FOOT},
+    [HOTKEY_PEOPLE] = {"key.people", "World: who is here", KEY_P, ON_FOOT},
     [HOTKEY_FULL_SCREEN] = {"key.fullScreen", "Full screen", KEY_F11,
                             IN_STUDIO | IN_TEST | IN_VIEW},
     [HOTKEY_UNDO] = {"key.undo", "Undo, with Ctrl", KEY_Z, WITH_CONTROL},

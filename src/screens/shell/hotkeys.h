@@ -62,6 +62,8 @@ typedef enum {
     HOTKEY_JUMP,
     HOTKEY_RUN,
     HOTKEY_BOARD,
+    HOTKEY_CHAT,
+    HOTKEY_PEOPLE,
     HOTKEY_FULL_SCREEN,
     HOTKEY_UNDO, // this and the rest go with Ctrl
     HOTKEY_REDO,

@@ -44,6 +44,7 @@ typedef struct {
     Profile profile;
     Job job;
     Visit *visit; // the world that the player is in, or NULL
+    bool offline; // see LoopDef
     Notice notice;
     Sheet brief_sheet;
     Chooser chooser;

@@ -3,6 +3,7 @@
 
 #include "machine/presets.h"
 #include "scene/run_sound.h"
+#include "screens/join/invitation.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/help.h"
 #include "screens/shell/opening.h"
@@ -13,10 +14,12 @@
 typedef struct {
     Blueprint crane, rover, drone;
     Playing playing; // the crane
+    KnownHost home;  // that served this page
 } Title;
 
 static void enter(void *state, Shell *shell) {
     Title *title = state;
+    title->home = invitation_from_home(shell);
     if (title->crane.parts.count == 0) {
         preset_load(&title->crane, "tower-crane", shell->profile.catalogue, NULL);
         crane_start(&title->playing, &title->crane, shell->profile.catalogue);
@@ -187,7 +190,10 @@ static void pass(void *state, Shell *shell) {
     Rect corner = chrome_top_bar(ui);
     corner.height = SIZE_BUTTON;
     help_button(shell, cut_right(&corner, SIZE_BUTTON), BUTTON_DARK);
-    ui_navigate(ui, "challenges");
+    if (title->home.address[0]) {
+        invitation_draw(shell, &title->home);
+    }
+    ui_navigate(ui, title->home.address[0] ? "join.home" : "challenges");
 }
 
 static const HelpLine help_lines[] = {

@@ -14,6 +14,8 @@ static const WayIn ways_in[] = {
     {"yard", "Test yard", ICON_WRENCH, COLOUR_GOAL, .open = open_yard},
     {"worlds", "Worlds", ICON_GLOBE, COLOUR_THINKS, SCREEN_WORLDS,
      .hint = "Build a place, fill it with machines, and walk about in it."},
+    {"join", "Join", ICON_PEOPLE, COLOUR_THINKS, SCREEN_JOIN,
+     .hint = "Join friends in a world that one of them hosts."},
 
     // Making and keeping
     {"builder", "Builder", ICON_HILLS, COLOUR_GOAL_TEXT, SCREEN_BUILDER,

@@ -275,8 +275,6 @@ static void answer_keys(WorldScreen *screen, Shell *shell) {
     } else if (shell_shortcut(shell, HOTKEY_REDO, false) ||
                shell_shortcut(shell, HOTKEY_UNDO, true)) {
         world_hands_redo(hands);
-    } else if (shell_hotkey(shell, HOTKEY_HELP)) {
-        screen->dialog = WORLD_DIALOG_HELP;
     } else if (is_something(&screen->picked) && shell_hotkey(shell, HOTKEY_DELETE)) {
         remove_picked(shell, &screen->picked);
     } else if (screen->is_sweeping && ui_key(ui, KEY_ESCAPE)) {
@@ -298,6 +296,7 @@ void world_build(WorldScreen *screen, Shell *shell) {
     }
     screen->is_down = is_down && !touch.released;
     screen->is_sweeping &= screen->is_down;
+    screen->shot.preview.refused |= visit_why_not_build(shell->visit) != NULL;
     screen->shot.shows_markers = true;
     screen->shot.selected = screen->picked.id;
 }
@@ -319,7 +318,8 @@ void world_build_tags(const WorldScreen *screen, Shell *shell) {
         Bounds box = block_bounds(strokes_bounds(&screen->strokes));
         Vec3 size = vec3_sub(box.high, box.low);
         WidgetId sides = ui_id("%d × %d, %d high", (int)size.x, (int)size.z, (int)size.y);
-        Tag tag = {preview->refused ? ICON_CROSS : ICON_TICK, preview->refused ? "Too much" : "",
+        const char *fault = visit_why_not_build(shell->visit) ? "Not now" : "Too much";
+        Tag tag = {preview->refused ? ICON_CROSS : ICON_TICK, preview->refused ? fault : "",
                    sides.text, .fill = preview->refused ? COLOUR_BAN : 0};
         Vec2 room = ui_tag_size(ui, &tag);
         Rect beside = {ui->pointer.x + 18, ui->pointer.y - room.y - 14, room.x, room.y};

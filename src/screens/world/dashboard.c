@@ -15,6 +15,7 @@ enum {
 
 typedef struct {
     KeyEntry items[MOST_KEYS];
+    KeyLabel labels[MOST_KEYS];
     int count;
 } Keys;
 
@@ -24,6 +25,14 @@ static void add_hotkey(Keys *keys, const WorldScreen *screen, const Shell *shell
     if (key != KEY_NONE && !wiring_find(&screen->keys, key)) {
         keys->items[keys->count++] = (KeyEntry){key, meaning};
     }
+}
+
+// Getting in and out is the one thing for which a gamepad has a button of its own.
+static KeyLabel label_of(const WorldScreen *screen, const Shell *shell, Key key) {
+    static const KeyLabel buttons[] = {{"Pad south"}, {"Pad east"}, {"Pad west"}, {"Pad north"}};
+    bool boards = key == shell_key(shell, HOTKEY_BOARD) && !wiring_find(&screen->keys, key);
+    return boards && shell->ui.by_pad ? buttons[world_boarding_button(screen) - PAD_SOUTH]
+                                      : ui_key_label(&shell->ui, key);
 }
 
 static Keys keys_of(const WorldScreen *screen, const Shell *shell, bool driving, bool in_reach) {
@@ -71,8 +80,7 @@ static float draw_buttons(Shell *shell, const Keys *keys) {
         ui_panel_face(ui, rect, keys_has(&shell->driver.down, key) ? PANEL_CHOSEN : PANEL_LIGHT);
         ui_touch(ui, rect, &(WidgetDef){id.text, keys->items[i].meaning});
         rect = rect_inset(rect, 2, 7);
-        ui_text(ui, cut_top(&rect, 24), ui_key_label(ui, key).text,
-                TEXT_TAB(.align = ALIGN_CENTRE));
+        ui_text(ui, cut_top(&rect, 24), keys->labels[i].text, TEXT_TAB(.align = ALIGN_CENTRE));
         ui_text(ui, rect, keys->items[i].meaning, TEXT_IN(FONT_STRONG, 11, .align = ALIGN_CENTRE));
     }
     return top;
@@ -85,7 +93,7 @@ static bool shares_meaning(const Keys *keys, int index) {
 
 static float entry_width(Ui *ui, const Keys *keys, int index) {
     const KeyEntry *entry = &keys->items[index];
-    float cap = ui_keycap_width(ui, ui_key_label(ui, entry->key).text);
+    float cap = ui_keycap_width(ui, keys->labels[index].text);
     return shares_meaning(keys, index)
                ? cap + 2
                : cap + 6 + ui_text_width(ui, entry->meaning, TEXT_BODY()) + LEGEND_GAP;
@@ -115,7 +123,7 @@ static float draw_legend(Shell *shell, const Keys *keys) {
                          LEGEND_LINE};
         }
         Key key = keys->items[i].key;
-        ui_keycap_left(ui, &row, ui_key_label(ui, key).text, keys_has(&shell->driver.down, key),
+        ui_keycap_left(ui, &row, keys->labels[i].text, keys_has(&shell->driver.down, key),
                        shares_meaning(keys, i) ? 2 : 6);
         if (!shares_meaning(keys, i)) {
             ui_text_left(ui, &row, keys->items[i].meaning, TEXT_BODY(.colour = COLOUR_PANEL),
@@ -148,10 +156,10 @@ void world_draw_dashboard(WorldScreen *screen, Shell *shell) {
     uint32_t near = world_vehicle_in_reach(visit->world, visit->hands.player);
     uint32_t tagged = screen->shot.selected ? screen->shot.selected : near;
     const Vehicle *vehicle = world_find_vehicle(visit->world, tagged);
-    if (vehicle) {
+    if (vehicle && vehicle->record.driver < 0) {
         Vec3 top = vehicle_pose(vehicle).position;
         top.y += scalar_min(vehicle->design->bounds.high.y, 2) + 0.3f;
-        KeyLabel key = shell_key_label(shell, HOTKEY_BOARD);
+        KeyLabel key = label_of(screen, shell, shell_key(shell, HOTKEY_BOARD));
         world_tag_at(ui, &screen->camera, top,
                      (Tag){.text = vehicle->record.name,
                            .key = tagged == near ? key.text : "Click",
@@ -160,6 +168,10 @@ void world_draw_dashboard(WorldScreen *screen, Shell *shell) {
     if (driving) {
         draw_readings(shell, world_find_vehicle(visit->world, player->vehicle));
     }
-    Keys keys = keys_of(screen, shell, driving, near != 0);
+    const Vehicle *beside = world_find_vehicle(visit->world, near);
+    Keys keys = keys_of(screen, shell, driving, beside && beside->record.driver < 0);
+    for (int i = 0; i < keys.count; i++) {
+        keys.labels[i] = label_of(screen, shell, keys.items[i].key);
+    }
     screen->rack.y = (ui->by_finger ? draw_buttons : draw_legend)(shell, &keys);
 }

@@ -1,4 +1,4 @@
-// The world's dialogs: choosing a machine, its own settings, and help.
+// The world's dialogs: choosing a machine, its own settings, and leaving.
 
 #include "screens/garage/machine_card.h"
 #include "screens/world/world_screen.h"
@@ -119,75 +119,49 @@ static bool draw_settings(Shell *shell) {
     return closed;
 }
 
-// ---- Help
+// ---- Leaving
 
-typedef struct {
-    const char *keys; // or NULL for `hotkey`
-    Hotkey hotkey;
-    const char *meaning;
-} HelpLine;
-
-static void draw_help_column(Shell *shell, Rect column, const char *heading, const HelpLine *lines,
-                             int count) {
-    Ui *ui = &shell->ui;
-    ui_label(ui, cut_top(&column, 22), heading);
-    for (int i = 0; i < count; i++) {
-        Rect row = cut_top(&column, 29), caps = cut_left(&row, 112);
-        KeyLabel key = shell_key_label(shell, lines[i].hotkey);
-        ui_keycap_left(ui, &caps, lines[i].keys ? lines[i].keys : key.text, false, 0);
-        ui_text(ui, row, lines[i].meaning, TEXT_BODY());
-    }
+static bool ask_about_unsaved(Shell *shell) {
+    Answer answer = ui_confirm(&shell->ui, "Leave without saving?",
+                               "This world could not be saved. To keep it, stay and click the "
+                               "warning beside the modes.",
+                               "Leave", "Stay");
+    shell->next = answer == ANSWER_YES ? SCREEN_WORLDS : shell->next;
+    return answer != ANSWER_NONE;
 }
 
-static bool draw_help(Shell *shell) {
-    static const Hotkey moves[] = {HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_BACK,
-                                   HOTKEY_LOOK_RIGHT, HOTKEY_LOOK_DOWN, HOTKEY_LOOK_UP};
-    KeyLabel keys[COUNT_OF(moves)];
-    for (int i = 0; i < COUNT_OF(moves); i++) {
-        keys[i] = shell_key_label(shell, moves[i]);
+static void ask_about_leaving(WorldScreen *screen, Shell *shell) {
+    Answer answer = ui_confirm(
+        &shell->ui, "Leave this world?",
+        shell->visit->is_guest
+            ? "It goes on without you, and what you have built stays in it."
+            : "You are its host, so it closes for everybody. It is saved with all that they built.",
+        "Leave", "Stay");
+    screen->dialog = answer == ANSWER_NONE ? screen->dialog : WORLD_DIALOG_NONE;
+    if (answer == ANSWER_YES) {
+        world_leave(screen, shell);
     }
-    WidgetId about = ui_id("%s %s %s %s", keys[0].text, keys[1].text, keys[2].text, keys[3].text);
-    WidgetId lift = ui_id("%s %s", keys[4].text, keys[5].text);
-    bool fingers = shell->ui.by_finger, closed = false;
-    const HelpLine building[] = {
-        {"Drag", 0, "Use the tool"},
-        {fingers ? "Two fingers" : "Right drag", 0, "Turn the camera"},
-        {fingers ? "Three fingers" : "Middle drag", 0, "Move over the ground"},
-        {fingers ? "Pinch" : "Wheel", 0, "Zoom; in a drag, the height"},
-        {about.text, 0, "Move"},
-        {lift.text, 0, "Sink and rise"},
-        {NULL, HOTKEY_TURN, "Turn a ramp, belt or machine"},
-        {NULL, HOTKEY_TEST, "Play"},
-    };
-    const HelpLine playing[] = {
-        {"Click", 0, "Drive that machine"},
-        {"Drag", 0, "Look round"},
-        {about.text, 0, "Walk"},
-        {NULL, HOTKEY_JUMP, "Jump"},
-        {NULL, HOTKEY_RUN, "Run"},
-        {NULL, HOTKEY_BOARD, "Get in or out"},
-        {NULL, HOTKEY_RESPAWN, "Right the machine"},
-        {NULL, HOTKEY_TEST, "Back to building"},
-    };
-    Rect rest = ui_dialog(&shell->ui, "The mouse and the keys", vec2(700, 346), &closed);
-    draw_help_column(shell, rect_column(rest, 0, 2, 20), "World", building, COUNT_OF(building));
-    draw_help_column(shell, rect_column(rest, 1, 2, 20), "Play", playing, COUNT_OF(playing));
-    return closed;
 }
 
 void world_draw_dialog(WorldScreen *screen, Shell *shell) {
-    if (screen->dialog == WORLD_DIALOG_UNSAVED) {
-        Answer answer = ui_confirm(&shell->ui, "Leave without saving?",
-                                   "This world could not be saved. To keep it, stay and click the "
-                                   "warning beside the modes.",
-                                   "Leave", "Stay");
-        shell->next = answer == ANSWER_YES ? SCREEN_WORLDS : shell->next;
-        screen->dialog = answer == ANSWER_NONE ? screen->dialog : WORLD_DIALOG_NONE;
-    } else if (screen->dialog != WORLD_DIALOG_NONE) {
-        bool closed = screen->dialog == WORLD_DIALOG_MACHINES   ? draw_machines(screen, shell)
-                      : screen->dialog == WORLD_DIALOG_SETTINGS ? draw_settings(shell)
-                                                                : draw_help(shell);
+    bool closed = false;
+    switch (screen->dialog) {
+    case WORLD_DIALOG_NONE:
+        break;
+    case WORLD_DIALOG_UNSAVED:
+        closed = ask_about_unsaved(shell);
+        break;
+    case WORLD_DIALOG_LEAVING:
+        ask_about_leaving(screen, shell);
+        break;
+    case WORLD_DIALOG_PEOPLE:
+        closed = shell->visit->party ? world_draw_people(screen, shell)
+                                     : world_draw_host_form(&screen->host_form, shell);
+        break;
+    default:
+        closed = screen->dialog == WORLD_DIALOG_MACHINES ? draw_machines(screen, shell)
+                                                         : draw_settings(shell);
         ui_arrived(&shell->ui);
-        screen->dialog = closed ? WORLD_DIALOG_NONE : screen->dialog;
     }
+    screen->dialog = closed ? WORLD_DIALOG_NONE : screen->dialog;
 }

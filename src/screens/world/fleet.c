@@ -1,6 +1,7 @@
 // The panel on the right: whatever is selected, and the list of the world's machines.
 
 #include "machine/computer.h"
+#include "scene/world/figures.h"
 #include "screens/world/world_screen.h"
 #include "ui/typing.h"
 
@@ -18,20 +19,15 @@ static const char *driver_of(const Visit *visit, const Vehicle *vehicle) {
                                               : "Nobody";
 }
 
-static const ScriptFault *fault_of(const Visit *visit, const Vehicle *vehicle) {
-    const Script *script = world_scripts_find(visit->scripts, vehicle->record.id);
-    return script ? script_fault(script) : NULL;
-}
-
 // What its program is at: a graph's state, or the last line that a script printed.
-static const char *errand_of(const Visit *visit, const Vehicle *vehicle) {
+static const char *errand_of(const Vehicle *vehicle, const char *printed) {
     const Graph *graph = computer_graph(vehicle->machine);
     int state = graph ? computer_status(vehicle->machine).state : -1;
     if (state >= 0) {
         const GraphState *running = &graph->states.items[state];
         return running->name[0] ? running->name : running->id;
     }
-    return world_scripts_last_print(visit->scripts, vehicle->record.id);
+    return printed;
 }
 
 // ---- Machines
@@ -57,10 +53,16 @@ static void draw_actions(WorldScreen *screen, Shell *shell, Rect row, const Vehi
         {"machine.edit", "Edit", "Change it in the garage", ICON_WRENCH},
         {"machine.remove", "Remove", "Take it out of the world", ICON_TRASH},
     };
-    int clicked = -1;
+    const Visit *visit = shell->visit;
+    int clicked = -1, driver = vehicle->record.driver;
+    WidgetId taken = ui_id("%s is driving it", driver_of(visit, vehicle));
     for (int i = 0; i < COUNT_OF(actions); i++) {
         Button button = actions[i];
         button.icon_only = true;
+        if (i == 0 && driver >= 0 && driver != visit->hands.player) {
+            button.disabled = true;
+            button.hint = taken.text;
+        }
         clicked =
             ui_button(&shell->ui, rect_column(row, i, COUNT_OF(actions), 4), &button) ? i : clicked;
     }
@@ -79,11 +81,10 @@ static void draw_actions(WorldScreen *screen, Shell *shell, Rect row, const Vehi
 
 static void draw_details(WorldScreen *screen, Shell *shell, Rect *rest, const Vehicle *vehicle) {
     Ui *ui = &shell->ui;
-    const ScriptFault *fault = fault_of(shell->visit, vehicle);
+    bool failed = false;
+    Error words = visit_script_line(shell->visit, vehicle->record.id, &failed);
     cut_top(rest, 4);
-    if (fault) {
-        Error words;
-        script_fault_tell(fault, &words);
+    if (failed) {
         ui_paragraph(ui, rest, words.message, TEXT_SMALL(.colour = COLOUR_BAN));
         cut_top(rest, 4);
     }
@@ -113,7 +114,9 @@ static void draw_row(WorldScreen *screen, Shell *shell, Rect row, const Vehicle 
         screen->reveals = true;
     }
     VehicleCondition condition = vehicle_condition(visit->world, vehicle);
-    bool failed = fault_of(visit, vehicle), amiss = failed || condition >= VEHICLE_OVERTURNED;
+    bool failed = false;
+    Error printed = visit_script_line(visit, id, &failed);
+    bool amiss = failed || condition >= VEHICLE_OVERTURNED;
     row = rect_inset(row, 8, 4);
     Rect line = cut_top(&row, 19);
     ui_text_right(ui, &line, failed ? "Script error" : vehicle_condition_name(condition),
@@ -122,7 +125,10 @@ static void draw_row(WorldScreen *screen, Shell *shell, Rect row, const Vehicle 
                                                                             : COLOUR_MUTED),
                   6);
     ui_text(ui, line, vehicle->record.name, TEXT_STRONG());
-    const char *errand = errand_of(visit, vehicle);
+    const char *errand = errand_of(vehicle, failed ? "" : printed.message);
+    if (visit_party(visit) && vehicle->record.driver >= 0) {
+        ui_icon_left(ui, &row, ICON_PERSON, 13, figures_vest(vehicle->record.driver), 4);
+    }
     ui_text(ui, row,
             ui_id("%s%s%s", driver_of(visit, vehicle), errand[0] ? " · " : "", errand).text,
             TEXT_SMALL(.colour = COLOUR_MUTED));

@@ -52,12 +52,24 @@ void visit_play(Shell *shell, uint32_t machine) {
 void visit_garage(Shell *shell, uint32_t machine) {
     Visit *visit = shell->visit;
     const Vehicle *vehicle = world_find_vehicle(visit->world, machine);
+    // The garage has the player's parts, and a shared world its host's.
+    const Bytes *text = vehicle ? &vehicle->design->text : NULL;
+    Design *design =
+        text ? design_parse(text->data, text->size, shell->profile.catalogue, NULL) : NULL;
+    if (vehicle && (!design || design->hash != vehicle->design->hash)) {
+        notice_show(&shell->notice, NOTICE_BAD,
+                    "%s has parts from a pack that you have not installed.", vehicle->record.name);
+        design_release(design);
+        return;
+    }
     stop_playing(shell);
     shell_open_job(shell, JOB_YARD);
-    if (vehicle) {
-        job_add_design(&shell->job, &shell->profile, &vehicle->design->blueprint, &shell->troubles);
+    if (design) {
+        job_add_design(&shell->job, &shell->profile, &design->blueprint, &shell->troubles);
+        visit->refit_design = design->hash;
     }
-    visit->refitting = vehicle ? machine : 0;
+    visit->refitting = design ? machine : 0;
+    design_release(design);
     visit->refit_serial = shell->job.serial;
 }
 
@@ -89,16 +101,20 @@ static void refit(Shell *shell, const Vehicle *vehicle, const Design *design) {
     if (text_equal(old_name, blueprint_name(&design->blueprint))) {
         text_copy(order.name, sizeof order.name, vehicle->record.name);
     }
-    notice_show(&shell->notice, NOTICE_GOOD, "Refitted %s.", vehicle->record.name);
+    if (!visit_why_not_build(shell->visit)) {
+        notice_show(&shell->notice, NOTICE_GOOD, "Refitted %s.", vehicle->record.name);
+    }
     visit_send(shell, order);
 }
 
-// A machine that was brought in goes back with its changes. Any other design comes out in hand.
+// A machine that was brought in goes back with its changes, unless somebody has changed it since.
+// Any other design comes out in hand.
 static void leave_garage(Shell *shell) {
     Visit *visit = shell->visit;
     const Blueprint *blueprint = &shell->job.editor.blueprint;
     bool refits = visit->refit_serial == shell->job.serial;
     const Vehicle *vehicle = world_find_vehicle(visit->world, refits ? visit->refitting : 0);
+    vehicle = vehicle && vehicle->design->hash == visit->refit_design ? vehicle : NULL;
     visit->refitting = 0;
     Error error;
     Design *design = design_of(blueprint, shell->profile.catalogue, &error);
@@ -119,7 +135,11 @@ void visit_follow_screen(Shell *shell) {
         return;
     }
     bool in_yard = shell->job.is_open && shell->job.listing == JOB_YARD;
-    if (in_yard && (shell->screen == SCREEN_STUDIO || shell->screen == SCREEN_PROGRAM)) {
+    if (!shell->visit->world) {
+        if (shell->screen != SCREEN_JOIN) {
+            visit_close(shell);
+        }
+    } else if (in_yard && (shell->screen == SCREEN_STUDIO || shell->screen == SCREEN_PROGRAM)) {
         stop_playing(shell);
         dress_garage(shell);
     } else if (shell->screen != SCREEN_WORLD) {

@@ -67,6 +67,22 @@ static bool is_held(const Shell *shell, Hotkey hotkey) {
     return controls_depth(&controls, shell_key(shell, hotkey)) > 0.5f;
 }
 
+// The first of the four under the right thumb that the machine leaves free, or else the last.
+PadControl world_boarding_button(const WorldScreen *screen) {
+    PadControl button = PAD_SOUTH;
+    while (button < PAD_NORTH && wiring_find(&screen->keys, driver_pad_key(button))) {
+        button++;
+    }
+    return button;
+}
+
+static bool wants_to_board(const WorldScreen *screen, Shell *shell) {
+    bool by_pad =
+        shell->visit->hands_on && screen->pad_pressed >> world_boarding_button(screen) & 1;
+    shell->ui.by_pad |= by_pad;
+    return by_pad || world_game_key(screen, shell, HOTKEY_BOARD);
+}
+
 static void walk(const WorldScreen *screen, Shell *shell) {
     Visit *visit = shell->visit;
     Vec3 right = camera_axes(&screen->camera).x, ahead = vec3_cross(vec3_axis(1), right);
@@ -75,19 +91,22 @@ static void walk(const WorldScreen *screen, Shell *shell) {
     visit->stride = stride_towards(way, (is_held(shell, HOTKEY_RUN) ? STRIDE_RUNS : 0) |
                                             (is_held(shell, HOTKEY_JUMP) ? STRIDE_JUMPS : 0));
     uint32_t near = world_vehicle_in_reach(visit->world, visit->hands.player);
-    if (near && world_game_key(screen, shell, HOTKEY_BOARD)) {
+    if (near && wants_to_board(screen, shell)) {
         visit_play(shell, near);
     }
 }
 
 // A machine's own keys come first.
 bool world_game_key(const WorldScreen *screen, Shell *shell, Hotkey hotkey) {
-    return (shell->pad_pressed || !wiring_find(&screen->keys, shell_key(shell, hotkey))) &&
-           shell_hotkey(shell, hotkey);
+    bool taken = shell->visit->playing && wiring_find(&screen->keys, shell_key(shell, hotkey));
+    return (shell->pad_pressed || !taken) && shell_hotkey(shell, hotkey);
 }
 
 static void drive(WorldScreen *screen, Shell *shell, const Vehicle *vehicle) {
-    if (world_game_key(screen, shell, HOTKEY_BOARD)) {
+    if (wiring_find(&screen->keys, shell_key(shell, HOTKEY_HELP))) {
+        shell_hotkey(shell, HOTKEY_HELP); // taken, so that it opens no help
+    }
+    if (wants_to_board(screen, shell)) {
         visit_send(shell, (Order){ORDER_ALIGHT});
     } else if (world_game_key(screen, shell, HOTKEY_RESPAWN)) {
         visit_send(shell, (Order){ORDER_RIGHT, .id = vehicle->record.id});

@@ -158,8 +158,11 @@ static void draw_crate_options(CrateKind *crate, Ui *ui, Rect row) {
 
 static void draw_options(WorldScreen *screen, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
-    const char *words = NULL;
-    if (screen->tool == WORLD_TOOL_SELECT) {
+    const char *words = visit_why_not_build(shell->visit);
+    if (words) {
+        cut_left(&row, 8);
+        ui_icon_left(ui, &row, ICON_LOCK, 16, COLOUR_WARNING_TEXT, 0);
+    } else if (screen->tool == WORLD_TOOL_SELECT) {
         words =
             "Click a machine, a crate or a marker. Drag to move about, or pick a piece to build.";
     } else if (screen->tool != WORLD_TOOL_PLACE || screen->piece < PIECE_CRATE) {

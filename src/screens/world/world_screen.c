@@ -102,12 +102,21 @@ static void mark_places(const WorldScreen *screen, Shell *shell) {
 
 // ---- The top of the screen
 
-static void leave(WorldScreen *screen, Shell *shell) {
+void world_leave(WorldScreen *screen, Shell *shell) {
     visit_save(shell);
     if (shell->visit->unsaved) {
         screen->dialog = WORLD_DIALOG_UNSAVED;
     } else {
-        shell->next = SCREEN_WORLDS;
+        shell->next = shell->visit->is_guest ? SCREEN_TITLE : SCREEN_WORLDS;
+    }
+}
+
+// One Esc too many should not end everybody's game.
+static void leave(WorldScreen *screen, Shell *shell) {
+    if (shell->visit->party) {
+        screen->dialog = WORLD_DIALOG_LEAVING;
+    } else {
+        world_leave(screen, shell);
     }
 }
 
@@ -118,7 +127,8 @@ static void draw_crumb(WorldScreen *screen, Shell *shell) {
     row.width = scalar_min(70 + ui_text_width(ui, name, TEXT_NAME()), row.width / 2 - 170);
     ui_panel(ui, row, PANEL_LIGHT);
     row = rect_inset(row, 6, 6);
-    Button back = {"back", "Save and leave", .icon = ICON_BACK, .icon_only = true};
+    Button back = {"back", shell->visit->is_guest ? "Leave" : "Save and leave", .icon = ICON_BACK,
+                   .icon_only = true};
     if (ui_button(ui, cut_left(&row, row.height), &back)) {
         leave(screen, shell);
     }
@@ -131,10 +141,7 @@ static void draw_corner(WorldScreen *screen, Shell *shell) {
     Rect bar = chrome_top_bar(ui);
     Rect panel = cut_right(&bar, SIZE_INSPECTOR), row = rect_inset(panel, 6, 6);
     ui_panel(ui, panel, PANEL_LIGHT);
-    Button help = {"help", "?", "The mouse and the keys", .text = TEXT_NAME()};
-    if (ui_button(ui, cut_right(&row, SIZE_BUTTON), &help)) {
-        screen->dialog = WORLD_DIALOG_HELP;
-    }
+    help_button(shell, cut_right(&row, SIZE_BUTTON), BUTTON_WELL);
     cut_right(&row, 4);
     Button settings = {"world.settings", "This world", "Its name, its limits, and sharing it",
                        ICON_SLIDERS, .icon_only = true};
@@ -142,11 +149,18 @@ static void draw_corner(WorldScreen *screen, Shell *shell) {
         screen->dialog = WORLD_DIALOG_SETTINGS;
     }
     cut_right(&row, 4);
+    WidgetId hint = ui_id("%s (%s)", shell->visit->party ? "Who is here" : "Play together",
+                          shell_key_label(shell, HOTKEY_PEOPLE).text);
+    Button people = {"people", "Play together", hint.text, ICON_PEOPLE, .icon_only = true};
+    if (ui_button(ui, cut_right(&row, SIZE_BUTTON), &people)) {
+        world_open_people(screen, shell);
+    }
+    cut_right(&row, 4);
     int count = 0;
     world_vehicles(shell->visit->world, &count);
     WidgetId label = ui_id("Fleet · %d", count);
-    Button fleet = {"fleet", label.text, .icon = ICON_LIST, .chosen = screen->shows_fleet,
-                    .text = TEXT_BUTTON()};
+    Button fleet = {"fleet", label.text, .icon = count < 100 ? ICON_LIST : ICON_NONE,
+                    .chosen = screen->shows_fleet, .text = TEXT_BUTTON()};
     screen->shows_fleet ^= ui_button(ui, row, &fleet);
     Rect room = {panel.x, rect_bottom(panel) + ui_fit(ui, 12, 8), panel.width};
     room.height = screen->rack.y - ui_fit(ui, 12, 8) - room.y;
@@ -163,9 +177,20 @@ static void answer_keys(WorldScreen *screen, Shell *shell) {
             bool is_machine = world_find_vehicle(shell->visit->world, screen->picked.id);
             visit_play(shell, is_machine ? screen->picked.id : 0);
         }
+    } else if (world_game_key(screen, shell, HOTKEY_PEOPLE)) {
+        world_open_people(screen, shell);
     } else if (ui_key(ui, KEY_ESCAPE)) {
         leave(screen, shell);
     }
+}
+
+static void follow_pad(WorldScreen *screen, const Driver *driver) {
+    unsigned down = 0;
+    for (int button = PAD_SOUTH; button <= PAD_NORTH; button++) {
+        down |= (unsigned)(driver->pad[button] > 0) << button;
+    }
+    screen->pad_pressed = down & ~screen->pad_down;
+    screen->pad_down = down;
 }
 
 static void pass(void *state, Shell *shell) {
@@ -173,6 +198,11 @@ static void pass(void *state, Shell *shell) {
     Ui *ui = &shell->ui;
     Visit *visit = shell->visit;
     bool playing = visit->playing;
+    if (visit->is_afresh) {
+        screen->picked = (Picked){0};
+        visit->is_afresh = false;
+    }
+    follow_pad(screen, &shell->driver);
     visit->hands_on = false;
     screen->shot = (WorldShot){.fraction = visit_fraction(visit)};
     screen->chasing &= playing;
@@ -185,6 +215,7 @@ static void pass(void *state, Shell *shell) {
     if (shell->marks_wanted) {
         mark_places(screen, shell);
     }
+    world_draw_names(screen, shell);
     if (playing) {
         world_draw_dashboard(screen, shell);
     } else {
@@ -196,8 +227,11 @@ static void pass(void *state, Shell *shell) {
     draw_crumb(screen, shell);
     visit_draw_modes(shell);
     draw_corner(screen, shell);
+    world_draw_company(screen, shell);
     answer_keys(screen, shell);
-    world_draw_dialog(screen, shell);
+    if (!world_draw_ending(shell)) {
+        world_draw_dialog(screen, shell);
+    }
 }
 
-const Screen world_screen = {sizeof(WorldScreen), enter, pass, destroy};
+const Screen world_screen = {sizeof(WorldScreen), enter, pass, destroy, .help = &world_help};
