@@ -1,0 +1,145 @@
+#include "maze/series.h"
+
+#include "base/hash.h"
+
+enum {
+    VALVES = 1 << MECHANISM_VALVES,
+    GATE = 1 << MECHANISM_GATE,
+    THIRD = 1 << MECHANISM_THIRD_DROP,
+    DRAINS = 1 << MECHANISM_DRAINS,
+};
+
+// Each seed was picked for its rating, which is higher than the one before. A level that brings
+// something in is smaller than its neighbours, so that the new thing is easy to see.
+static const struct {
+    const char *name;
+    uint8_t size;
+    uint16_t seed;
+    uint8_t mechanisms;
+} levels[MAZE_LEVEL_COUNT] = {
+    {"First Drip", 2, 199, 0},
+    {"Roll Over", 2, 104, 0},
+    {"Red Herring", 3, 205, 0},
+    {"Elbow Room", 3, 305, 0},
+    {"Round the Bend", 4, 409, 0},
+    {"Side Door", 4, 3758, 0},
+    {"Lean Times", 4, 744, 0},
+    {"Back Stairs", 5, 714, 0},
+    {"Full Circle", 5, 807, 0},
+    {"No Return", 4, 905, VALVES},
+    {"Ratchet", 5, 1028, VALVES},
+    {"Wrong End", 6, 1203, VALVES},
+    {"Downstream", 6, 1206, VALVES},
+    {"Open Sesame", 4, 1319, GATE},
+    {"Errand", 5, 1437, GATE},
+    {"Toll Road", 6, 1503, VALVES | GATE},
+    {"Long Way Round", 7, 1794, VALVES | GATE},
+    {"Three's Company", 5, 1872, THIRD},
+    {"Stragglers", 6, 1833, THIRD},
+    {"Round-Up", 7, 2048, VALVES | THIRD},
+    {"Gatecrashers", 7, 2115, GATE | THIRD},
+    {"Plughole", 6, 2129, GATE | DRAINS},
+    {"Leaky", 7, 2247, VALVES | THIRD | DRAINS},
+    {"Tightrope", 8, 2329, VALVES | GATE | DRAINS},
+    {"Sieve", 8, 2419, GATE | THIRD | DRAINS},
+    {"Boiler Room", 9, 2529, VALVES | GATE | THIRD | DRAINS},
+    {"Waterworks", 9, 2736, VALVES | GATE | THIRD | DRAINS},
+    {"Tangle", 10, 2744, VALVES | GATE | THIRD | DRAINS},
+    {"Refinery", 11, 2900, VALVES | GATE | THIRD | DRAINS},
+    {"The Whole Works", 12, 2910, VALVES | GATE | THIRD | DRAINS},
+};
+
+Recipe series_level(int index) {
+    Recipe recipe = {levels[index].size, levels[index].seed, levels[index].mechanisms};
+    text_format(recipe.id, sizeof recipe.id, "maze-%d", index + 1);
+    text_copy(recipe.name, sizeof recipe.name, levels[index].name);
+    return recipe;
+}
+
+int series_find(const char *id) {
+    int index = MAZE_LEVEL_COUNT - 1;
+    while (index >= 0 && !text_equal(series_level(index).id, id)) {
+        index--;
+    }
+    return index;
+}
+
+int series_place_of(const Recipe *recipe) {
+    for (int index = 0; index < MAZE_LEVEL_COUNT; index++) {
+        Recipe level = series_level(index);
+        if (recipe_same_maze(&level, recipe)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+int series_level_teaching(Topic topic) {
+    static const int first_levels[TOPIC_COUNT] = {0, 1, 2, 5, 9, 13, 17, 21};
+    return first_levels[topic];
+}
+
+bool series_needs(const Puzzle *puzzle, Topic topic) {
+    return topic >= TOPIC_VALVES ? recipe_has(&puzzle->recipe, (Mechanism)(topic - TOPIC_VALVES))
+           : topic == TOPIC_LEANING ? puzzle->solution.leans > 0
+           : topic == TOPIC_DECOYS  ? puzzle->recipe.size > MAZE_LEAST_SIZE
+                                    : true;
+}
+
+// ---- A maze a day
+
+enum {
+    FIRST_YEAR = 1970,
+    LAST_YEAR = 2199,
+};
+
+static int days_in(int year, int month) {
+    bool leaps = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return month == 2 ? 28 + leaps : 30 + (month + month / 8) % 2;
+}
+
+Snippet series_date(int day) {
+    int year = FIRST_YEAR, month = 1;
+    while (day >= days_in(year, month)) {
+        day -= days_in(year, month);
+        year += month / 12;
+        month = month % 12 + 1;
+    }
+    Snippet date;
+    text_format(date.text, sizeof date.text, "%04d-%02d-%02d", year, month, day + 1);
+    return date;
+}
+
+// Such dates sort as text does.
+int series_day(const char *date) {
+    int low = 0, high = (LAST_YEAR + 1 - FIRST_YEAR) * 1461 / 4 - 2;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        bool is_later = strcmp(date, series_date(middle).text) > 0;
+        low = is_later ? middle + 1 : low;
+        high = is_later ? high : middle;
+    }
+    return text_equal(date, series_date(low).text) ? low : -1;
+}
+
+// Each day of the week has its own mechanisms, and every day about the same rating.
+void series_daily(Puzzle *out, int day) {
+    static const uint8_t from_thursday[7] = {
+        VALVES | DRAINS, GATE | THIRD, GATE | DRAINS, VALVES | THIRD | DRAINS, VALVES, GATE, THIRD};
+    const int size = 6, rating = 50;
+    Recipe recipe = {size, (uint32_t)hash_mix(0, (uint64_t)day), from_thursday[day % 7]};
+    text_format(recipe.name, sizeof recipe.name, "Daily maze, %s", series_date(day).text);
+    puzzle_pick(out, recipe, rating);
+}
+
+// ---- The endless run
+
+// Every third maze is a size larger, and the one after that brings in a mechanism.
+void series_endless(Puzzle *out, uint32_t run_seed, int cleared, int last_rating) {
+    int mechanisms = int_clamp((cleared - 1) / 3, 0, MECHANISM_COUNT);
+    Recipe recipe = {int_min(3 + cleared / 3, MAZE_SIZE_LIMIT),
+                     (uint32_t)hash_mix(hash_mix(0, run_seed), (uint64_t)cleared),
+                     (1U << mechanisms) - 1};
+    text_format(recipe.name, sizeof recipe.name, "Endless, maze %d", cleared + 1);
+    puzzle_pick(out, recipe, int_min(int_max(10 + 4 * cleared, last_rating), ENDLESS_TOP_RATING));
+}

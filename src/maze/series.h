@@ -1,0 +1,36 @@
+// The mazes that come with the game: thirty levels, one for each day, and an endless run.
+#pragma once
+
+#include "maze/puzzle.h"
+
+enum {
+    MAZE_LEVEL_COUNT = 30,
+    ENDLESS_TOP_RATING = 130, // past this, a run's mazes are only as hard
+};
+
+// What there is to learn, in the order of the levels that bring it in.
+typedef enum {
+    TOPIC_TIPPING,
+    TOPIC_ROLLING,
+    TOPIC_DECOYS,
+    TOPIC_LEANING,
+    TOPIC_VALVES, // this and the rest are in the order of Mechanism
+    TOPIC_GATE,
+    TOPIC_THIRD_DROP,
+    TOPIC_DRAINS,
+    TOPIC_COUNT,
+} Topic;
+
+Recipe series_level(int index);        // its id is "maze-1" for index 0
+int series_find(const char *id);       // an index, or -1
+int series_place_of(const Recipe *recipe); // the level that is this very maze, or -1
+int series_level_teaching(Topic topic);
+bool series_needs(const Puzzle *puzzle, Topic topic);
+
+// Days are counted from 1 January 1970.
+void series_daily(Puzzle *out, int day);
+Snippet series_date(int day);   // "2026-03-14"
+int series_day(const char *date); // of such a date up to the year 2199; otherwise -1
+
+// The maze that a run comes to once it has cleared so many, the last of them of that rating.
+void series_endless(Puzzle *out, uint32_t run_seed, int cleared, int last_rating);
