@@ -1,5 +1,6 @@
 #include "app/documents.h"
 
+#include "app/maze_operand.h"
 #include "base/code.h"
 #include "base/embedded.h"
 #include "challenge/air_mail.h"
@@ -85,6 +86,9 @@ static bool read_bytes(Bytes *out, const char *operand, Error *error) {
         bytes_append_text(out, file ? file->data : operand);
         return true;
     }
+    if (maze_operand_is_id(operand)) {
+        return maze_operand_write(out, operand, error);
+    }
     if (starter_find(operand)) {
         write_starter(out, starter_find(operand));
         return true;
@@ -157,15 +161,19 @@ static bool expect_level(Document *document, Error *error) {
                                   count);
 }
 
+bool documents_read_level(Level *out, Document *document, const char *operand, Problems *problems,
+                          Error *error) {
+    return (expect_level(document, error) && level_read(out, document->root, problems, error)) ||
+           error_prefix(error, "%s", documents_name(operand));
+}
+
 bool documents_level(Level *out, const char *operand, Problems *problems, Error *error) {
     Document document;
     memset(out, 0, sizeof *out);
-    if (!documents_open(&document, operand, error)) {
-        return false;
-    }
-    bool read = expect_level(&document, error) && level_read(out, document.root, problems, error);
+    bool read = documents_open(&document, operand, error) &&
+                documents_read_level(out, &document, operand, problems, error);
     document_destroy(&document);
-    return read || error_prefix(error, "%s", documents_name(operand));
+    return read;
 }
 
 bool documents_machine(Blueprint *out, const char *operand, const Catalogue *catalogue,
@@ -284,6 +292,11 @@ static Json *clean_world(const Json *root, Problems *problems, Error *error) {
     return json;
 }
 
+static Json *clean_maze(const Json *root, Problems *problems, Error *error) {
+    Recipe recipe;
+    return recipe_read(&recipe, root, problems, error) ? recipe_write(&recipe) : NULL;
+}
+
 Json *documents_clean(const Document *document, const char *operand, bool full, Problems *problems,
                       Error *error) {
     const Json *root = document->root;
@@ -292,6 +305,7 @@ Json *documents_clean(const Document *document, const char *operand, bool full, 
                  : document->kind == DOCUMENT_MACHINE    ? clean_machine(root, error)
                  : document->kind == DOCUMENT_WORLD      ? clean_world(root, problems, error)
                  : document->kind == DOCUMENT_PACK       ? clean_pack(root, problems, error)
+                 : document->kind == DOCUMENT_MAZE ? clean_maze(root, problems, error)
                  : document->kind == DOCUMENT_REPLAY     ? clean_replay(root, error)
                                                          : json_copy(root);
     if (!json) {

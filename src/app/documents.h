@@ -17,6 +17,8 @@ const char *documents_name(const char *operand);
 
 // These also refuse a document of another kind. `problems` may be NULL.
 bool documents_level(Level *out, const char *operand, Problems *problems, Error *error);
+bool documents_read_level(Level *out, Document *document, const char *operand, Problems *problems,
+                          Error *error); // from one that is open already
 bool documents_machine(Blueprint *out, const char *operand, const Catalogue *catalogue,
                        Problems *problems, Error *error);
 bool documents_replay(Replay *out, const char *operand, Error *error);

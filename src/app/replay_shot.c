@@ -1,6 +1,7 @@
 #include "app/replay_shot.h"
 
 #include "app/documents.h"
+#include "app/maze_run.h"
 #include "platform/window.h"
 
 #include <stdio.h>
@@ -121,6 +122,13 @@ static bool develop(const FilmDef *def, Form form, const char *path, Json *repor
     return written;
 }
 
+static ChaseCamera chase_of(const Show *show, ShotLook look) {
+    ChaseCamera chase = chase_camera_create(show_subject(show, 1), CHASE_BEHIND);
+    chase_camera_turn(&chase, look.turn);
+    chase_camera_zoom(&chase, look.zoom);
+    return chase;
+}
+
 static bool shoot(Show *show, const Arguments *arguments, ShotLook look, Json *report,
                   Error *error) {
     const char *path = arguments_text(arguments, "--out");
@@ -134,9 +142,7 @@ static bool shoot(Show *show, const Arguments *arguments, ShotLook look, Json *r
         def.width = STRETCH_WIDTH;
         def.height = STRETCH_WIDTH * 9 / 16;
     }
-    def.chase = chase_camera_create(show_subject(show, 1), CHASE_BEHIND);
-    chase_camera_turn(&def.chase, look.turn);
-    chase_camera_zoom(&def.chase, look.zoom);
+    def.chase = chase_of(show, look);
     return develop(&def, form, path, report, error);
 }
 
@@ -153,6 +159,26 @@ bool replay_shot(const Json *document, const Arguments *arguments, ShotLook look
                       name, replay.engine);
     }
     bool taken = opened && shoot(&show, arguments, look, report, error);
+    show_destroy(&show);
+    replay_destroy(&replay);
+    return taken;
+}
+
+bool maze_shot(const Json *document, const Arguments *arguments, ShotLook look, double seconds,
+               Json *report, Error *error) {
+    if (arguments_has(arguments, "--view") || arguments_has(arguments, "--frames")) {
+        return error_set(error, "a maze takes no --view or --frames; `bench maze` times its frames");
+    }
+    Replay replay;
+    Show show = {0};
+    bool taken = maze_run_record(&replay, document, arguments, seconds, error) &&
+                 show_open(&show, &replay, error);
+    if (taken) {
+        uint32_t tick = show_length(&show);
+        FilmDef def = {&show, look.width, look.height, tick, tick, .quality = look.quality,
+                       .chase = chase_of(&show, look)};
+        taken = develop(&def, FORM_STILL, arguments_text(arguments, "--out"), report, error);
+    }
     show_destroy(&show);
     replay_destroy(&replay);
     return taken;

@@ -16,4 +16,8 @@ typedef struct {
 bool replay_shot(const Json *document, const Arguments *arguments, ShotLook look, Json *report,
                  Error *error);
 
+// A still of a maze, which is played for `seconds` as `run` would play it.
+bool maze_shot(const Json *document, const Arguments *arguments, ShotLook look, double seconds,
+               Json *report, Error *error);
+
 bool shot_has_ending(const char *path, const char *ending); // "png", in either case

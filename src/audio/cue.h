@@ -19,6 +19,7 @@ typedef enum {
     CUE_GOAL_LOST,
     CUE_WIN,
     CUE_LOSE,
+    CUE_DRIP,
     CUE_COUNT,
 } CueKind;
 

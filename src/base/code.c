@@ -25,7 +25,7 @@ enum {
 };
 
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-static const char kind_letters[DOCUMENT_KIND_COUNT + 1] = "LMPCWRS";
+static const char kind_letters[DOCUMENT_KIND_COUNT + 1] = "LMPCWRSZ";
 // How many digits of base 62, the first 62 of base64's, hold so many bytes.
 static const int digits_for[GROUP_SIZE + 1] = {0, 2, 3, 5, 6, 7, 9, 10, 11};
 

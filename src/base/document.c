@@ -21,6 +21,7 @@ static const struct {
     [DOCUMENT_WORLD] = {"world", "world", {"chunks", "vehicles"}},
     [DOCUMENT_REPLAY] = {"replay", "replay", {"inputs"}},
     [DOCUMENT_SAVE] = {"save", "saved profile", {"machines", "designs", "packs", "results"}},
+    [DOCUMENT_MAZE] = {"maze", "maze", {"mechanisms"}},
 };
 
 const char *document_kind_id(DocumentKind kind) {
@@ -54,7 +55,7 @@ static bool is_a_pack(const Json *root) {
 static bool tell_kind(const Json *root, DocumentKind *out) {
     // Those that hold other documents, or share keys with them, come first.
     static const DocumentKind order[] = {DOCUMENT_REPLAY, DOCUMENT_WORLD,   DOCUMENT_SAVE,
-                                         DOCUMENT_LEVEL,  DOCUMENT_MACHINE, DOCUMENT_LEVEL_PACK};
+                                         DOCUMENT_LEVEL,  DOCUMENT_MACHINE, DOCUMENT_LEVEL_PACK, DOCUMENT_MAZE};
     for (int kind = 0; kind < DOCUMENT_KIND_COUNT; kind++) {
         if (text_equal(json_text(json_get(root, "kind")), kinds[kind].id)) {
             *out = (DocumentKind)kind;

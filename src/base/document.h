@@ -17,6 +17,7 @@ typedef enum {
     DOCUMENT_WORLD,
     DOCUMENT_REPLAY,
     DOCUMENT_SAVE, // a whole profile: machines, levels, packs and results
+    DOCUMENT_MAZE,
     DOCUMENT_KIND_COUNT,
 } DocumentKind;
 

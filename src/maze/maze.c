@@ -46,12 +46,16 @@ static void step(Game *game, const InputFrame *input) {
     bool is_running = state->outcome == OUTCOME_UNFINISHED;
     flow_step(&state->flow, &maze->puzzle.pipes, is_running ? cube_down(&state->cube) : vec3_all(0),
               is_running ? &game->events : NULL);
-    if (is_running) {
-        state->clock++;
-        state->outcome = (int32_t)judge(maze);
+    if (!is_running) {
+        return;
     }
-    if (is_running && state->outcome != OUTCOME_UNFINISHED) {
+    state->clock++;
+    state->outcome = (int32_t)judge(maze);
+    if (state->outcome != OUTCOME_UNFINISHED) {
         ARRAY_PUSH(&game->events, (GameEvent){GAME_ENDED});
+    } else if (state->clock % BY_TICKS_PER_SECOND == 0 &&
+               maze_seconds_left(maze) <= MAZE_LAST_SECONDS) {
+        ARRAY_PUSH(&game->events, (GameEvent){MAZE_COUNTED_DOWN});
     }
 }
 
@@ -73,9 +77,8 @@ static int pose_count(const Game *game) {
 
 static void poses(const Game *game, Pose *out) {
     const MazeState *state = &seen(game)->state;
-    float opening = scalar_min((float)state->flow.gate_ticks / GATE_OPENING_TICKS, 1);
     out[MAZE_POSE_CUBE] = (Pose){vec3_all(0), state->cube.turn};
-    out[MAZE_POSE_GATE] = (Pose){vec3(opening, 0, 0), QUAT_IDENTITY};
+    out[MAZE_POSE_GATE] = (Pose){vec3(maze_gate_opened(seen(game)), 0, 0), QUAT_IDENTITY};
     for (int i = MAZE_POSE_DROPS; i < pose_count(game); i++) {
         out[i] = (Pose){state->flow.drops[i - MAZE_POSE_DROPS].beads[0], QUAT_IDENTITY};
     }
@@ -136,6 +139,10 @@ const Puzzle *maze_puzzle(const Maze *maze) {
 
 const MazeState *maze_state(const Maze *maze) {
     return &maze->state;
+}
+
+float maze_gate_opened(const Maze *maze) {
+    return scalar_min((float)maze->state.flow.gate_ticks / GATE_OPENING_TICKS, 1);
 }
 
 float maze_seconds_left(const Maze *maze) {

@@ -17,6 +17,11 @@ enum {
     MAZE_POSE_DROPS,
 };
 
+// Its events are those of flow_step, GAME_TRIGGERED as the cube settles, and this one as each of the
+// last seconds begins.
+#define MAZE_LAST_SECONDS 10.0f
+#define MAZE_COUNTED_DOWN GAME_PLATE_RELEASED
+
 // All that changes.
 typedef struct {
     Cube cube;
@@ -34,3 +39,4 @@ Maze *maze_of(Game *game);
 const Puzzle *maze_puzzle(const Maze *maze);
 const MazeState *maze_state(const Maze *maze);
 float maze_seconds_left(const Maze *maze);
+float maze_gate_opened(const Maze *maze); // from 0 to 1

@@ -86,6 +86,10 @@ bool series_needs(const Puzzle *puzzle, Topic topic) {
                                     : true;
 }
 
+int series_grade(int rating) {
+    return (rating > 25) + (rating > 50) + (rating > 85);
+}
+
 // ---- A maze a day
 
 enum {
@@ -96,6 +100,10 @@ enum {
 static int days_in(int year, int month) {
     bool leaps = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
     return month == 2 ? 28 + leaps : 30 + (month + month / 8) % 2;
+}
+
+int series_day_at(int64_t unix_milliseconds) {
+    return int_max((int)(unix_milliseconds / 86400000), 0);
 }
 
 Snippet series_date(int day) {

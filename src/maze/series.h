@@ -27,7 +27,10 @@ int series_place_of(const Recipe *recipe); // the level that is this very maze, 
 int series_level_teaching(Topic topic);
 bool series_needs(const Puzzle *puzzle, Topic topic);
 
-// Days are counted from 1 January 1970.
+int series_grade(int rating); // 0 to 3, as challenges are easy, medium, hard or expert
+
+// Days are counted from 1 January 1970, and change at midnight UTC for everyone.
+int series_day_at(int64_t unix_milliseconds);
 void series_daily(Puzzle *out, int day);
 Snippet series_date(int day);   // "2026-03-14"
 int series_day(const char *date); // of such a date up to the year 2199; otherwise -1

@@ -64,6 +64,7 @@ struct Stage {
     Vec3 shadow_centre; // the sun's shadows are drawn within a sphere
     float shadow_radius;
     ARRAY(Instance) instances;
+    const struct Pipework *pipework; // render/pipework.h: if set, it is drawn in their place
 };
 
 void stage_clear(Stage *stage); // keeps its memory

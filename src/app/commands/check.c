@@ -1,4 +1,5 @@
 #include "app/documents.h"
+#include "app/maze_operand.h"
 #include "challenge/level_pack.h"
 #include "challenge/rules.h"
 #include "machine/blueprint_check.h"
@@ -154,6 +155,19 @@ static bool check_world(Check *check, const Json *root, Error *error) {
     return true;
 }
 
+// ---- Mazes ----
+
+static bool check_maze(Check *check, const Json *root, Error *error) {
+    Recipe recipe;
+    Puzzle puzzle;
+    bool read = recipe_read(&recipe, root, &check->problems, error) &&
+                puzzle_generate(&puzzle, &recipe, error);
+    if (read) {
+        maze_describe(check->facts, &puzzle);
+    }
+    return read;
+}
+
 // ---- The command ----
 
 static bool check_document(Check *check, const Document *document, Error *error) {
@@ -161,6 +175,7 @@ static bool check_document(Check *check, const Document *document, Error *error)
         [DOCUMENT_LEVEL] = check_level,   [DOCUMENT_MACHINE] = check_machine,
         [DOCUMENT_PACK] = check_pack,     [DOCUMENT_LEVEL_PACK] = check_level_pack,
         [DOCUMENT_REPLAY] = check_replay, [DOCUMENT_WORLD] = check_world,
+[DOCUMENT_MAZE] = check_maze,
     };
     const char *kind = document_kind_name(document->kind);
     if (!checks[document->kind]) {
@@ -230,7 +245,7 @@ static ExitStatus run_check(const Arguments *arguments, Error *error) {
 const Command check_command = {
     .name = "check",
     .operands = "DOC",
-    .summary = "Reads a level, machine, pack or world as the game would, and lists its problems",
+    .summary = "Reads a level, machine, pack, world or maze as the game would, and lists its problems",
     .details = "The exit status is 1 if there are any.",
     .example = "boltyard check my-rover.json --level loading-bay",
     .options = {{"--level", "LEVEL", "also hold a machine to this level's rules"},

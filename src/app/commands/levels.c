@@ -1,7 +1,9 @@
 #include "app/arguments.h"
 #include "challenge/air_mail.h"
+#include "app/maze_operand.h"
 #include "challenge/campaign.h"
 #include "challenge/rules.h"
+#include "maze/series.h"
 
 #include <stdio.h>
 
@@ -35,6 +37,25 @@ static void print_row(const Level *level) {
     putchar('\n');
 }
 
+static void list_maze(Json *list, int index, bool as_json) {
+    Recipe recipe = series_level(index);
+    Puzzle puzzle;
+    puzzle_generate(&puzzle, &recipe, NULL);
+    if (!as_json) {
+        printf("%-18s %-20s %-7s %6s %5.0f s  Maze of size %d, rated %d\n", recipe.id, recipe.name,
+               maze_skill(&puzzle), "none", (double)puzzle.par, recipe.size, puzzle.rating);
+        return;
+    }
+    Json *json = json_push(list, json_new_object());
+    json_set(json, "id", json_new_text(recipe.id));
+    json_set(json, "name", json_new_text(recipe.name));
+    json_set(json, "game", json_new_text("maze"));
+    json_set(json, "budget", json_new_null());
+    json_set(json, "bans", json_new_list());
+    json_set(json, "rules", json_new_list());
+    maze_describe(json, &puzzle);
+}
+
 static ExitStatus list_levels(const Arguments *arguments, Error *error) {
     (void)error;
     Json *result = json_new_object();
@@ -52,6 +73,9 @@ static ExitStatus list_levels(const Arguments *arguments, Error *error) {
             print_row(&level);
         }
         level_destroy(&level);
+    }
+    for (int i = 0; i < MAZE_LEVEL_COUNT; i++) {
+        list_maze(list, i, arguments->json);
     }
     (arguments->json ? command_print_json : json_destroy)(result);
     return STATUS_FINE;

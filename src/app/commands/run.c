@@ -1,3 +1,4 @@
+#include "app/maze_run.h"
 #include "app/run_record.h"
 #include "app/run_request.h"
 
@@ -172,10 +173,10 @@ static void print_for_people(const Run *run, const GameStatus *status) {
            hash_of(run).text);
 }
 
-static ExitStatus run_level(const Arguments *arguments, Error *error) {
+static ExitStatus run_level(Document *document, const Arguments *arguments, Error *error) {
     Run run = {0};
     ExitStatus exit_status = STATUS_BAD_INPUT;
-    if (run_request_read(&run.asked, arguments, error) &&
+    if (run_request_read_from(&run.asked, document, arguments, error) &&
         run_record_open(&run.record, arguments, run.asked.seconds, error)) {
         run.challenge =
             run_setup_start(&run.asked.setup, &run.asked.level, run.asked.catalogue, &run.refusal);
@@ -193,10 +194,21 @@ static ExitStatus run_level(const Arguments *arguments, Error *error) {
     return exit_status;
 }
 
+static ExitStatus run_document(const Arguments *arguments, Error *error) {
+    Document document;
+    if (!documents_open(&document, arguments_operand(arguments, 0), error)) {
+        return STATUS_BAD_INPUT;
+    }
+    ExitStatus status = document.kind == DOCUMENT_MAZE ? maze_run(document.root, arguments, error)
+                                                       : run_level(&document, arguments, error);
+    document_destroy(&document);
+    return status;
+}
+
 const Command run_command = {
     .name = "run",
     .operands = "LEVEL",
-    .summary = "Plays a level with no window, as fast as it can",
+    .summary = "Plays a level or a maze with no window, as fast as it can",
     .details = "The exit status is 0 if it is won, and 1 if it is lost, unfinished or refused.",
     .example = "boltyard run loading-bay --machine rover --keys \"0:+W 5:-W\"",
     .options =
@@ -213,5 +225,5 @@ const Command run_command = {
             {"--record", "F", "write the replay"},
             {"--trace", "F.csv", "write a row a tick: the hash, the core, the props and the ports"},
         },
-    .run = run_level,
+    .run = run_document,
 };

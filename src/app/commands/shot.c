@@ -37,7 +37,7 @@ typedef struct {
     RunView *run;
     ChaseCamera chase;
     WorldStill still;
-    Json *replay; // in place of all those
+    Json *replay, *maze; // either, in place of all those
 } Shot;
 
 // ---- What to show ----
@@ -149,6 +149,10 @@ static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
         document_destroy(&document);
         return false;
     }
+    if (document.kind == DOCUMENT_MAZE) {
+        shot->maze = document.root;
+        return true;
+    }
     Problems problems = {0};
     bool is_level = document.kind == DOCUMENT_LEVEL;
     bool read = false;
@@ -174,6 +178,7 @@ static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
 
 static void destroy(Shot *shot) {
     json_destroy(shot->replay);
+    json_destroy(shot->maze);
     world_still_destroy(&shot->still);
     run_view_destroy(shot->run);
     challenge_destroy(shot->challenge);
@@ -311,7 +316,7 @@ static ExitStatus take_a_shot(const Arguments *arguments, Error *error) {
     ShotLook look = {shot.width, shot.height, (QualityLevel)shot.quality, shot.turn,
                      (float)shot.zoom};
     taken = taken && (shot.replay ? replay_shot(shot.replay, arguments, look, report, error)
-                                  : develop(&shot, path, report, error));
+  : shot.maze ? maze_shot(shot.maze, arguments, look, shot.seconds, report, error) : develop(&shot, path, report, error));
     if (taken && arguments->json) {
         command_print_json(json_copy(report));
     } else if (taken) {
@@ -325,7 +330,7 @@ static ExitStatus take_a_shot(const Arguments *arguments, Error *error) {
 const Command shot_command = {
     .name = "shot",
     .operands = "DOC",
-    .summary = "Draws a picture of a level, machine, world or replay, or a GIF of a replay",
+    .summary = "Draws a picture of a level, machine, world, maze or replay, or a GIF of a replay",
     .details = "A machine is shown on the build plate. A level is shown whole, or from behind the\n"
                "machine if it has one.",
     .example = "boltyard shot loading-bay --proof --at 2 --out bay.png",

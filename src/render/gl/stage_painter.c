@@ -77,6 +77,7 @@ void stage_painter_destroy(StagePainter *painter) {
     glDeleteBuffers(1, &painter->view_buffer);
     glDeleteBuffers(1, &painter->instance_buffer);
     glDeleteVertexArrays(1, &painter->empty_vertex_array);
+    pipework_painter_destroy(&painter->pipework);
     draw_list_destroy(&painter->list);
 }
 
@@ -233,6 +234,12 @@ static void upload_frame(StagePainter *painter, const ViewUniforms *view) {
 
 void stage_painter_draw(StagePainter *painter, const Stage *stage, Quality quality, Target *target,
                         int width, int height) {
+    if (stage->pipework) {
+        pipework_painter_draw(&painter->pipework, stage, quality, target, width, height);
+        painter->cost->draw_calls++;
+        painter->cost->triangles++;
+        return;
+    }
     int shadow_size = stage->shadow_radius > 0 && !quality.plain ? quality.shadow_size : 0;
     painter->lighting = quality.plain          ? LIGHTING_PLAIN
                         : !shadow_size         ? LIGHTING_UNSHADOWED

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/draw_list.h"
+#include "render/gl/pipework_painter.h"
 #include "render/gl/residents.h"
 #include "render/renderer.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     GLuint programs[PROGRAM_COUNT][LIGHTING_COUNT]; // compiled when first needed
     ShadowMap shadow_maps[SHADOW_MAP_COUNT]; // views and pictures use different sizes; newest first
     GLuint view_buffer, instance_buffer, empty_vertex_array;
+    PipeworkPainter pipework;
     DrawList list;
     Lighting lighting;
     Residents *residents;
