@@ -305,7 +305,7 @@ Json *documents_clean(const Document *document, const char *operand, bool full, 
                  : document->kind == DOCUMENT_MACHINE    ? clean_machine(root, error)
                  : document->kind == DOCUMENT_WORLD      ? clean_world(root, problems, error)
                  : document->kind == DOCUMENT_PACK       ? clean_pack(root, problems, error)
-                 : document->kind == DOCUMENT_MAZE ? clean_maze(root, problems, error)
+                 : document->kind == DOCUMENT_MAZE       ? clean_maze(root, problems, error)
                  : document->kind == DOCUMENT_REPLAY     ? clean_replay(root, error)
                                                          : json_copy(root);
     if (!json) {

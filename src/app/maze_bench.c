@@ -29,7 +29,8 @@ static double time_frame(const Easel *easel, int size, int frame) {
     clock_t start = clock();
     scene_begin_frame(easel->scene, 0);
     canvas_begin(easel->canvas, WIDTH, HEIGHT, 1);
-    canvas_stage(easel->canvas, canvas_area(easel->canvas), scene_maze(easel->scene, view, camera, 1));
+    canvas_stage(easel->canvas, canvas_area(easel->canvas),
+                 scene_maze(easel->scene, view, camera, 1));
     renderer_draw(easel->renderer, easel->canvas);
     renderer_wait();
     double used = 1000 * (double)(clock() - start) / CLOCKS_PER_SEC;

@@ -12,7 +12,7 @@ bool maze_operand_is_id(const char *operand) {
 
 bool maze_operand_write(Bytes *out, const char *operand, Error *error) {
     int level = series_find(operand);
-    int day = text_equal(operand, DAILY) ? series_day_at(clock_unix_milliseconds())
+    int day = text_equal(operand, DAILY)             ? series_day_at(clock_unix_milliseconds())
               : text_starts_with(operand, DAILY "-") ? series_day(operand + strlen(DAILY "-"))
                                                      : -1;
     if (level < 0 && day < 0) {
@@ -33,7 +33,8 @@ bool maze_operand_write(Bytes *out, const char *operand, Error *error) {
     return true;
 }
 
-bool maze_operand_read(Puzzle *out, const Json *document, const Arguments *arguments, Error *error) {
+bool maze_operand_read(Puzzle *out, const Json *document, const Arguments *arguments,
+                       Error *error) {
     static const char *const of_machines[] = {"--machine", "--pilot", "--program", "--fun"};
     const char *operand = arguments_operand(arguments, 0);
     for (int i = 0; i < COUNT_OF(of_machines); i++) {

@@ -113,7 +113,8 @@ static void describe_bodies(Json *result, const Maze *maze) {
         text_format(id, sizeof id, "drop%d", i + 1);
         Json *prop = json_set(props, id, json_new_object());
         json_set(prop, "position", json_new_vec3(position_of(maze, i)));
-        json_set(prop, "velocity", json_new_vec3(vec3_scale(way_vector((Way)drop->way), drop->speed)));
+        json_set(prop, "velocity",
+                 json_new_vec3(vec3_scale(way_vector((Way)drop->way), drop->speed)));
     }
 }
 
@@ -177,7 +178,9 @@ static ExitStatus play(MazeRun *run, const Arguments *arguments, double seconds,
     bool written = (!replay_path || write_replay(run, replay_path, error)) &&
                    (!trace_path || file_write(trace_path, table.data, table.size, error));
     bytes_destroy(&table);
-    return !written ? STATUS_BAD_INPUT : state->outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
+    return !written                        ? STATUS_BAD_INPUT
+           : state->outcome == OUTCOME_WON ? STATUS_FINE
+                                           : STATUS_FAILED;
 }
 
 ExitStatus maze_run(const Json *document, const Arguments *arguments, Error *error) {

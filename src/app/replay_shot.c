@@ -167,7 +167,8 @@ bool replay_shot(const Json *document, const Arguments *arguments, ShotLook look
 bool maze_shot(const Json *document, const Arguments *arguments, ShotLook look, double seconds,
                Json *report, Error *error) {
     if (arguments_has(arguments, "--view") || arguments_has(arguments, "--frames")) {
-        return error_set(error, "a maze takes no --view or --frames; `bench maze` times its frames");
+        return error_set(error,
+                         "a maze takes no --view or --frames; `bench maze` times its frames");
     }
     Replay replay;
     Show show = {0};
@@ -175,7 +176,12 @@ bool maze_shot(const Json *document, const Arguments *arguments, ShotLook look, 
                  show_open(&show, &replay, error);
     if (taken) {
         uint32_t tick = show_length(&show);
-        FilmDef def = {&show, look.width, look.height, tick, tick, .quality = look.quality,
+        FilmDef def = {&show,
+                       look.width,
+                       look.height,
+                       tick,
+                       tick,
+                       .quality = look.quality,
                        .chase = chase_of(&show, look)};
         taken = develop(&def, FORM_STILL, arguments_text(arguments, "--out"), report, error);
     }

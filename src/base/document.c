@@ -55,7 +55,8 @@ static bool is_a_pack(const Json *root) {
 static bool tell_kind(const Json *root, DocumentKind *out) {
     // Those that hold other documents, or share keys with them, come first.
     static const DocumentKind order[] = {DOCUMENT_REPLAY, DOCUMENT_WORLD,   DOCUMENT_SAVE,
-                                         DOCUMENT_LEVEL,  DOCUMENT_MACHINE, DOCUMENT_LEVEL_PACK, DOCUMENT_MAZE};
+                                         DOCUMENT_LEVEL,  DOCUMENT_MACHINE, DOCUMENT_LEVEL_PACK,
+                                         DOCUMENT_MAZE};
     for (int kind = 0; kind < DOCUMENT_KIND_COUNT; kind++) {
         if (text_equal(json_text(json_get(root, "kind")), kinds[kind].id)) {
             *out = (DocumentKind)kind;

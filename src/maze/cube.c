@@ -9,8 +9,9 @@ static const float KEY_SPIN = 3, FASTEST_SETTLING = 4.5f, FASTEST_SPIN = 14; // 
 static const float KEY_GRIP = 0.16f, HAND_GRIP = 0.45f, SETTLING_GRIP = 0.3f, COASTING_GRIP = 0.12f;
 // Spin asked for each radian still to go. With SETTLING_GRIP it is just short of overshooting.
 static const float SETTLING_RATE = 5.5f;
-static const float CARRY_SECONDS = 0.2f; // its rest is the one nearest to where it would be by then
-static const float FIRM_PUSH = 0.8f;     // a stick that passes this has tapped
+// Its rest is the one nearest to where it would be in so long, or within so many radians.
+static const float CARRY_SECONDS = 0.2f, MOST_CARRY = 0.58f;
+static const float FIRM_PUSH = 0.8f; // a stick that passes this has tapped
 static const float HOME_ANGLE = 0.06f, CALM_SPIN = 0.4f;
 static const float GRIP_UNIT = 0.001f;
 
@@ -27,6 +28,10 @@ Grip cube_grip(Vec3 spin) {
     return grip;
 }
 
+Vec3 grip_spin(Grip grip) {
+    return vec3_scale(vec3(grip.spin[0], grip.spin[1], grip.spin[2]), GRIP_UNIT);
+}
+
 Cube cube_at_rest(void) {
     return (Cube){QUAT_IDENTITY, QUAT_IDENTITY, QUAT_IDENTITY};
 }
@@ -38,8 +43,9 @@ static Vec3 no_longer_than(Vec3 v, float most) {
 
 static Quat turned(Quat from, Vec3 turn) {
     float angle = vec3_length(turn);
-    return angle < 1e-6f ? from
-                         : quat_unit(quat_mul(quat_about(vec3_scale(turn, 1 / angle), angle), from));
+    return angle < 1e-6f
+               ? from
+               : quat_unit(quat_mul(quat_about(vec3_scale(turn, 1 / angle), angle), from));
 }
 
 // As quaternions, the 24 square attitudes have one, two or four parts of equal size, and no others.
@@ -81,7 +87,8 @@ static void drive(Cube *cube, Vec3 spin, float grip) {
 
 static void drive_freely(Cube *cube, Vec3 spin, float grip) {
     drive(cube, spin, grip);
-    cube->rest = nearest_square(turned(cube->turn, vec3_scale(cube->spin, CARRY_SECONDS)));
+    Vec3 carry = no_longer_than(vec3_scale(cube->spin, CARRY_SECONDS), MOST_CARRY);
+    cube->rest = nearest_square(turned(cube->turn, carry));
 }
 
 // True as it comes within HOME_ANGLE.
@@ -131,8 +138,7 @@ static void lean(Cube *cube, Vec3 push) {
 static Vec3 spin_of(const uint8_t *orders) {
     Grip grip;
     memcpy(&grip, orders, sizeof grip);
-    Vec3 spin = vec3(grip.spin[0], grip.spin[1], grip.spin[2]);
-    return no_longer_than(vec3_scale(spin, GRIP_UNIT), FASTEST_SPIN);
+    return grip_spin(grip);
 }
 
 bool cube_step(Cube *cube, const InputFrame *input) {

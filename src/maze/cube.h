@@ -28,7 +28,8 @@ typedef struct {
     int16_t spin[3];
 } Grip;
 
-Grip cube_grip(Vec3 spin);
+Grip cube_grip(Vec3 spin); // or as much of it as a hand may ask for
+Vec3 grip_spin(Grip grip);
 
 Cube cube_at_rest(void);
 // True if it has just come home to a square attitude.

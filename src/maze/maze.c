@@ -101,7 +101,8 @@ static bool load(Game *game, ByteReader *reader) {
     Maze *maze = maze_of(game);
     MazeState state;
     bool is_sound = bytes_read(reader, &state, sizeof state) && state.outcome >= 0 &&
-                    state.outcome <= OUTCOME_LOST && flow_is_sound(&state.flow, &maze->puzzle.pipes);
+                    state.outcome <= OUTCOME_LOST &&
+                    flow_is_sound(&state.flow, &maze->puzzle.pipes);
     if (is_sound) {
         maze->state = state;
     }
@@ -112,7 +113,7 @@ static void destroy(Game *game) {
     memory_free(game);
 }
 
-static const GameKind maze_kind = {step, status, pose_count, poses, read_port,
+static const GameKind maze_kind = {step, status, pose_count, poses,  read_port,
                                    hash, save,   load,       destroy};
 
 Maze *maze_create(const Puzzle *puzzle) {

@@ -17,8 +17,8 @@ enum {
     MAZE_POSE_DROPS,
 };
 
-// Its events are those of flow_step, GAME_TRIGGERED as the cube settles, and this one as each of the
-// last seconds begins.
+// Its events are those of flow_step, GAME_TRIGGERED as the cube settles, and this one as each of
+// the last seconds begins.
 #define MAZE_LAST_SECONDS 10.0f
 #define MAZE_COUNTED_DOWN GAME_PLATE_RELEASED
 

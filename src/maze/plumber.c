@@ -51,6 +51,20 @@ static int parent_of(const Works *works, int cell) {
 
 // ---- Pipes
 
+// In a large cube pipes mostly keep a cell apart, which spreads them out and lets the eye in.
+static bool has_room(Works *works, int cell) {
+    if (!is_free(works, cell)) {
+        return false;
+    }
+    int neighbours = 0;
+    for (Way way = WAY_RIGHT; way < WAY_COUNT; way++) {
+        int other = pipes_neighbour(works->pipes, cell, way);
+        neighbours += other >= 0 && !is_free(works, other);
+    }
+    return neighbours <= 1 ||
+           random_below(works->random, int_max(4 * works->pipes->size - 12, 1)) == 0;
+}
+
 // Straight runs from `root` and from each other, through at most `wanted` more cells.
 static void grow(Works *works, int root, int wanted) {
     Pipes *pipes = works->pipes;
@@ -59,9 +73,10 @@ static void grow(Works *works, int root, int wanted) {
     works->cells[works->count++] = (int16_t)root;
     for (int tries = 0; works->count < last && tries < TRIES * wanted; tries++) {
         Way way = any_way(works);
-        int length = 1 + random_below(works->random, 1 + pipes->size / 3), before = works->count;
+        int length = 1 + random_below(works->random, 1 + pipes->size * 2 / 5),
+            before = works->count;
         while (length-- > 0 && way != heading && works->count < last &&
-               is_free(works, pipes_neighbour(pipes, tip, way))) {
+               has_room(works, pipes_neighbour(pipes, tip, way))) {
             tip = pipes_lay(pipes, tip, way);
             works->cells[works->count++] = (int16_t)tip;
         }

@@ -27,8 +27,8 @@ static bool read_whole(const Json *json, const char *key, double low, double hig
         return true;
     }
     Snippet number = text_of_double(*value);
-    return error_set(error, "%s: a whole number from %.0f to %.0f is needed, but it is %s", key, low,
-                     high,
+    return error_set(error, "%s: a whole number from %.0f to %.0f is needed, but it is %s", key,
+                     low, high,
                      !member     ? "missing"
                      : is_number ? number.text
                                  : json_type_name(member));
@@ -53,7 +53,8 @@ bool recipe_read(Recipe *out, const Json *json, Problems *problems, Error *error
         return false;
     }
     if (version > MAZE_VERSION) {
-        return error_set(error, "this maze is from a newer Boltyard (its version is %.0f)", version);
+        return error_set(error, "this maze is from a newer Boltyard (its version is %.0f)",
+                         version);
     }
     if (!read_whole(json, "size", MAZE_LEAST_SIZE, MAZE_SIZE_LIMIT, &size, error) ||
         !read_whole(json, "seed", 0, UINT32_MAX, &seed, error) || !check_mechanisms(json, error)) {

@@ -17,36 +17,36 @@ static const struct {
     uint16_t seed;
     uint8_t mechanisms;
 } levels[MAZE_LEVEL_COUNT] = {
-    {"First Drip", 2, 199, 0},
+    {"First Drip", 2, 14, 0},
     {"Roll Over", 2, 104, 0},
-    {"Red Herring", 3, 205, 0},
-    {"Elbow Room", 3, 305, 0},
-    {"Round the Bend", 4, 409, 0},
-    {"Side Door", 4, 3758, 0},
-    {"Lean Times", 4, 744, 0},
-    {"Back Stairs", 5, 714, 0},
-    {"Full Circle", 5, 807, 0},
-    {"No Return", 4, 905, VALVES},
-    {"Ratchet", 5, 1028, VALVES},
-    {"Wrong End", 6, 1203, VALVES},
-    {"Downstream", 6, 1206, VALVES},
-    {"Open Sesame", 4, 1319, GATE},
-    {"Errand", 5, 1437, GATE},
-    {"Toll Road", 6, 1503, VALVES | GATE},
-    {"Long Way Round", 7, 1794, VALVES | GATE},
-    {"Three's Company", 5, 1872, THIRD},
-    {"Stragglers", 6, 1833, THIRD},
-    {"Round-Up", 7, 2048, VALVES | THIRD},
-    {"Gatecrashers", 7, 2115, GATE | THIRD},
-    {"Plughole", 6, 2129, GATE | DRAINS},
-    {"Leaky", 7, 2247, VALVES | THIRD | DRAINS},
-    {"Tightrope", 8, 2329, VALVES | GATE | DRAINS},
-    {"Sieve", 8, 2419, GATE | THIRD | DRAINS},
-    {"Boiler Room", 9, 2529, VALVES | GATE | THIRD | DRAINS},
-    {"Waterworks", 9, 2736, VALVES | GATE | THIRD | DRAINS},
-    {"Tangle", 10, 2744, VALVES | GATE | THIRD | DRAINS},
-    {"Refinery", 11, 2900, VALVES | GATE | THIRD | DRAINS},
-    {"The Whole Works", 12, 2910, VALVES | GATE | THIRD | DRAINS},
+    {"Red Herring", 3, 202, 0},
+    {"Elbow Room", 3, 313, 0},
+    {"Round the Bend", 4, 440, 0},
+    {"Side Door", 4, 1913, 0},
+    {"Lean Times", 4, 606, 0},
+    {"Back Stairs", 5, 704, 0},
+    {"Full Circle", 5, 814, 0},
+    {"No Return", 4, 984, VALVES},
+    {"Ratchet", 5, 1015, VALVES},
+    {"Wrong End", 6, 1107, VALVES},
+    {"Downstream", 6, 1212, VALVES},
+    {"Open Sesame", 4, 1424, GATE},
+    {"Errand", 5, 1433, GATE},
+    {"Toll Road", 6, 1502, VALVES | GATE},
+    {"Long Way Round", 7, 1726, VALVES | GATE},
+    {"Three's Company", 5, 1948, THIRD},
+    {"Stragglers", 6, 1886, THIRD},
+    {"Round-Up", 7, 1953, VALVES | THIRD},
+    {"Gatecrashers", 7, 2086, GATE | THIRD},
+    {"Plughole", 6, 2117, GATE | DRAINS},
+    {"Leaky", 7, 2209, VALVES | THIRD | DRAINS},
+    {"Tightrope", 8, 2404, VALVES | GATE | DRAINS},
+    {"Sieve", 8, 2430, GATE | THIRD | DRAINS},
+    {"Boiler Room", 9, 2514, VALVES | GATE | THIRD | DRAINS},
+    {"Waterworks", 9, 2672, VALVES | GATE | THIRD | DRAINS},
+    {"Tangle", 10, 2774, VALVES | GATE | THIRD | DRAINS},
+    {"Refinery", 11, 2831, VALVES | GATE | THIRD | DRAINS},
+    {"The Whole Works", 12, 2940, VALVES | GATE | THIRD | DRAINS},
 };
 
 Recipe series_level(int index) {
@@ -80,7 +80,7 @@ int series_level_teaching(Topic topic) {
 }
 
 bool series_needs(const Puzzle *puzzle, Topic topic) {
-    return topic >= TOPIC_VALVES ? recipe_has(&puzzle->recipe, (Mechanism)(topic - TOPIC_VALVES))
+    return topic >= TOPIC_VALVES    ? recipe_has(&puzzle->recipe, (Mechanism)(topic - TOPIC_VALVES))
            : topic == TOPIC_LEANING ? puzzle->solution.leans > 0
            : topic == TOPIC_DECOYS  ? puzzle->recipe.size > MAZE_LEAST_SIZE
                                     : true;

@@ -21,8 +21,8 @@ typedef enum {
     TOPIC_COUNT,
 } Topic;
 
-Recipe series_level(int index);        // its id is "maze-1" for index 0
-int series_find(const char *id);       // an index, or -1
+Recipe series_level(int index);            // its id is "maze-1" for index 0
+int series_find(const char *id);           // an index, or -1
 int series_place_of(const Recipe *recipe); // the level that is this very maze, or -1
 int series_level_teaching(Topic topic);
 bool series_needs(const Puzzle *puzzle, Topic topic);
@@ -32,7 +32,7 @@ int series_grade(int rating); // 0 to 3, as challenges are easy, medium, hard or
 // Days are counted from 1 January 1970, and change at midnight UTC for everyone.
 int series_day_at(int64_t unix_milliseconds);
 void series_daily(Puzzle *out, int day);
-Snippet series_date(int day);   // "2026-03-14"
+Snippet series_date(int day);     // "2026-03-14"
 int series_day(const char *date); // of such a date up to the year 2199; otherwise -1
 
 // The maze that a run comes to once it has cleared so many, the last of them of that rating.

@@ -86,6 +86,7 @@ void loop_destroy(GameLoop *loop) {
     chooser_close(&shell->chooser);
     background_destroy(shell->background);
     screening_clear(shell);
+    memory_free(shell->maze_outing);
     scene_destroy(shell->scene);
     ui_destroy(&shell->ui);
     profile_close(&shell->profile);

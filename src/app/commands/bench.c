@@ -219,12 +219,17 @@ static Json *measure_frames(const Request *request, Error *error) {
     return frame_bench(request->size, request->arguments->data_folder.text, error);
 }
 
+static Json *measure_maze(const Request *request, Error *error) {
+    return maze_bench(request->size, error);
+}
+
 static const struct {
     const char *name;
     Json *(*measure)(const Request *request, Error *error);
 } game_scenes[] = {
     {"town", measure_town},     {"forecast", measure_forecast}, {"replay", measure_replay},
     {"studio", measure_studio}, {"frames", measure_frames},     {"net", measure_net},
+    {"maze", measure_maze},
 };
 
 static Json *measure(const Request *request, Error *error) {

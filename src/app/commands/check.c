@@ -175,7 +175,7 @@ static bool check_document(Check *check, const Document *document, Error *error)
         [DOCUMENT_LEVEL] = check_level,   [DOCUMENT_MACHINE] = check_machine,
         [DOCUMENT_PACK] = check_pack,     [DOCUMENT_LEVEL_PACK] = check_level_pack,
         [DOCUMENT_REPLAY] = check_replay, [DOCUMENT_WORLD] = check_world,
-[DOCUMENT_MAZE] = check_maze,
+        [DOCUMENT_MAZE] = check_maze,
     };
     const char *kind = document_kind_name(document->kind);
     if (!checks[document->kind]) {
@@ -245,7 +245,8 @@ static ExitStatus run_check(const Arguments *arguments, Error *error) {
 const Command check_command = {
     .name = "check",
     .operands = "DOC",
-    .summary = "Reads a level, machine, pack, world or maze as the game would, and lists its problems",
+    .summary =
+        "Reads a level, machine, pack, world or maze as the game would, and lists its problems",
     .details = "The exit status is 1 if there are any.",
     .example = "boltyard check my-rover.json --level loading-bay",
     .options = {{"--level", "LEVEL", "also hold a machine to this level's rules"},

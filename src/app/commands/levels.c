@@ -1,6 +1,6 @@
 #include "app/arguments.h"
-#include "challenge/air_mail.h"
 #include "app/maze_operand.h"
+#include "challenge/air_mail.h"
 #include "challenge/campaign.h"
 #include "challenge/rules.h"
 #include "maze/series.h"

@@ -315,8 +315,10 @@ static ExitStatus take_a_shot(const Arguments *arguments, Error *error) {
     json_set(report, "height", json_new_number(shot.height));
     ShotLook look = {shot.width, shot.height, (QualityLevel)shot.quality, shot.turn,
                      (float)shot.zoom};
-    taken = taken && (shot.replay ? replay_shot(shot.replay, arguments, look, report, error)
-  : shot.maze ? maze_shot(shot.maze, arguments, look, shot.seconds, report, error) : develop(&shot, path, report, error));
+    taken =
+        taken && (shot.replay ? replay_shot(shot.replay, arguments, look, report, error)
+                  : shot.maze ? maze_shot(shot.maze, arguments, look, shot.seconds, report, error)
+                              : develop(&shot, path, report, error));
     if (taken && arguments->json) {
         command_print_json(json_copy(report));
     } else if (taken) {

@@ -26,7 +26,7 @@ out vec4 o_colour;
 #define OPENED u_radii.w
 const float FAR = 1e4;
 const float LEAST_STEP = 0.025; // can miss only what it would graze by a thousandth of a cell
-const vec3 INK = vec3(0.008, 0.018, 0.035), PLATE = vec3(0.02, 0.115, 0.22);
+const vec3 INK = vec3(0.008, 0.018, 0.035), PLATE = vec3(0.02, 0.135, 0.29);
 const vec3 CREAM = vec3(1, 0.9, 0.72), YELLOW = vec3(1, 0.55, 0.03), STEEL = vec3(0.42, 0.5, 0.56);
 const vec3 TEAL = vec3(0.01, 0.62, 0.55), RED = vec3(0.75, 0.025, 0.025);
 const vec3 VIOLET = vec3(0.36, 0.16, 1), GREEN = vec3(0.04, 0.75, 0.2);
@@ -153,7 +153,7 @@ vec2 march_blobs(vec3 way) {
     vec2 nearest = vec2(FAR);
     for (int i = 0; i < 40 && t < end && nearest.y > 0.002; i++) {
         float d = blob_distance(u_eye.xyz + way * t);
-        nearest = d < nearest.y ? vec2(t, d) : nearest;
+        nearest = d < nearest.y ? vec2(t + min(d, 0.0), d) : nearest;
         t += max(d, 0.015);
     }
     return nearest;
@@ -232,7 +232,7 @@ Surface pipe_surface(vec3 world, vec3 at) {
                               : u_paints[min(paint, 2u)].rgb;
     bool is_junction = is_ball && cell.ball == u_radii.z;
     vec3 albedo = is_junction ? YELLOW : mix(is_ball ? STEEL : CREAM, colour, strength);
-    return Surface(albedo, normal, open, paint == 3u ? 0.6 * strength : 0.0);
+    return Surface(albedo, normal, open, (paint == 3u ? 0.6 : 0.3) * strength);
 }
 
 // How far a point of the cube's skin is from the nearest edge.
@@ -253,11 +253,11 @@ Surface wall_surface(vec3 p, float pixel) {
     pip = face > 0 ? min(pip, length(abs(face > 2 ? die : die * step(0.0, die.x * die.y)) - 0.27)) : pip;
     pip = face == 5 ? min(pip, length(abs(die) - vec2(0.27, 0))) : pip;
     float edge = edge_distance(p), band = 0.022 * SIZE;
-    vec3 own = u_walls[face].rgb, albedo = mix(PLATE, own, 0.035);
-    albedo = mix(albedo, own, 0.13 * ramp(pixel, -pixel, (pip - 0.075) * SIZE));
+    vec3 own = u_walls[face].rgb, albedo = PLATE;
+    albedo *= 1.0 + 0.45 * ramp(pixel, -pixel, (pip - 0.085) * SIZE);
     albedo *= 1.0 + 0.55 * ramp(1.5 * pixel, 0.0, min(ruled.x, ruled.y));
     albedo = mix(albedo, own, ramp(band + pixel, band - pixel, edge));
-    return Surface(albedo, normal, 0.6 + 0.4 * ramp(0.0, 0.3 * SIZE, edge), 0.4);
+    return Surface(albedo, normal, 0.6 + 0.4 * ramp(0.0, 0.3 * SIZE, edge), edge < band ? 0.7 : 0.3);
 }
 
 vec3 blob_colour(vec3 p, vec3 way, float pixel) {
@@ -273,21 +273,24 @@ vec3 blob_colour(vec3 p, vec3 way, float pixel) {
     normal = normalize(normal);
     albedo /= field;
     // Light that has come through it gathers on the side away from the sun.
-    float gathered = ramp(0.45, -0.7, dot(normal, u_to_sun.xyz));
-    vec3 colour = lit(albedo, normal, way, 0.75, 0.8, 2.2) + albedo * (0.25 + 0.6 * gathered) +
-                  0.3 * pow(1.0 - abs(dot(normal, way)), 2.5);
-    return mix(colour, vec3(1.3), rim_of(normal, way, 0.25, pixel));
+    float gathered = ramp(0.6, -0.6, dot(normal, u_to_sun.xyz));
+    vec3 colour = albedo * (0.5 + 0.3 * dot(normal, u_to_sun.xyz) + 1.1 * gathered) + 0.1 * gathered;
+    vec3 lamp = normalize(u_to_sun.xyz + u_zenith.xyz * 0.3 - way);
+    float shine = max(ramp(0.965, 0.985, dot(normal, lamp)), 0.2 * ramp(0.75, 1.0, dot(normal, lamp)));
+    return mix(colour, vec3(1.3), max(shine, rim_of(normal, way, 0.25, pixel)));
 }
 
 // ---- The picture
 
 // The sky, and the soft patch that the cube throws on it.
 vec4 backdrop(vec3 way, vec2 screen) {
-    vec3 sky = mix(u_horizon.rgb, u_high_sky.rgb, ramp(-0.9, 1.15, screen.y));
+    float height = ramp(-1.0, 1.15, screen.y); // by way of a paler blue, since straight is grey
+    vec3 sky = mix(u_horizon.rgb, u_high_sky.rgb, height) +
+               height * (1.0 - height) * vec3(0.06, 0.2, 0.3);
     vec3 to_floor = 0.5 * SIZE - u_zenith.xyz * 0.74 * SIZE - u_eye.xyz;
     float t = dot(to_floor, u_zenith.xyz) / min(dot(way, u_zenith.xyz), -1e-3);
     float shade = ramp(0.85, 0.1, length(way * t - to_floor) / SIZE);
-    return vec4(sky * (1.0 - shade * vec3(0.3, 0.29, 0.24)), 1) * u_horizon.w;
+    return vec4(sky * (1.0 - shade * vec3(0.2, 0.25, 0.3)), 1) * u_horizon.w;
 }
 
 float noise(vec2 seed) {

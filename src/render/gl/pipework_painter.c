@@ -30,7 +30,10 @@ void pipework_painter_destroy(PipeworkPainter *painter) {
 
 float pipework_resolution(Quality quality, float rows) {
     float share = quality.plain ? quality.resolution : quality.samples ? 1 : 0.75f;
-    float most_rows = quality.plain ? 540 : quality.soft_shadows ? rows : quality.samples ? 1200 : 810;
+    float most_rows = quality.plain          ? 540
+                      : quality.soft_shadows ? rows
+                      : quality.samples      ? 1200
+                                             : 810;
     return scalar_min(share, most_rows / scalar_max(rows, 1));
 }
 

@@ -154,7 +154,9 @@ static void prepare_picture(Renderer *renderer, const Picture *picture) {
 }
 
 static void draw_view(Renderer *renderer, const CanvasBatch *batch) {
-    float resolution = batch->stage->pipework ? pipework_resolution(renderer->quality, batch->view.height) : renderer->quality.resolution;
+    float resolution = batch->stage->pipework
+                           ? pipework_resolution(renderer->quality, batch->view.height)
+                           : renderer->quality.resolution;
     int width = int_clamp(scalar_to_int(batch->view.width * resolution), 1, renderer->max_side);
     int height = int_clamp(scalar_to_int(batch->view.height * resolution), 1, renderer->max_side);
     stage_painter_draw(&renderer->painter, batch->stage, renderer->quality, &renderer->view, width,

@@ -80,9 +80,11 @@ Vec3 maze_view_place_of(const MazeView *view, Vec3 in_cube, float fraction) {
 // ---- Filling the pipework
 
 static void lay_out(Pipework *out, const Pipes *pipes, const MazeMoment *moment) {
-    static const PipeShape shapes[] = {
-        [FITTING_INLET] = PIPE_CONE_OUT, [FITTING_OUTLET] = PIPE_CONE_IN, [FITTING_GATE] = PIPE_DISC,
-        [FITTING_SWITCH] = PIPE_BUTTON,  [FITTING_DRAIN] = PIPE_FUNNEL};
+    static const PipeShape shapes[] = {[FITTING_INLET] = PIPE_CONE_OUT,
+                                       [FITTING_OUTLET] = PIPE_CONE_IN,
+                                       [FITTING_GATE] = PIPE_DISC,
+                                       [FITTING_SWITCH] = PIPE_BUTTON,
+                                       [FITTING_DRAIN] = PIPE_FUNNEL};
     *out = (Pipework){pipes->size, moment->turn, .opened = moment->opened};
     for (int cell = 0; cell < pipes_cell_count(pipes); cell++) {
         Fitting fitting = pipes->fittings[cell];
@@ -94,8 +96,8 @@ static void lay_out(Pipework *out, const Pipes *pipes, const MazeMoment *moment)
     }
     for (int i = 0; i < pipes->drop_count; i++) {
         // Larger in a large cube, where it would otherwise be a speck.
-        out->blobs[i] = (PipeBlob){.radius = 0.2f + 0.014f * (float)pipes->size,
-                                   .colour = maze_drop_colour(i)};
+        out->blobs[i] =
+            (PipeBlob){.radius = 0.2f + 0.014f * (float)pipes->size, .colour = maze_drop_colour(i)};
         memcpy(out->blobs[i].beads, moment->beads[i], sizeof out->blobs[i].beads);
     }
 }
@@ -126,7 +128,8 @@ static void paint_trail(Pipework *out, const Pipes *pipes, const Drop *drop, int
         }
     }
     if (drop->way != WAY_NONE) {
-        paint_arm(&out->cells[drop->cell], (Way)drop->way, paint, drop->along > 0.3f ? freshest : 0);
+        paint_arm(&out->cells[drop->cell], (Way)drop->way, paint,
+                  drop->along > 0.3f ? freshest : 0);
     }
 }
 
@@ -153,7 +156,7 @@ static float glitch_of(const MazeView *view) {
 }
 
 static Weather weather_under(Colour sky) {
-    return (Weather){.to_sun = {-0.3f, 0.7f, 0.65f},
+    return (Weather){.to_sun = {0.62f, 0.62f, 0.48f},
                      .sun = COLOUR(0xfff1ce),
                      .light_above = COLOUR(0xb8d0ff),
                      .light_below = COLOUR(0xffe6bc),

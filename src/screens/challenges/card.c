@@ -60,14 +60,14 @@ static void draw_figures(Ui *ui, Rect row, const Level *level) {
             TEXT_VALUE());
 }
 
-static void draw_medal(Ui *ui, Vec2 centre, const Listing *listing, bool inviting) {
+void card_draw_medal(Ui *ui, Vec2 centre, Medal medal, bool inviting) {
     canvas_circle(ui->canvas, centre, 25, COLOUR_PANEL);
     if (inviting) {
         canvas_circle(ui->canvas, vec2(centre.x, centre.y + 1), 19, COLOUR_CHOSEN_LIP);
         canvas_circle(ui->canvas, vec2(centre.x, centre.y - 1), 19, COLOUR_CHOSEN);
         icon_draw(ui->canvas, ICON_PLAY_SOLID, centre, 17, COLOUR_INK);
     } else {
-        badge_draw(ui->canvas, (Badge)listing_medal(listing), centre, 38);
+        badge_draw(ui->canvas, (Badge)medal, centre, 38);
     }
 }
 
@@ -117,8 +117,8 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
     }
     Rect picture = cut_top(&rect, rect.height - WORDS_HEIGHT);
     draw_picture(shell, picture, listing);
-    draw_medal(ui, vec2(rect_right(rect) - 38, rect.y - 6), listing,
-               touch.hovered || touch.focused);
+    card_draw_medal(ui, vec2(rect_right(rect) - 38, rect.y - 6), listing_medal(listing),
+                    touch.hovered || touch.focused);
     draw_words(ui, rect_inset(rect, 14, 11), listing);
 
     float side = ui_target(ui, 28);

@@ -14,6 +14,8 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing);
 // A lesson's is a strip with no picture, so that a set of them takes one row.
 CardAction card_draw_lesson(Shell *shell, Rect rect, const Listing *listing);
 
+void card_draw_medal(Ui *ui, Vec2 centre, Medal medal, bool inviting); // or else a play button
+
 // The width is the least.
 Vec2 card_size(const Ui *ui);
 Vec2 card_lesson_size(const Ui *ui);

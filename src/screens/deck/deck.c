@@ -152,6 +152,9 @@ static void record(Deck *deck, Shell *shell, bool slowly) {
     InputFrame frame = {0};
     if (is_running) {
         frame.controls = driver_controls(&shell->driver);
+        if (deck->steer) {
+            deck->steer(deck->steersman, shell, &frame);
+        }
         driver_forget_taps(&shell->driver);
     }
     if (is_running && slowly) {

@@ -46,7 +46,10 @@ typedef struct {
     DeckMode mode;
     const Replay *original; // what is being watched, which the screen owns; else NULL
     KeySet machine_keys;    // which the deck leaves alone
-    bool recording;         // a tick is taken from the player's hands, and not from the tape
+    // May be NULL. For a game with inputs of its own: changes a frame before it is recorded.
+    void (*steer)(void *steersman, Shell *shell, InputFrame *frame);
+    void *steersman;
+    bool recording; // a tick is taken from the player's hands, and not from the tape
     bool paused, rewinding;
     bool rewind_button; // is held
     bool was_over;      // which lifts the lock of a level that gives one go
@@ -120,6 +123,7 @@ void deck_remove_ghost(Deck *deck, const char *id); // NULL for all
 bool deck_shows_ghost(const Deck *deck, const Haunt *haunt);
 void deck_place_ghosts(void *state, ShowFrame *frame); // `state` is the Deck
 void deck_tag_ghosts(const Deck *deck, Ui *ui);        // clear of any widget "tag.*" drawn before
+Rect deck_clear_of_tags(const Ui *ui, Rect rect);      // raises it clear of those
 // Behind the first ghost that shows; negative if ahead. False if there is no telling.
 bool deck_lead(const Deck *deck, float *seconds);
 void deck_ghost_menu(Deck *deck, Shell *shell, Rect button);

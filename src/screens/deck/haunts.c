@@ -63,8 +63,7 @@ static WidgetId result_of(const Haunt *haunt) {
                                           : ui_id("%s", chrome_stopwatch(result->seconds).text);
 }
 
-// Raises it clear of the tags that are there already.
-static Rect clear_of_tags(const Ui *ui, Rect rect) {
+Rect deck_clear_of_tags(const Ui *ui, Rect rect) {
     for (bool moved = true; moved;) {
         moved = false;
         ARRAY_EACH (widget, &ui->widgets) {
@@ -92,7 +91,7 @@ void deck_tag_ghosts(const Deck *deck, Ui *ui) {
                    .fill = COLOUR_GHOST_TEXT, .points_down = true};
         Vec2 size = ui_tag_size(ui, &tag);
         Rect wanted = {at.x - size.x / 2, at.y - size.y - 6, size.x, size.y};
-        Rect rect = clear_of_tags(ui, wanted);
+        Rect rect = deck_clear_of_tags(ui, wanted);
         tag.points_down = rect.y == wanted.y;
         ui_touch(ui, rect,
                  &(WidgetDef){ui_id("tag.%s", haunt->id).text, haunt->label, .role = WIDGET_MARK});

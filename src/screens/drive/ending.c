@@ -1,29 +1,9 @@
 // The card at the end of a run: the time and the machine that set it, or why the run was lost.
 #include "scene/pictures.h"
 #include "screens/drive/drive.h"
+#include "screens/shell/ending_card.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
-
-static const float CARD_WIDTH = 560;
-
-static Rect open_card(Ui *ui, float height) {
-    ui_veil(ui, colour_faded(COLOUR_VEIL, 0.6f));
-    Rect card = rect_centred(ui->area, CARD_WIDTH, height);
-    card.y += ui_arriving(ui, "ending");
-    ui_panel(ui, card, PANEL_LIGHT);
-    return card;
-}
-
-static Rect draw_banner(Ui *ui, Rect *card, Colour colour, Icon icon, const char *words) {
-    Rect banner = cut_top(card, ui_fit(ui, 64, 48));
-    canvas_box(
-        ui->canvas, banner,
-        (BoxStyle){.fill = colour, .radius = RADIUS_PANEL, .square_corners = CORNERS_BOTTOM});
-    banner = rect_inset(banner, 24, 0);
-    ui_icon_left(ui, &banner, icon, 28, COLOUR_WHITE, 12);
-    ui_text_left(ui, &banner, words, TEXT_HEADING(.colour = COLOUR_WHITE), 12);
-    return banner;
-}
 
 static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
@@ -31,22 +11,14 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
     float seconds = seconds_from_ticks(ending->status.clock);
     Medal medal = medal_of_win(level, seconds, ending->status.score);
     if (!ending->unrecorded && !ending->assisted) {
-        float falling = 1 - ui_ease(ui, "stamp", 0, 1, SECONDS_STAMP);
-        canvas_push_opacity(ui->canvas, 1 - falling);
-        // In a few fixed sizes, since each is rasterised and kept.
-        float swell = ui->reduced_motion ? 0 : scalar_round(6 * falling * falling);
-        badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_right(&row, 84)), 84 + 14 * swell);
-        canvas_pop(ui->canvas);
+        ending_card_stamp(ui, cut_right(&row, 84), medal);
     }
-    Rect figure = cut_top(&row, 60);
     WidgetId headline = level->is_scored ? ui_id("%d", ending->status.score)
                                          : ui_id("%s", chrome_stopwatch(seconds).text);
-    ui_touch(ui, figure, &(WidgetDef){"ending.result", headline.text, .role = WIDGET_MARK});
-    ui_text_left(ui, &figure, headline.text, TEXT_IN(FONT_VALUE, 56, .spacing = -2), 10);
     const char *unit = !level->is_scored         ? (seconds < 60 ? "s" : "")
                        : level->scoring.label[0] ? level->scoring.label
                                                  : "points";
-    ui_text(ui, rect_moved(figure, 0, 13), unit, TEXT_NAME(.colour = COLOUR_MUTED));
+    ending_card_headline(ui, cut_top(&row, 60), headline.text, unit);
 
     const Record *before = &ending->before;
     bool best = level->is_scored ? ending->status.score > before->score : seconds < before->seconds;
@@ -166,8 +138,9 @@ static void offer_to_carry(Drive *drive, Shell *shell) {
     bool welcome = job->fun || job_welcomes(&(Job){.level = *level}, blueprint, &words);
 
     bool closed = false;
-    float height = 148 + ui_paragraph_height(ui, CARD_WIDTH - 48, words.message, TEXT_LEAD());
-    Rect rest = ui_dialog(ui, level->name, vec2(CARD_WIDTH, height), &closed);
+    float height =
+        148 + ui_paragraph_height(ui, ENDING_CARD_WIDTH - 48, words.message, TEXT_LEAD());
+    Rect rest = ui_dialog(ui, level->name, vec2(ENDING_CARD_WIDTH, height), &closed);
     ui_paragraph(ui, &rest, words.message, TEXT_LEAD(.colour = welcome ? COLOUR_INK : COLOUR_BAN));
     Rect row = cut_bottom(&rest, 42);
     Button leave = {"next.leave", "Go without it", .chosen = !welcome, .text = TEXT_BUTTON()};
@@ -249,19 +222,12 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
     bool won = ending->status.outcome == OUTCOME_WON;
     float height =
         won ? ui_fit(ui, 464, 396)
-            : 174 + ui_paragraph_height(ui, CARD_WIDTH - 48, ending->status.reason, reason);
-    Rect card = open_card(ui, height);
+            : 174 + ui_paragraph_height(ui, ENDING_CARD_WIDTH - 48, ending->status.reason, reason);
     const char *heading = !won ? "Run lost" : ending->status.is_scored ? "Time is up" : "Solved!";
-    Rect banner = draw_banner(ui, &card, won ? COLOUR_GOAL_TEXT : COLOUR_BAN,
-                              won ? ICON_FLAG : ICON_BAN, heading);
     WidgetId aside =
         ui_id("after %s s", chrome_amount(seconds_from_ticks(ending->status.clock)).text);
-    ui_text_right(ui, &banner, won ? shell->job.level.name : aside.text,
-                  TEXT_BUTTON(.colour = COLOUR_PANEL), 0);
-    ui_touch(ui, card,
-             &(WidgetDef){won ? "ending.won" : "ending.lost", heading, .role = WIDGET_MARK});
-
-    Rect rest = rect_inset(card, 24, ui_fit(ui, 22, 14));
+    Rect rest =
+        ending_card_open(ui, height, won, heading, won ? shell->job.level.name : aside.text);
     Rect buttons = cut_bottom(&rest, 44);
     if (won) {
         draw_result(ending, shell, cut_top(&rest, 88));

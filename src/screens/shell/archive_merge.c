@@ -2,6 +2,7 @@
 #include "base/version.h"
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
+#include "screens/maze/outing.h"
 #include "screens/shell/archive.h"
 #include "screens/shell/replay_shelf.h"
 #include "screens/world/shelf.h"
@@ -189,6 +190,7 @@ static void merge_progress(Merge *merge, const Json *root) {
     Error error;
     merge_records(merge, json_get(root, "records"), false);
     merge_records(merge, json_get(root, "assistedRecords"), true);
+    maze_bests_import(&profile->store, json_get(root, "mazeRecords"), merge->problems);
     replay_shelf_import(profile, json_get(root, "replays"), merge->problems);
     if (json_get(root, "preferences")) {
         profile->preferences = preferences_read(json_get(root, "preferences"));
@@ -199,8 +201,9 @@ static void merge_progress(Merge *merge, const Json *root) {
 }
 
 static bool check_size_and_version(const Json *root, Error *error) {
-    static const char *const lists[] = {"machines", "assemblies",      "levels",  "packs",
-                                        "records",  "assistedRecords", "replays", "worlds"};
+    static const char *const lists[] = {"machines", "assemblies",  "levels",
+                                        "packs",    "records",     "assistedRecords",
+                                        "replays",  "mazeRecords", "worlds"};
     if (!version_check(json_get(root, "version"), ARCHIVE_VERSION, "saved profile", error)) {
         return false;
     }

@@ -1,4 +1,5 @@
 #include "machine/blueprint_file.h"
+#include "screens/maze/outing.h"
 #include "screens/shell/archive.h"
 #include "screens/shell/replay_shelf.h"
 #include "screens/world/shelf.h"
@@ -64,6 +65,7 @@ Json *archive_write(const Profile *profile, const Job *job, Problems *problems) 
     Json *designs = json_set(root, "designs", json_new_object());
     Json *records = json_set(root, "records", json_new_object());
     Json *assisted = json_set(root, "assistedRecords", json_new_object());
+    json_set(root, "mazeRecords", maze_bests_export(&profile->store, problems));
     json_set(root, "replays", replay_shelf_export(profile, problems));
     json_set(root, "worlds", world_shelf_export(&profile->store, problems));
     write_designs(designs, profile, job, NULL, problems);

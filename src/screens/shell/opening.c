@@ -3,6 +3,7 @@
 #include "challenge/level_pack.h"
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
+#include "screens/maze/outing.h"
 #include "screens/shell/archive.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/screening.h"
@@ -121,11 +122,16 @@ static bool open_world(Opening *opening, Error *error) {
     return true;
 }
 
+static bool open_maze(Opening *opening, Error *error) {
+    text_copy(opening->done, sizeof opening->done, "Opened a maze.");
+    return outing_open(opening->shell, opening->root, &opening->problems, error);
+}
+
 static bool (*const openers[DOCUMENT_KIND_COUNT])(Opening *, Error *) = {
     [DOCUMENT_LEVEL] = open_level,  [DOCUMENT_MACHINE] = open_machine,
     [DOCUMENT_PACK] = open_pack,    [DOCUMENT_LEVEL_PACK] = open_level_pack,
     [DOCUMENT_SAVE] = open_profile, [DOCUMENT_REPLAY] = open_replay,
-    [DOCUMENT_WORLD] = open_world,
+    [DOCUMENT_WORLD] = open_world,  [DOCUMENT_MAZE] = open_maze,
 };
 
 static void report(const Opening *opening) {

@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct Visit Visit; // screens/world/visit.h
 typedef struct Help Help;   // screens/shell/help.h
+typedef struct MazeOuting MazeOuting; // screens/maze/outing.h
 
 typedef struct {
     Ui ui;
@@ -56,8 +57,9 @@ typedef struct {
     Document shared;      // while the dialog for that is open
     Path exports;         // where it writes files
     uint32_t next_seed;
-    Screening *screening; // or NULL
-    bool wants_draft;     // see drafts_open
+    Screening *screening;    // or NULL
+    MazeOuting *maze_outing; // likewise
+    bool wants_draft;        // see drafts_open
     int draft_wanted;
 
     ScreenId screen, next; // set `next` to go there

@@ -9,6 +9,9 @@ static void open_clipboard(Shell *shell) {
 }
 
 static const WayIn ways_in[] = {
+    {"mazes", "The Maze", ICON_MAZE, COLOUR_READS_DEEP, SCREEN_MAZES,
+     .hint = "Turn a cube of pipes until the drops in it meet."},
+
     // Building
     {"garage", "Garage", ICON_GARAGE, COLOUR_MOVES, SCREEN_GARAGE},
     {"yard", "Test yard", ICON_WRENCH, COLOUR_GOAL, .open = open_yard},

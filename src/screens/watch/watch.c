@@ -3,6 +3,7 @@
 #include "replay/verify.h"
 #include "screens/deck/deck.h"
 #include "screens/drive/hud.h"
+#include "screens/maze/outing.h"
 #include "screens/shell/screening.h"
 
 static const float PANEL_WIDTH = 280;
@@ -111,8 +112,12 @@ static int listing_for(Shell *shell, const Json *json) {
 }
 
 static void race(const Watch *watch, Shell *shell) {
-    shell_open_job(shell, listing_for(shell, watch->replay.setup.level));
     shell->screening->races = true;
+    if (watch->replay.setup.kind == &maze_replay_kind) {
+        outing_open(shell, watch->replay.setup.level, NULL, NULL);
+        return;
+    }
+    shell_open_job(shell, listing_for(shell, watch->replay.setup.level));
     notice_show(&shell->notice, NOTICE_GOOD,
                 "Test a machine here, and the ghost drives beside it.");
 }
@@ -204,8 +209,7 @@ static void pass(void *state, Shell *shell) {
         draw_verdict(watch, ui);
     }
     Button offer = {"race", "Race it", "Take on this level, with this run as a ghost.", ICON_GHOST};
-    if (deck_draw_controls(deck, shell, chrome_top_bar(ui).x,
-                           is_challenge && !watch->is_proof ? &offer : NULL)) {
+    if (deck_draw_controls(deck, shell, chrome_top_bar(ui).x, watch->is_proof ? NULL : &offer)) {
         race(watch, shell);
     }
 }

@@ -1,0 +1,203 @@
+// The screen on which a maze is played.
+#include "screens/maze/maze_screen.h"
+
+#include "replay/kinds/maze.h"
+
+static const float OPENING_GLITCH_SECONDS = 0.7f, SECONDS_BEFORE_CARD = 0.9f;
+static const float ZOOM_A_NOTCH = 0.12f, CLOSEST_ZOOM = 2.2f;
+
+static void destroy(void *state) {
+    MazePlay *play = state;
+    deck_destroy(&play->deck);
+}
+
+// ---- Starting
+
+// A level teaches what it brings in. Any other maze teaches the first thing in it that is new.
+static Topic topic_for(const MazePlay *play, const Profile *profile) {
+    const Puzzle *puzzle = maze_puzzle(play_maze(play));
+    Topic unlearnt = TOPIC_COUNT;
+    for (int topic = TOPIC_COUNT - 1; topic >= 0; topic--) {
+        int level = series_level_teaching((Topic)topic);
+        Recipe teacher = series_level(level);
+        if (level == play->level) {
+            return (Topic)topic;
+        }
+        bool is_new = series_needs(puzzle, (Topic)topic) && !maze_is_solved(profile, &teacher);
+        // What the keys do is on the screen anyway, so a mechanism comes first.
+        if (is_new && (unlearnt == TOPIC_COUNT || topic >= TOPIC_VALVES)) {
+            unlearnt = (Topic)topic;
+        }
+    }
+    return unlearnt;
+}
+
+static void set_targets(Deck *deck, float par) {
+    deck->target_count = 2;
+    for (int i = 0; i < deck->target_count; i++) {
+        Medal medal = i ? MEDAL_SILVER : MEDAL_GOLD;
+        deck->targets[i] =
+            (TimelineMark){ticks_from_seconds(medal_seconds(medal, par)), i ? "Silver" : "Gold",
+                           .colour = COLOUR_MUTED_ON_DARK, .is_flag = true, .badge = (Badge)medal};
+    }
+}
+
+static void enter(void *state, Shell *shell) {
+    MazePlay *play = state;
+    const MazeOuting *outing = shell->maze_outing;
+    play_shelve(play, shell);
+    Setup setup = outing ? maze_setup(&outing->recipe) : (Setup){0};
+    Tape *tape = outing ? tape_create(&setup, KEYFRAME_BUDGET, NULL) : NULL;
+    setup_destroy(&setup);
+    if (!tape) {
+        shell->next = SCREEN_MAZES;
+        return;
+    }
+    *play = (MazePlay){play->deck,
+                       {.is_loose = play->hands.is_loose},
+                       .is_waiting = true,
+                       .zoom = 1,
+                       .level = outing->is_endless ? -1 : series_place_of(&outing->recipe)};
+    deck_load(&play->deck, shell, show_of_tape(tape), DECK_LIVE);
+    play->deck.steer = hands_steer;
+    play->deck.steersman = &play->hands;
+    play->topic = topic_for(play, &shell->profile);
+    play->best = maze_best(&shell->profile, &outing->recipe, false, &shell->troubles);
+    set_targets(&play->deck, maze_puzzle(play_maze(play))->par);
+    play_summon_ghosts(play, shell);
+}
+
+void play_again(Shell *shell) {
+    if (shell->maze_outing->is_endless) {
+        outing_start_endless(shell);
+    }
+    shell->reenters = true;
+}
+
+// ---- A pass
+
+void play_toggle_hint(MazePlay *play) {
+    play->shows_hint = !play->shows_hint;
+}
+
+void play_open_help(MazePlay *play) {
+    play->shows_help = true;
+    play->deck.paused |= !play->is_waiting;
+}
+
+// On a gamepad, north and Start stand for these two keys.
+static void answer_keys(MazePlay *play, Shell *shell) {
+    Ui *ui = &shell->ui;
+    if (ui_key(ui, KEY_ESCAPE) && !deck_escape(&play->deck)) {
+        shell->next = SCREEN_MAZES;
+    }
+    if (shell_hotkey(shell, HOTKEY_RESPAWN)) {
+        play_again(shell);
+    }
+    if (shell_hotkey(shell, HOTKEY_MAZE_HINT) || (shell->pad_pressed && ui_key(ui, KEY_C))) {
+        play_toggle_hint(play);
+    }
+    if (shell->pad_pressed && deck_is_driving(&play->deck) && ui_key(ui, KEY_TAB)) {
+        play->is_waiting = false;
+        deck_toggle_pause(&play->deck);
+    }
+    if (shell_hotkey(shell, HOTKEY_MAZE_HELP)) {
+        play_open_help(play);
+    }
+    play->hands.is_loose ^= shell_hotkey(shell, HOTKEY_MAZE_SETTLE);
+}
+
+static void advance(MazePlay *play, Shell *shell) {
+    Deck *deck = &play->deck;
+    Ui *ui = &shell->ui;
+    bool is_covered = play->shows_help || shell->shared.root || ui->menu.owner;
+    Touch touch = ui_touch(ui, ui->area, &(WidgetDef){"view", "Maze", .role = WIDGET_SURFACE});
+    // Taking hold of a cube that is paused sets it going again.
+    deck->paused &= !(touch.held && deck->recording && !deck_has_ended(deck));
+    hands_follow_pointer(&play->hands, ui, touch, deck_is_driving(deck) && !deck->rewinding);
+    play->is_waiting &= is_covered || !(deck->paused || hands_are_turning(&play->hands, shell));
+    deck->paused |= !play->is_waiting && ui_peek(ui, EVENT_FOCUS_LOST);
+    if (play->is_waiting) {
+        shell->driving = !is_covered;
+        driver_forget_taps(&shell->driver);
+    } else {
+        deck_advance(deck, shell);
+    }
+    if (deck->just_ended) {
+        deck->just_ended = false;
+        play_note_ending(play, shell);
+    } else if (deck->recording && !deck_has_ended(deck)) {
+        play->ending = (MazeEnding){0};
+        play->is_shelved = false;
+    }
+    play->ending.put_aside |= !deck->recording;
+    play->ending.seconds_since += ui->seconds;
+    play->seconds_shown += ui->seconds;
+}
+
+// To see it at all is to be assisted.
+static const Hint *follow_hint(MazePlay *play, const Shell *shell) {
+    const Deck *deck = &play->deck;
+    if (!play->shows_hint || deck->rewinding || !show_is_exact(&deck->show) ||
+        maze_state(play_maze(play))->outcome != OUTCOME_UNFINISHED) {
+        return NULL;
+    }
+    tape_assist(deck->show.tape);
+    // It keeps to a lean for as long as the player does.
+    if (!play->hint.is_known ||
+        (shell->will_be_drawn && !hands_are_turning(&play->hands, shell) && !play->hands.is_held)) {
+        hint_update(&play->hint, play_maze(play));
+    }
+    return &play->hint;
+}
+
+// Raised clear of the timeline. Zooming in leans towards the drops.
+static Camera look(MazePlay *play, Shell *shell) {
+    Ui *ui = &shell->ui;
+    const MazeView *view = play->deck.show.view;
+    const Pipes *pipes = &maze_puzzle(play_maze(play))->pipes;
+    play->zoom = scalar_clamp(play->zoom + ZOOM_A_NOTCH * ui_wheel(ui, ui->area), 1, CLOSEST_ZOOM);
+    float zoom = ui_ease(ui, "zoom", 1, play->zoom, SECONDS_SLIDE);
+    bool has_bar = !ui->compact && !ui->by_finger;
+    Camera camera = maze_camera(pipes->size, MAZE_CAMERA_YAW, MAZE_CAMERA_PITCH,
+                                zoom * (has_bar ? 1.05f : 1.12f));
+    Vec3 shift = {0, has_bar ? -0.07f * (float)pipes->size : 0, 0};
+    for (int i = 0; i < pipes->drop_count; i++) {
+        Vec3 drop = maze_view_place_of(view, view->now.beads[i][DROP_BEADS - 1],
+                                       deck_fraction(&play->deck));
+        shift = vec3_add_scaled(shift, drop, (1 - 1 / zoom) / (float)pipes->drop_count);
+    }
+    camera.eye = vec3_add(camera.eye, shift);
+    camera.target = shift;
+    return camera;
+}
+
+static void pass(void *state, Shell *shell) {
+    MazePlay *play = state;
+    answer_keys(play, shell);
+    advance(play, shell);
+    MazeView *view = play->deck.show.view;
+    view->hint = follow_hint(play, shell);
+    view->glitch = scalar_max(1 - play->seconds_shown / OPENING_GLITCH_SECONDS, 0);
+    deck_draw_view(&play->deck, shell, look(play, shell));
+    play_tag_places(play, shell);
+    Rect room = play_draw_hud(play, shell);
+    play_draw_controls(play, shell);
+    if (play->ending.status.outcome == OUTCOME_UNFINISHED) {
+        play_draw_lesson(play, shell, room);
+    }
+    if (view->hint) {
+        play_draw_hint(play, shell);
+    }
+    if (play->shows_help) {
+        play_draw_help(play, shell);
+    } else if (play->ending.status.outcome != OUTCOME_UNFINISHED && !play->ending.put_aside &&
+               play->ending.seconds_since >= SECONDS_BEFORE_CARD) {
+        play_draw_ending(play, shell);
+    }
+    if (shell->next != SCREEN_MAZE) {
+        play_shelve(play, shell);
+    }
+}
+
+const Screen maze_screen = {sizeof(MazePlay), enter, pass, destroy};

@@ -1,0 +1,224 @@
+// How a maze explains itself: the lesson beside it, the tags on what is new, the hint and the help.
+#include "screens/maze/maze_screen.h"
+#include "ui/focus.h"
+#include "ui/menu.h"
+
+// In the words, a digit after % is the key of that hotkey, counting from HOTKEY_MAZE_AWAY.
+static const struct {
+    const char *heading, *by_keys, *by_finger, *by_pad; // the last two only where they differ
+} lessons[TOPIC_COUNT] = {
+    [TOPIC_TIPPING] = {"Tip the cube",
+                       "Drops run down whichever pipe points down. Tap %1 to tip the cube towards "
+                       "you, and %0 to tip it away. Or drag it.",
+                       "Drops run down whichever pipe points down. Drag down to tip the cube "
+                       "towards you, and up to tip it away.",
+                       "Drops run down whichever pipe points down. Flick the stick down to tip "
+                       "the cube towards you, and up to tip it away."},
+    [TOPIC_ROLLING] = {"Roll it",
+                       "Tap %4 or %5 to roll it left or right. %2 and %3 only spin it, for a "
+                       "better look; with %6 held they roll it too.",
+                       "The two buttons at the right roll it. Dragging sideways only spins it, "
+                       "for a better look.",
+                       "The bumpers roll it left and right. The stick, pushed sideways, only "
+                       "spins it, for a better look."},
+    [TOPIC_DECOYS] = {"Not every pipe leads on",
+                      "Some pipes are joined to nothing, and some go round in a loop. A drop "
+                      "stains its pipe, so you can see where it has been."},
+    [TOPIC_LEANING] = {"Lean into a branch",
+                       "A falling drop shoots past side pipes. Point the branch down, then hold "
+                       "%7 and a turning key: the drop runs along and falls in.",
+                       "A falling drop shoots past side pipes. Point the branch down, then drag "
+                       "only a little and hold: the drop runs along and falls in.",
+                       "A falling drop shoots past side pipes. Point the branch down, then hold "
+                       "the right trigger and the stick: the drop runs along and falls in."},
+    [TOPIC_VALVES] = {"Valves",
+                      "A teal cone lets a drop through only the way that it points. Work out "
+                      "which drop must come to which."},
+    [TOPIC_GATE] = {"A switch and its gate",
+                    "The violet disc shuts its pipe. Run a drop into the violet button, and it "
+                    "opens for good."},
+    [TOPIC_THIRD_DROP] = {"A third drop",
+                          "All three must join. Two that have met stay together, so take them a "
+                          "pair at a time."},
+    [TOPIC_DRAINS] = {"Drains",
+                      "A drop that reaches a red funnel is gone, and the run with it. Before you "
+                      "turn, look where every drop will go."},
+};
+
+static Error with_keys(const Shell *shell, const char *words) {
+    Error out = {""};
+    for (size_t used = 0; *words && used + 1 < sizeof out.message; used = strlen(out.message)) {
+        size_t plain = strcspn(words, "%");
+        bool has_key = words[plain] == '%';
+        KeyLabel key = shell_key_label(
+            shell, (Hotkey)(HOTKEY_MAZE_AWAY + (has_key ? words[plain + 1] - '0' : 0)));
+        text_format(out.message + used, sizeof out.message - used, "%.*s%s", (int)plain, words,
+                    has_key ? key.text : "");
+        words += plain + (has_key ? 2 : 0);
+    }
+    return out;
+}
+
+static Error lesson_words(const Shell *shell, Topic topic) {
+    const char *own = shell->ui.by_finger ? lessons[topic].by_finger
+                      : shell->ui.by_pad  ? lessons[topic].by_pad
+                                          : NULL;
+    return with_keys(shell, own ? own : lessons[topic].by_keys);
+}
+
+void play_draw_lesson(const MazePlay *play, Shell *shell, Rect room) {
+    Ui *ui = &shell->ui;
+    if (play->topic == TOPIC_COUNT || play->deck.picking) {
+        return;
+    }
+    Error words = lesson_words(shell, play->topic);
+    TextStyle style = ui->compact ? TEXT_BODY() : TEXT_LEAD();
+    style.colour = COLOUR_PANEL;
+    room.height = 46 + ui_paragraph_height(ui, room.width - 28, words.message, style);
+    if (rect_bottom(room) > play->deck.top - 4) {
+        return;
+    }
+    room.x -= ui_arriving(ui, "lesson");
+    ui_panel(ui, room, PANEL_DARK);
+    ui_touch(ui, room, &(WidgetDef){"lesson", lessons[play->topic].heading, .role = WIDGET_MARK});
+    Rect rest = rect_inset(room, 14, 10);
+    ui_text(ui, cut_top(&rest, 26), lessons[play->topic].heading,
+            TEXT_BUTTON(.colour = COLOUR_CHOSEN));
+    ui_paragraph(ui, &rest, words.message, style);
+    ui_arrived(ui);
+}
+
+// ---- Tags
+
+static void tag_at(const MazePlay *play, Ui *ui, Vec3 in_cube, const char *id, Tag tag) {
+    Vec3 place = maze_view_place_of(play->deck.show.view, in_cube, deck_fraction(&play->deck));
+    Vec2 at, size = ui_tag_size(ui, &tag);
+    if (camera_project(&play->deck.camera, ui->area, vec3_add(place, vec3(0, 0.3f, 0)), &at)) {
+        Rect rect = {at.x - size.x / 2, at.y - size.y - 6, size.x, size.y};
+        rect = deck_clear_of_tags(ui, rect);
+        tag.points_down = true;
+        ui_touch(ui, rect, &(WidgetDef){id, tag.text, .role = WIDGET_MARK});
+        ui_tag(ui, rect, &tag);
+    }
+}
+
+static void tag_fitting(const MazePlay *play, Ui *ui, FittingKind kind, const char *id, Tag tag) {
+    const Pipes *pipes = &maze_puzzle(play_maze(play))->pipes;
+    int cell = pipes_find(pipes, kind);
+    Vec3 way = way_vector((Way)pipes->fittings[cell].way);
+    tag_at(play, ui,
+           vec3_add_scaled(pipes_centre(pipes, cell), way, kind <= FITTING_GATE ? 0.5f : 0), id,
+           tag);
+}
+
+// Until the clock starts.
+void play_tag_places(const MazePlay *play, Shell *shell) {
+    Ui *ui = &shell->ui;
+    const Pipes *pipes = &maze_puzzle(play_maze(play))->pipes;
+    if (!play->is_waiting) {
+        return;
+    }
+    if (play->topic == TOPIC_VALVES) {
+        tag_fitting(play, ui, FITTING_INLET, "tag.valve",
+                    (Tag){.text = "Valve", .fill = COLOUR_THINKS});
+    } else if (play->topic == TOPIC_GATE) {
+        tag_fitting(play, ui, FITTING_GATE, "tag.gate",
+                    (Tag){ICON_LOCK, "Gate", .fill = COLOUR_GHOST_TEXT});
+        tag_fitting(play, ui, FITTING_SWITCH, "tag.switch",
+                    (Tag){.text = "Switch", .fill = COLOUR_GHOST_TEXT});
+    } else if (play->topic == TOPIC_DRAINS) {
+        tag_fitting(play, ui, FITTING_DRAIN, "tag.drain",
+                    (Tag){ICON_BAN, "Drain", .fill = COLOUR_BAN});
+    } else if (play->topic == TOPIC_TIPPING || play->topic == TOPIC_THIRD_DROP) {
+        for (int i = 0; i < pipes->drop_count; i++) {
+            tag_at(play, ui, pipes_centre(pipes, pipes->starts[i]), ui_id("tag.drop%d", i + 1).text,
+                   (Tag){.text = "Drop"});
+        }
+    }
+    if (!play->shows_hint) {
+        WidgetId best = ui_id("Best %s", chrome_stopwatch(play->best.seconds).text);
+        Tag tag = {ICON_CLOCK, "The clock starts when you turn it",
+                   play->best.finishes > 0 ? best.text : NULL};
+        Vec2 size = ui_tag_size(ui, &tag);
+        float bottom = ui->area.height - (ui->compact || ui->by_finger ? 8.0f : 94);
+        ui_tag(ui, (Rect){(ui->area.width - size.x) / 2, bottom - size.y, size.x, size.y}, &tag);
+    }
+}
+
+// ---- The hint
+
+static WidgetId hint_words(const Hint *hint, const Shell *shell) {
+    if (hint->result != SOLVER_SOLVED) {
+        return ui_id("No way on from here: rewind");
+    }
+    if (hint->solution.turns == 0) {
+        return ui_id("Let it settle");
+    }
+    bool leans = hint->solution.moves[0].leans, tips = hint->key == KEY_W || hint->key == KEY_S;
+    const char *way = hint->key == KEY_W   ? "away"
+                      : hint->key == KEY_S ? "towards you"
+                      : hint->key == KEY_Q ? "left"
+                                           : "right";
+    KeyLabel key = shell_key_label(shell, hands_hotkey_for(hint->key));
+    WidgetId keys =
+        shell->ui.by_finger || shell->ui.by_pad ? (WidgetId){0}
+        : leans ? ui_id(": %s + %s", shell_key_label(shell, HOTKEY_MAZE_LEAN).text, key.text)
+                : ui_id(": %s", key.text);
+    return leans ? ui_id("Lean it %s until they stop%s", way, keys.text)
+                 : ui_id("%s it %s%s", tips ? "Tip" : "Roll", way, keys.text);
+}
+
+void play_draw_hint(const MazePlay *play, Shell *shell) {
+    Ui *ui = &shell->ui;
+    const Hint *hint = &play->hint;
+    WidgetId words = hint_words(hint, shell);
+    WidgetId left = ui_id("%d to go", hint->solution.turns);
+    Icon icon = hint->key == KEY_W   ? ICON_RAISE
+                : hint->key == KEY_S ? ICON_DOWN
+                : hint->key == KEY_Q ? ICON_UNDO
+                : hint->key == KEY_E ? ICON_REDO
+                                     : ICON_BULB;
+    Tag tag = {icon, words.text, hint->solution.turns > 0 ? left.text : NULL,
+               .fill = hint->result == SOLVER_SOLVED ? COLOUR_GOAL_TEXT : COLOUR_BAN};
+    Vec2 size = ui_tag_size(ui, &tag);
+    float bottom = deck_is_driving(&play->deck) && (ui->compact || ui->by_finger) ? ui->area.height
+                                                                                  : play->deck.top;
+    Rect rect = {(ui->area.width - size.x) / 2, bottom - 10 - size.y, size.x, size.y};
+    ui_touch(ui, rect, &(WidgetDef){"hint.move", words.text, .role = WIDGET_MARK});
+    ui_tag(ui, rect, &tag);
+}
+
+// ---- Help
+
+static void draw_entry(Ui *ui, Rect *rest, const char *heading, const char *words) {
+    Rect beside = *rest;
+    ui_text(ui, (Rect){rest->x, rest->y, 180, 19}, heading, TEXT_LEAD_STRONG());
+    cut_left(&beside, 190);
+    ui_paragraph(ui, &beside, words, TEXT_LEAD());
+    cut_top(rest, beside.y - rest->y + 9);
+}
+
+void play_draw_help(MazePlay *play, Shell *shell) {
+    Ui *ui = &shell->ui;
+    bool closed = false;
+    Rect view = ui_dialog(ui, "How to play", vec2(760, 650), &closed);
+    Rect rest = ui_page_begin(ui, &play->help, view);
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        draw_entry(ui, &rest, lessons[topic].heading, lesson_words(shell, (Topic)topic).message);
+    }
+    draw_entry(ui, &rest, "Turning freely",
+               with_keys(shell, "Hold a key to keep it turning; the arrows work too. Drag with the "
+                                "right button, or two fingers, to roll it. %8 stops it settling "
+                                "square. The wheel zooms.")
+                   .message);
+    draw_entry(ui, &rest, "If you are lost",
+               with_keys(shell, "The die under the clock turns with the cube, and its faces match "
+                                "the walls. %9 paints the next turn green. A hint or a rewind "
+                                "marks the run assisted, and it earns no medal.")
+                   .message);
+    ui_page_end(ui, &play->help, "help.scroll", rest);
+    ui_scroll_by_arrows(ui, &play->help.scroll);
+    ui_navigate(ui, "close");
+    ui_arrived(ui);
+    play->shows_help = !closed;
+}
