@@ -2,7 +2,8 @@
 
 static const double USUAL_SECONDS = 600, MOST_SECONDS = 86400;
 
-bool run_request_read_from(RunRequest *out, Document *level, const Arguments *arguments, Error *error) {
+bool run_request_read_from(RunRequest *out, Document *level, const Arguments *arguments,
+                           Error *error) {
     const char *operand = arguments_operand(arguments, 0);
     *out = (RunRequest){.seconds = USUAL_SECONDS};
     if (!arguments_number(arguments, "--seconds", 0, MOST_SECONDS, &out->seconds, error)) {

@@ -15,7 +15,8 @@ typedef struct {
 // Destroy the result even if this fails.
 bool run_request_read(RunRequest *out, const Arguments *arguments, Error *error);
 // Likewise, where the first operand is open already.
-bool run_request_read_from(RunRequest *out, Document *level, const Arguments *arguments, Error *error);
+bool run_request_read_from(RunRequest *out, Document *level, const Arguments *arguments,
+                           Error *error);
 void run_request_destroy(RunRequest *request); // a zeroed one too
 
 // The same run, for work in the background. It borrows from the request.

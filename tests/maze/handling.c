@@ -15,7 +15,8 @@ Puzzle puzzle_of(int size, uint32_t seed, uint32_t mechanisms) {
 Puzzle puzzle_numbered(int number) {
     int sizes = MAZE_SIZE_LIMIT - MAZE_LEAST_SIZE + 1, size = MAZE_LEAST_SIZE + number % sizes;
     uint32_t mechanisms = (uint32_t)(number / sizes) % (1U << MECHANISM_COUNT);
-    return puzzle_of(size, (uint32_t)number, size < MAZE_LEAST_SIZE_WITH_MECHANISMS ? 0 : mechanisms);
+    return puzzle_of(size, (uint32_t)number,
+                     size < MAZE_LEAST_SIZE_WITH_MECHANISMS ? 0 : mechanisms);
 }
 
 Puzzle puzzle_empty(int first, int second) {

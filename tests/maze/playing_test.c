@@ -123,7 +123,8 @@ typedef struct {
 } Fidget;
 
 static const InputFrame *fidget(Fidget *hands) {
-    static const Key keys[] = {KEY_W, KEY_A, KEY_S, KEY_D, KEY_Q, KEY_E, KEY_SPACE, KEY_F, KEY_SHIFT_LEFT};
+    static const Key keys[] = {KEY_W, KEY_A,     KEY_S, KEY_D,         KEY_Q,
+                               KEY_E, KEY_SPACE, KEY_F, KEY_SHIFT_LEFT};
     Random *random = &hands->random;
     if (random_below(random, 30) == 0) {
         hands->frame = (InputFrame){0};

@@ -82,9 +82,10 @@ static void a_recipe_gives_the_maze_that_it_always_has(void **state) {
     uint64_t hash = 0;
     for (int number = 0; number < 176; number++) {
         Puzzle puzzle = puzzle_numbered(number);
-        hash = hash_mix(hash_bytes(hash, &puzzle.pipes, sizeof puzzle.pipes), (uint64_t)puzzle.limit);
+        hash =
+            hash_mix(hash_bytes(hash, &puzzle.pipes, sizeof puzzle.pipes), (uint64_t)puzzle.limit);
     }
-    assert_int_equal(hash, 0x1U);
+    assert_int_equal(hash, 0x2dd0298706556c17U);
 }
 
 int main(void) {

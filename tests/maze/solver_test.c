@@ -53,8 +53,10 @@ static void a_maze_has_loops_decoys_and_just_the_mechanisms_asked_for(void **sta
         assert_int_equal(has_loop, pipes->size > 2);
         assert_int_equal(has_decoy, pipes->size > 2);
         const Recipe *recipe = &puzzle.recipe;
-        assert_int_equal(pipes_find(pipes, FITTING_INLET) >= 0, recipe_has(recipe, MECHANISM_VALVES));
-        assert_int_equal(pipes_find(pipes, FITTING_DRAIN) >= 0, recipe_has(recipe, MECHANISM_DRAINS));
+        assert_int_equal(pipes_find(pipes, FITTING_INLET) >= 0,
+                         recipe_has(recipe, MECHANISM_VALVES));
+        assert_int_equal(pipes_find(pipes, FITTING_DRAIN) >= 0,
+                         recipe_has(recipe, MECHANISM_DRAINS));
         assert_int_equal(pipes->drop_count, 2 + recipe_has(recipe, MECHANISM_THIRD_DROP));
         assert_int_equal(!before_gate[pipes->starts[1]], recipe_has(recipe, MECHANISM_GATE));
     }
@@ -66,6 +68,8 @@ static void a_side_branch_takes_a_lean_and_is_rated_for_it(void **state) {
     lay(&puzzle, cell_at(0, 3, 0), "RRRR");
     lay(&puzzle, cell_at(2, 3, 0), "DD");
     lay(&puzzle, cell_at(2, 1, 0), "NN");
+    puzzle.pipes.fittings[cell_at(2, 1, 1)] = (Fitting){FITTING_INLET, WAY_NEAR};
+    puzzle.pipes.fittings[cell_at(2, 1, 2)] = (Fitting){FITTING_OUTLET, WAY_FAR};
     Solution *solution = &puzzle.solution;
     assert_int_equal(solver_solve(solution, &puzzle.pipes, position_at_start(&puzzle.pipes), 1000),
                      SOLVER_SOLVED);

@@ -25,8 +25,8 @@ static void fill(MazeCard *card, int size, uint32_t seed) {
 
 // With no sky or walls, over white.
 static void draw_bare(Easel *easel, MazeCard *card) {
-    card->picture.stage.weather = (Weather){.to_sun = {0, 1, 0}, .light_above = COLOUR_WHITE,
-                                            .light_below = COLOUR_WHITE};
+    card->picture.stage.weather =
+        (Weather){.to_sun = {0, 1, 0}, .light_above = COLOUR_WHITE, .light_below = COLOUR_WHITE};
     canvas_begin(easel->canvas, SIDE, SIDE, 1);
     canvas_box(easel->canvas, rect_grown(canvas_area(easel->canvas), 4),
                (BoxStyle){.fill = COLOUR_WHITE});
@@ -49,7 +49,8 @@ static Capsules capsules_of(const Pipework *pipework) {
         }
         if (links && links != 3 && links != 12 && links != 48) {
             bool branches = __builtin_popcount(links) > 2;
-            ARRAY_PUSH(&all, (Capsule){from, from, branches ? PIPE_JUNCTION_RADIUS : PIPE_BEND_RADIUS});
+            ARRAY_PUSH(&all,
+                       (Capsule){from, from, branches ? PIPE_JUNCTION_RADIUS : PIPE_BEND_RADIUS});
         }
     }
     return all;
@@ -62,8 +63,10 @@ static float clearance(const Capsules *capsules, Ray ray) {
     ARRAY_EACH (capsule, capsules) {
         Vec3 start = vec3_reject(vec3_sub(capsule->from, ray.origin), ray.direction);
         Vec3 along = vec3_reject(vec3_sub(capsule->to, capsule->from), ray.direction);
-        float share = scalar_clamp(-vec3_dot(start, along) / (vec3_dot(along, along) + 1e-12f), 0, 1);
-        least = scalar_min(least, vec3_length(vec3_add_scaled(start, along, share)) - capsule->radius);
+        float share =
+            scalar_clamp(-vec3_dot(start, along) / (vec3_dot(along, along) + 1e-12f), 0, 1);
+        least =
+            scalar_min(least, vec3_length(vec3_add_scaled(start, along, share)) - capsule->radius);
     }
     return least;
 }
@@ -104,11 +107,13 @@ static void from_twenty_angles_only_silhouette_pixels_differ_from_exact_capsules
         Capsules capsules = capsules_of(&card->pipework);
         for (int i = 0; i < SIDE * SIDE; i++) {
             int x = i % SIDE, y = i / SIDE;
-            Ray ray = camera_ray(camera, (Rect){0, 0, SIDE, SIDE}, vec2((float)x + 0.5f, (float)y + 0.5f));
+            Ray ray = camera_ray(camera, (Rect){0, 0, SIDE, SIDE},
+                                 vec2((float)x + 0.5f, (float)y + 0.5f));
             float outside = clearance(&capsules, ray) / pixel;
             inside += outside < 0;
             if (covered[i] ? outside > 1 : outside < 0) {
-                fail_msg("angle %d: pixel %d, %d is %.2f pixels outside", angle, x, y, (double)outside);
+                fail_msg("angle %d: pixel %d, %d is %.2f pixels outside", angle, x, y,
+                         (double)outside);
             }
         }
         ARRAY_FREE(&capsules);

@@ -30,6 +30,8 @@ static const char *const doors[] = {
     "click mode.program",
     "drop content/levels/073-injury-time.json; click mode.view",
     "drop content/levels/073-injury-time.json; click mode.view; click tour",
+    "click mazes",
+    "drop tests/maze/samples/every-field-1.json",
     "click garage",
     "click parts",
     "click replays",

@@ -76,6 +76,18 @@ test("every built-in level is won by its proof, on the same hash", async (t) => 
   }
 });
 
+test("mazes of every size are generated, solved and turned to the same hash", () => {
+  const keys = "0:+S 0.4:+D 1:-S 1.3:+ShiftLeft 2:-D 2.5:+Space 2.6:+W 4:-W 4:-Space 4:+F 4:+E";
+  for (let size = 2; size <= 12; size++) {
+    const mechanisms = size < 4 ? [] : ["valves", "gate", "third-drop", "drains"].slice(size % 4);
+    const maze = JSON.stringify({ kind: "maze", size, seed: 4294967295 - size, mechanisms });
+    assert.equal(run(maze, "--proof").outcome, "won");
+    assert.ok(run(maze, "--keys", keys, "--seconds", "20").ticks > 0);
+  }
+  assert.equal(run("maze-daily-2027-01-31", "--proof").outcome, "won");
+  assert.equal(both(["verify", "tests/maze/samples/dragged-replay-1.json"]).status, 0);
+});
+
 test("benchmark scenes end on the same hash", () => {
   for (const scene of ["fleet 16", "pile 100", "crane 100", "town 9"]) {
     const [native, wasm] = [NATIVE, WASM].map((build) =>

@@ -91,7 +91,8 @@ static void check_held_machine(const Level *level, const Json *json, const char 
 static void check_playable(const Level *level, const Catalogue *catalogue, Problems *problems) {
     level_check(level, problems);
     Json *starting = level_starting_machine(level);
-    check_held_machine(level, starting, level->machine ? "machine" : "the stock lander", catalogue, problems);
+    check_held_machine(level, starting, level->machine ? "machine" : "the stock lander", catalogue,
+                       problems);
     json_destroy(starting);
     check_held_machine(level, level->proof.machine, "proof: machine", catalogue, problems);
 }

@@ -25,7 +25,6 @@ out vec4 o_colour;
 #define SIZE u_eye.w
 #define OPENED u_radii.w
 const float FAR = 1e4;
-const float LEAST_STEP = 0.025; // can miss only what it would graze by a thousandth of a cell
 const vec3 INK = vec3(0.008, 0.018, 0.035), PLATE = vec3(0.02, 0.135, 0.29);
 const vec3 CREAM = vec3(1, 0.9, 0.72), YELLOW = vec3(1, 0.55, 0.03), STEEL = vec3(0.42, 0.5, 0.56);
 const vec3 TEAL = vec3(0.01, 0.62, 0.55), RED = vec3(0.75, 0.025, 0.025);
@@ -99,6 +98,8 @@ vec2 walk(vec3 from, vec3 way, vec2 span, float margin, out vec3 at) {
     vec3 stride = sign(way), pace = stride / way;
     vec3 exits = (at + 0.5 + 0.5 * stride - from) / way;
     vec3 squeeze = inversesqrt(max(1.0 - way * way, 1e-6));
+    // The least step can miss only what it would graze by a thousandth of a cell.
+    float least_step = clamp(margin, 0.008, 0.03);
     float entry = span.x, hit = FAR, nearest = margin, last = FAR;
     while (entry < span.y - 1e-4 && hit == FAR) {
         float exit = least(exits);
@@ -111,12 +112,12 @@ vec2 walk(vec3 from, vec3 way, vec2 span, float margin, out vec3 at) {
                                          length(moment) < u_radii.z + margin);
         if (is_near) {
             Cell cell = cell_of(texel);
-            for (float t = entry; t < exit + LEAST_STEP && hit == FAR;) {
+            for (float t = entry; t < exit + least_step && hit == FAR;) {
                 float d = least(distances(cell, origin + way * min(t, exit)));
                 nearest = d > last ? min(nearest, last) : nearest;
                 last = d;
-                hit = d < 0.001 ? min(t, exit) + d : FAR;
-                t += max(d, LEAST_STEP);
+                hit = d < 0.0003 ? min(t, exit) + d : FAR;
+                t += max(d, least_step);
             }
         }
         vec3 crossed = step(exits, exits.yzx) * step(exits, exits.zxy) * step(FAR, hit);
@@ -151,10 +152,10 @@ vec2 march_blobs(vec3 way) {
         end = meets ? max(end, along + reach) : end;
     }
     vec2 nearest = vec2(FAR);
-    for (int i = 0; i < 40 && t < end && nearest.y > 0.002; i++) {
-        float d = blob_distance(u_eye.xyz + way * t);
+    for (int i = 0; i < 40 && t < end && nearest.y > 0.0; i++) {
+        float d = blob_distance(u_eye.xyz + way * t) - 0.002;
         nearest = d < nearest.y ? vec2(t + min(d, 0.0), d) : nearest;
-        t += max(d, 0.015);
+        t += max(d + 0.002, 0.008);
     }
     return nearest;
 }
@@ -274,9 +275,9 @@ vec3 blob_colour(vec3 p, vec3 way, float pixel) {
     albedo /= field;
     // Light that has come through it gathers on the side away from the sun.
     float gathered = ramp(0.6, -0.6, dot(normal, u_to_sun.xyz));
-    vec3 colour = albedo * (0.5 + 0.3 * dot(normal, u_to_sun.xyz) + 1.1 * gathered) + 0.1 * gathered;
+    vec3 colour = albedo * (0.72 + 0.25 * dot(normal, u_to_sun.xyz) + 1.1 * gathered) + 0.08 * gathered;
     vec3 lamp = normalize(u_to_sun.xyz + u_zenith.xyz * 0.3 - way);
-    float shine = max(ramp(0.965, 0.985, dot(normal, lamp)), 0.2 * ramp(0.75, 1.0, dot(normal, lamp)));
+    float shine = max(ramp(0.965, 0.985, dot(normal, lamp)), 0.12 * ramp(0.75, 1.0, dot(normal, lamp)));
     return mix(colour, vec3(1.3), max(shine, rim_of(normal, way, 0.25, pixel)));
 }
 
@@ -325,15 +326,16 @@ vec4 cube_over(vec4 under, vec3 way, vec2 span, float pixel, inout float depth) 
     }
     depth = found.x;
     // Where the ray only clips the cube it is on its silhouette.
-    float cover = is_pipe ? 1.0 : u_horizon.w * (span.y - span.x) / (2.5 * pixel);
+    vec3 skin = min(p, SIZE - p), glance = abs(way) * step(skin, vec3(least(skin)));
+    float cover = is_pipe ? 1.0 : u_horizon.w * (span.y - span.x) * most(glance) / (1.2 * pixel);
     vec4 seen = over(over(under, finished(colour), cover), finished(INK), 1.0 - found.y);
     float wire = ramp(1.8 * pixel, 0.3 * pixel, edge_distance(u_eye.xyz + way * span.x));
-    return over(seen, vec3(1, 0.98, 0.93), 0.4 * wire * u_horizon.w);
+    return over(seen, vec3(1, 0.98, 0.93), 0.4 * wire * min(cover, u_horizon.w));
 }
 
 void main() {
-    // The glitch slides bands of the picture sideways, a dozen times a second.
-    float beat = floor(u_zenith.w * 12.0), glitch = u_to_sun.w;
+    // The glitch slides bands of the picture sideways, eight times a second.
+    float beat = floor(u_zenith.w * 8.0), glitch = u_to_sun.w;
     vec2 band = vec2(floor(v_screen.y * (6.0 + 14.0 * noise(vec2(beat, 1)))), beat);
     float torn = step(noise(band) + 0.001, 0.6 * glitch);
     vec2 screen = v_screen + vec2(torn * glitch * 0.16 * (noise(band + 7.0) - 0.5), 0);
@@ -358,8 +360,8 @@ void main() {
     for (bool is_due = blob.y < 1.5 * pixel; is_due; is_due = false) {
         float cover = 1.0 - max(blob.y, 0.0) / (1.5 * pixel);
         vec3 seen = finished(blob_colour(u_eye.xyz + way * blob.x, way, pixel));
-        colour = over(colour, seen, cover * (blob.x > depth && blob.y <= 0.002 ? 0.72 : 1.0));
+        colour = over(colour, seen, cover * (blob.x > depth && blob.y <= 0.0 ? 0.72 : 0.93));
     }
-    o_colour = vec4(mix(colour.rgb, colour.gbr, torn * glitch * step(0.5, noise(band + 3.0))), colour.a);
+    o_colour = vec4(mix(colour.rgb, colour.gbr, 0.4 * torn * glitch * noise(band + 3.0)), colour.a);
 }
 #endif

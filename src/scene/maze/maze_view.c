@@ -8,7 +8,8 @@ _Static_assert((int)MAZE_SIZE_LIMIT <= (int)PIPEWORK_SIZE_LIMIT &&
                "any maze can be drawn");
 
 static const float FIELD_OF_VIEW = 30 * RADIANS_PER_DEGREE;
-static const float DRAINING_TICKS = 30;
+static const float ENDING_TICKS = 24; // in which a drop drains away, or the last takes this colour
+static const Colour JOINED_COLOUR = COLOUR(0x3fe08a);
 
 Colour maze_drop_colour(int index) {
     static const Colour colours[MAZE_DROP_LIMIT] = {COLOUR(0xf4692b), COLOUR(0x2fc4ff),
@@ -97,7 +98,7 @@ static void lay_out(Pipework *out, const Pipes *pipes, const MazeMoment *moment)
     for (int i = 0; i < pipes->drop_count; i++) {
         // Larger in a large cube, where it would otherwise be a speck.
         out->blobs[i] =
-            (PipeBlob){.radius = 0.2f + 0.014f * (float)pipes->size, .colour = maze_drop_colour(i)};
+            (PipeBlob){.radius = 0.165f + 0.017f * (float)pipes->size, .colour = maze_drop_colour(i)};
         memcpy(out->blobs[i].beads, moment->beads[i], sizeof out->blobs[i].beads);
     }
 }
@@ -127,9 +128,11 @@ static void paint_trail(Pipework *out, const Pipes *pipes, const Drop *drop, int
                        freshest - (freshest - faintest) * back / DROP_TRAIL);
         }
     }
-    if (drop->way != WAY_NONE) {
-        paint_arm(&out->cells[drop->cell], (Way)drop->way, paint,
-                  drop->along > 0.3f ? freshest : 0);
+    // The pipe that it is in is painted a half at a time, as the drop comes to hide that half.
+    if (drop->way != WAY_NONE && drop->along > 0.7f) {
+        paint_pipe(out, pipes, drop->cell, (Way)drop->way, paint, freshest);
+    } else if (drop->way != WAY_NONE && drop->along > 0.25f) {
+        paint_arm(&out->cells[drop->cell], (Way)drop->way, paint, freshest);
     }
 }
 
@@ -174,7 +177,9 @@ Camera maze_camera(int size, float yaw, float pitch, float zoom) {
 
 Stage *scene_maze(Scene *scene, const MazeView *view, Camera camera, float fraction) {
     const Pipes *pipes = &maze_puzzle(view->maze)->pipes;
-    const Drop *drops = maze_state(view->maze)->flow.drops;
+    const MazeState *state = maze_state(view->maze);
+    const Drop *drops = state->flow.drops;
+    float over = scalar_min((float)view->ticks_over / ENDING_TICKS, 1);
     MazeMoment moment = {maze_view_turn(view, fraction), view->now.opened};
     for (int i = 0; i < MAZE_DROP_LIMIT; i++) {
         for (int bead = 0; bead < DROP_BEADS; bead++) {
@@ -186,9 +191,10 @@ Stage *scene_maze(Scene *scene, const MazeView *view, Camera camera, float fract
     lay_out(out, pipes, &moment);
     for (int i = 0; i < pipes->drop_count && !view->is_placed; i++) {
         paint_trail(out, pipes, &drops[i], i);
-        if (drops[drops[i].host].is_drained) {
-            out->blobs[i].radius *= scalar_max(1 - (float)view->ticks_over / DRAINING_TICKS, 0);
-        }
+        // Mixed, the drops' own colours would make grey.
+        out->blobs[i].colour = colour_mix(maze_drop_colour(drops[i].host), JOINED_COLOUR,
+                                          state->outcome == OUTCOME_WON ? over : 0);
+        out->blobs[i].radius *= drops[drops[i].host].is_drained ? 1 - over : 1;
     }
     if (view->hint) {
         paint_hint(out, pipes, view->hint);

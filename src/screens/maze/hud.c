@@ -123,7 +123,7 @@ static void draw_tools(MazePlay *play, Shell *shell, Rect panel) {
                   (Button){"hint", "Hint", "Show the next turn. The run is marked assisted",
                            ICON_BULB, .chosen = play->shows_hint},
                   HOTKEY_MAZE_HINT)) {
-        play_toggle_hint(play);
+        play->shows_hint = !play->shows_hint;
     }
     play->hands.is_loose ^=
         draw_tool(shell, &row,
@@ -138,10 +138,7 @@ static void draw_tools(MazePlay *play, Shell *shell, Rect panel) {
                   HOTKEY_COUNT)) {
         sharing_open(shell, DOCUMENT_MAZE, recipe_write(&shell->maze_outing->recipe));
     }
-    if (draw_tool(shell, &row, (Button){"help", "Help", "How to play", ICON_KEYBOARD},
-                  HOTKEY_MAZE_HELP)) {
-        play_open_help(play);
-    }
+    help_button(shell, row, BUTTON_WELL);
 }
 
 Rect play_draw_hud(MazePlay *play, Shell *shell) {

@@ -45,7 +45,8 @@ static bool summon(MazePlay *play, Shell *shell, ReplayRole role, uint64_t level
     Replay replay;
     bool is_found = replay_shelf_find(&replay, &shell->profile, role, level, &shell->troubles);
     if (is_found) {
-        deck_add_ghost(&play->deck, &replay, role == REPLAY_SENT ? "sent" : "best", replay_role_label(role), false);
+        deck_add_ghost(&play->deck, &replay, role == REPLAY_SENT ? "sent" : "best",
+                       replay_role_label(role), false);
         replay_destroy(&replay);
     }
     return is_found;

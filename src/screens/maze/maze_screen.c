@@ -76,16 +76,6 @@ void play_again(Shell *shell) {
 
 // ---- A pass
 
-void play_toggle_hint(MazePlay *play) {
-    play->shows_hint = !play->shows_hint;
-}
-
-void play_open_help(MazePlay *play) {
-    play->shows_help = true;
-    play->deck.paused |= !play->is_waiting;
-}
-
-// On a gamepad, north and Start stand for these two keys.
 static void answer_keys(MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
     if (ui_key(ui, KEY_ESCAPE) && !deck_escape(&play->deck)) {
@@ -94,15 +84,11 @@ static void answer_keys(MazePlay *play, Shell *shell) {
     if (shell_hotkey(shell, HOTKEY_RESPAWN)) {
         play_again(shell);
     }
-    if (shell_hotkey(shell, HOTKEY_MAZE_HINT) || (shell->pad_pressed && ui_key(ui, KEY_C))) {
-        play_toggle_hint(play);
-    }
+    play->shows_hint ^= shell_hotkey(shell, HOTKEY_MAZE_HINT);
+    // A gamepad's Start stands for this key.
     if (shell->pad_pressed && deck_is_driving(&play->deck) && ui_key(ui, KEY_TAB)) {
         play->is_waiting = false;
         deck_toggle_pause(&play->deck);
-    }
-    if (shell_hotkey(shell, HOTKEY_MAZE_HELP)) {
-        play_open_help(play);
     }
     play->hands.is_loose ^= shell_hotkey(shell, HOTKEY_MAZE_SETTLE);
 }
@@ -110,7 +96,7 @@ static void answer_keys(MazePlay *play, Shell *shell) {
 static void advance(MazePlay *play, Shell *shell) {
     Deck *deck = &play->deck;
     Ui *ui = &shell->ui;
-    bool is_covered = play->shows_help || shell->shared.root || ui->menu.owner;
+    bool is_covered = shell->helping || shell->shared.root || ui->menu.owner;
     Touch touch = ui_touch(ui, ui->area, &(WidgetDef){"view", "Maze", .role = WIDGET_SURFACE});
     // Taking hold of a cube that is paused sets it going again.
     deck->paused &= !(touch.held && deck->recording && !deck_has_ended(deck));
@@ -160,8 +146,8 @@ static Camera look(MazePlay *play, Shell *shell) {
     float zoom = ui_ease(ui, "zoom", 1, play->zoom, SECONDS_SLIDE);
     bool has_bar = !ui->compact && !ui->by_finger;
     Camera camera = maze_camera(pipes->size, MAZE_CAMERA_YAW, MAZE_CAMERA_PITCH,
-                                zoom * (has_bar ? 1.05f : 1.12f));
-    Vec3 shift = {0, has_bar ? -0.07f * (float)pipes->size : 0, 0};
+                                zoom * (has_bar ? 1.04f : 1.1f));
+    Vec3 shift = {0, (has_bar ? -0.13f : -0.06f) * (float)pipes->size, 0};
     for (int i = 0; i < pipes->drop_count; i++) {
         Vec3 drop = maze_view_place_of(view, view->now.beads[i][DROP_BEADS - 1],
                                        deck_fraction(&play->deck));
@@ -189,10 +175,8 @@ static void pass(void *state, Shell *shell) {
     if (view->hint) {
         play_draw_hint(play, shell);
     }
-    if (play->shows_help) {
-        play_draw_help(play, shell);
-    } else if (play->ending.status.outcome != OUTCOME_UNFINISHED && !play->ending.put_aside &&
-               play->ending.seconds_since >= SECONDS_BEFORE_CARD) {
+    if (play->ending.status.outcome != OUTCOME_UNFINISHED && !play->ending.put_aside &&
+        play->ending.seconds_since >= SECONDS_BEFORE_CARD) {
         play_draw_ending(play, shell);
     }
     if (shell->next != SCREEN_MAZE) {
@@ -200,4 +184,4 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen maze_screen = {sizeof(MazePlay), enter, pass, destroy};
+const Screen maze_screen = {sizeof(MazePlay), enter, pass, destroy, .help = &maze_help};

@@ -4,6 +4,7 @@
 #include "scene/maze/maze_view.h"
 #include "screens/deck/deck.h"
 #include "screens/maze/outing.h"
+#include "screens/shell/help.h"
 
 // The player's hold on the cube.
 typedef struct {
@@ -28,10 +29,9 @@ typedef struct {
     int level;   // from 0; -1 if it is none of the thirty
     Topic topic; // to teach; TOPIC_COUNT for none
     Record best;
-    bool shows_hint, shows_help, is_shelved;
+    bool shows_hint, is_shelved;
     Hint hint;
     MazeEnding ending;
-    Sheet help;
 } MazePlay;
 
 static inline const Maze *play_maze(const MazePlay *play) {
@@ -59,8 +59,6 @@ float play_column_width(const Ui *ui); // of the panels at either side
 // The name, the goals, the clock and the tools. Returns the room that is left under the goals.
 Rect play_draw_hud(MazePlay *play, Shell *shell);
 void play_draw_controls(MazePlay *play, Shell *shell);
-void play_toggle_hint(MazePlay *play);
-void play_open_help(MazePlay *play);
 // A die that turns with the cube, whose faces are those of its walls.
 void compass_draw(Ui *ui, Rect rect, Quat turn, const Camera *camera);
 
@@ -69,5 +67,5 @@ void compass_draw(Ui *ui, Rect rect, Quat turn, const Camera *camera);
 void play_draw_lesson(const MazePlay *play, Shell *shell, Rect room);
 void play_tag_places(const MazePlay *play, Shell *shell);
 void play_draw_hint(const MazePlay *play, Shell *shell);
-void play_draw_help(MazePlay *play, Shell *shell);
+extern const Help maze_help;
 void play_draw_ending(MazePlay *play, Shell *shell);

@@ -1,7 +1,5 @@
 // How a maze explains itself: the lesson beside it, the tags on what is new, the hint and the help.
 #include "screens/maze/maze_screen.h"
-#include "ui/focus.h"
-#include "ui/menu.h"
 
 // In the words, a digit after % is the key of that hotkey, counting from HOTKEY_MAZE_AWAY.
 static const struct {
@@ -172,7 +170,7 @@ void play_draw_hint(const MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
     const Hint *hint = &play->hint;
     WidgetId words = hint_words(hint, shell);
-    WidgetId left = ui_id("%d to go", hint->solution.turns);
+    WidgetId left = ui_id("· %d to go", hint->solution.turns);
     Icon icon = hint->key == KEY_W   ? ICON_RAISE
                 : hint->key == KEY_S ? ICON_DOWN
                 : hint->key == KEY_Q ? ICON_UNDO
@@ -190,35 +188,38 @@ void play_draw_hint(const MazePlay *play, Shell *shell) {
 
 // ---- Help
 
-static void draw_entry(Ui *ui, Rect *rest, const char *heading, const char *words) {
-    Rect beside = *rest;
-    ui_text(ui, (Rect){rest->x, rest->y, 180, 19}, heading, TEXT_LEAD_STRONG());
-    cut_left(&beside, 190);
-    ui_paragraph(ui, &beside, words, TEXT_LEAD());
-    cut_top(rest, beside.y - rest->y + 9);
-}
+static const HelpLine turning[] = {
+    {"Turning: tap for a quarter, or hold"},
+    {"Tip it away or towards you", HELP_KEYS(HOTKEY_MAZE_AWAY, HOTKEY_MAZE_TOWARDS)},
+    {"Spin it", HELP_KEYS(HOTKEY_MAZE_LEFT, HOTKEY_MAZE_RIGHT)},
+    {"Roll it", HELP_KEYS(HOTKEY_MAZE_ROLL_LEFT, HOTKEY_MAZE_ROLL_RIGHT)},
+    {"Held: roll in place of spin", HELP_KEYS(HOTKEY_MAZE_ROLL)},
+    {"Held: only lean it", HELP_KEYS(HOTKEY_MAZE_LEAN)},
+    {"Tip and spin", "Drag, or the arrows"},
+    {"Roll", "Right drag"},
+};
 
-void play_draw_help(MazePlay *play, Shell *shell) {
-    Ui *ui = &shell->ui;
-    bool closed = false;
-    Rect view = ui_dialog(ui, "How to play", vec2(760, 650), &closed);
-    Rect rest = ui_page_begin(ui, &play->help, view);
-    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-        draw_entry(ui, &rest, lessons[topic].heading, lesson_words(shell, (Topic)topic).message);
-    }
-    draw_entry(ui, &rest, "Turning freely",
-               with_keys(shell, "Hold a key to keep it turning; the arrows work too. Drag with the "
-                                "right button, or two fingers, to roll it. %8 stops it settling "
-                                "square. The wheel zooms.")
-                   .message);
-    draw_entry(ui, &rest, "If you are lost",
-               with_keys(shell, "The die under the clock turns with the cube, and its faces match "
-                                "the walls. %9 paints the next turn green. A hint or a rewind "
-                                "marks the run assisted, and it earns no medal.")
-                   .message);
-    ui_page_end(ui, &play->help, "help.scroll", rest);
-    ui_scroll_by_arrows(ui, &play->help.scroll);
-    ui_navigate(ui, "close");
-    ui_arrived(ui);
-    play->shows_help = !closed;
-}
+static const HelpLine finding[] = {
+    {"If you are lost"},
+    {"Show the next turn", HELP_KEYS(HOTKEY_MAZE_HINT)},
+    {"Hold to rewind", HELP_KEYS(HOTKEY_REWIND)},
+    {"Start again", HELP_KEYS(HOTKEY_RESPAWN)},
+    {"Pause", HELP_KEYS(HOTKEY_PAUSE)},
+    {"Settle square, or stay as left", HELP_KEYS(HOTKEY_MAZE_SETTLE)},
+    {"Zoom in on the drops", "Wheel"},
+};
+
+static const HelpLine turning_by_touch[] = {
+    {"Turning by touch"}, {"Tip and spin", "Drag"}, {"Lean", "Drag a little, and hold"}};
+static const HelpLine looking_by_touch[] = {
+    {"With two fingers"}, {"Roll", "Drag sideways"}, {"Zoom", "Pinch"}};
+
+const Help maze_help = {
+    "The Maze",
+    "Turn the cube until the drops meet. A drop takes whichever pipe points down most, so to send "
+    "it "
+    "into a branch, point that down and lean the cube. Teal valves go one way, the violet switch "
+    "opens its gate, and a red drain loses the run. The die turns with the cube, and its faces "
+    "match the walls. A hint or a rewind marks the run assisted.",
+    {HELP_COLUMN(turning), HELP_COLUMN(finding)},
+    {HELP_COLUMN(turning_by_touch), HELP_COLUMN(looking_by_touch)}};

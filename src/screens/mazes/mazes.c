@@ -4,6 +4,7 @@
 #include "screens/challenges/card.h"
 #include "screens/maze/outing.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
 
@@ -257,4 +258,13 @@ static void pass(void *state, Shell *shell) {
     }
 }
 
-const Screen mazes_screen = {sizeof(Mazes), enter, pass, destroy};
+static const HelpLine sharing[] = {{"Sharing"},
+                                   {"Play a maze from its code", HELP_KEYS(HOTKEY_PASTE)}};
+
+static const Help help = {
+    "Mazes",
+    "Each level is rated by the turns and junctions that it takes, and is harder than the last. A "
+    "card shows the size of its cube and its par. Today's maze changes at midnight UTC.",
+    {HELP_COLUMN(help_menus), HELP_COLUMN(sharing)}};
+
+const Screen mazes_screen = {sizeof(Mazes), enter, pass, destroy, .help = &help};

@@ -74,7 +74,6 @@ typedef enum {
     HOTKEY_MAZE_LEAN,
     HOTKEY_MAZE_SETTLE,
     HOTKEY_MAZE_HINT,
-    HOTKEY_MAZE_HELP,
     HOTKEY_FULL_SCREEN,
     HOTKEY_UNDO, // this and the rest go with Ctrl
     HOTKEY_REDO,

@@ -32,8 +32,8 @@ typedef struct {
     struct Challenge *run; // that the player is driving
 } Glimpse;
 
-typedef struct Visit Visit; // screens/world/visit.h
-typedef struct Help Help;   // screens/shell/help.h
+typedef struct Visit Visit;           // screens/world/visit.h
+typedef struct Help Help;             // screens/shell/help.h
 typedef struct MazeOuting MazeOuting; // screens/maze/outing.h
 
 typedef struct {
