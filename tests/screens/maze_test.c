@@ -130,7 +130,7 @@ static void any_maze_has_a_code_that_opens_it_on_the_title(void **state) {
     assert_fits(player, NULL);
     play(player,
          "click order.play; wait 0.1; expect Keep out of the drains; click share; wait 0.3;"
-         "click share.code; clipboard %s; key Esc; key Esc; click daily; wait 0.1;"
+         "click share.code; clipboard %s; key Esc; click daily; wait 0.1;"
          "expect Daily maze; key Esc; key Esc",
          code.text);
     assert_on_screen(player, "title");
@@ -155,8 +155,17 @@ static void its_keys_can_be_moved(void **state) {
 
 static void its_bests_travel_with_a_profile(void **state) {
     Player *player = *state;
-    play(player, "drop " SAMPLE("profile-1.json") "; wait 0.1; key Esc; click mazes; expect 1 / 30;"
-                                                  "expect Best: 7 cleared");
+    Path code = player_file(player, "profile.txt");
+    play(player,
+         "drop " SAMPLE("profile-1.json") "; wait 0.1; key Esc; click settings;"
+                                          "click settings.profile; click profile.export; click "
+                                          "share.code; clipboard %s",
+         code.text);
+    assert_true(file_remove(player_file(player, "records/maze--endless.json").text, NULL));
+    play(player,
+         "key Esc; click mazes; expect 1 / 30; expect-not Best: 7; drop %s; wait 0.1;"
+         "key Esc; click mazes; expect Best: 7 cleared",
+         code.text);
 }
 
 static void its_screens_fit_and_have_help(void **state) {

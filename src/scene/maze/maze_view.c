@@ -97,8 +97,8 @@ static void lay_out(Pipework *out, const Pipes *pipes, const MazeMoment *moment)
     }
     for (int i = 0; i < pipes->drop_count; i++) {
         // Larger in a large cube, where it would otherwise be a speck.
-        out->blobs[i] =
-            (PipeBlob){.radius = 0.165f + 0.017f * (float)pipes->size, .colour = maze_drop_colour(i)};
+        out->blobs[i] = (PipeBlob){.radius = 0.165f + 0.017f * (float)pipes->size,
+                                   .colour = maze_drop_colour(i)};
         memcpy(out->blobs[i].beads, moment->beads[i], sizeof out->blobs[i].beads);
     }
 }

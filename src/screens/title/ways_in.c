@@ -9,9 +9,6 @@ static void open_clipboard(Shell *shell) {
 }
 
 static const WayIn ways_in[] = {
-    {"mazes", "The Maze", ICON_MAZE, COLOUR_READS_DEEP, SCREEN_MAZES,
-     .hint = "Turn a cube of pipes until the drops in it meet."},
-
     // Building
     {"garage", "Garage", ICON_GARAGE, COLOUR_MOVES, SCREEN_GARAGE},
     {"yard", "Test yard", ICON_WRENCH, COLOUR_GOAL, .open = open_yard},
@@ -19,6 +16,10 @@ static const WayIn ways_in[] = {
      .hint = "Build a place, fill it with machines, and walk about in it."},
     {"join", "Join", ICON_PEOPLE, COLOUR_THINKS, SCREEN_JOIN,
      .hint = "Join friends in a world that one of them hosts."},
+
+    // Other games
+    {"mazes", "The Maze", ICON_MAZE, COLOUR_READS_DEEP, SCREEN_MAZES,
+     .hint = "Turn a cube of pipes until the drops in it meet."},
 
     // Making and keeping
     {"builder", "Builder", ICON_HILLS, COLOUR_GOAL_TEXT, SCREEN_BUILDER,
