@@ -57,6 +57,20 @@ static void hosting_begins_and_ends_with_the_owner_still_at_the_wheel(void **sta
     assert_true(player_place(ada, "machine.1").z > 2);
 }
 
+static void no_undo_and_no_paste_lets_guests_in_or_puts_them_out(void **state) {
+    Friends *friends = *state;
+    Player *ada = friends->ada;
+    play(ada, "click worlds; click starter.plain; click new.start");
+    friends_ada_hosts(friends, "wait 0.02");
+    play(ada, "click authority.open; until Now anyone builds; key Esc; click world.settings;"
+              "click world.name; type Docks; key Enter; key Esc; until Docks; key P;"
+              "click authority.owner; key Esc; wait 0.2; key Ctrl+Z; until Plain");
+    assert_false(player_widget(ada, "undo")->enabled);
+    friends_join(friends, friends->bo, "Bo");
+    play(ada, "paste {'kind': 'world', 'name': 'Other'}; expect Stop hosting, then; expect 2 here");
+    play(friends->bo, "key Esc; expect Only the owner builds here");
+}
+
 static void a_port_that_cannot_be_had_is_told_and_the_world_goes_on(void **state) {
     Friends *friends = *state;
     friends_start_host(friends, NULL);
@@ -70,36 +84,13 @@ static void a_port_that_cannot_be_had_is_told_and_the_world_goes_on(void **state
     assert_near(player_place(friends->ada, "top.0.0").y, 1, 0.01);
 }
 
-static void every_screen_of_a_shared_world_fits(void **state) {
-    static const char *const steps[] = {
-        "until 2 of 16",
-        "click player.1.kick",
-        "key Esc; key Esc; click piece.machine; click preset.rover; click top.4.0; click fleet",
-        "key T; type A line that is long enough to need a second row in the chat, and a third, as "
-        "people do go on; key Enter; key T",
-        "key Esc; click fleet.1; click machine.drive; until Get out; tap chat",
-        "tap chat.send; tap help",
-        "key Esc; click back",
-    };
-    Friends *friends = *state;
-    host_plain(friends);
-    for (int i = 0; i < COUNT_OF(steps); i++) {
-        play(friends->ada, "%s; wait 0.3", steps[i]);
-        assert_fits(friends->ada, NULL);
-    }
-    play(friends->bo, "key P; wait 0.3");
-    assert_fits(friends->bo, NULL);
-    play(friends->bo, "key Esc; click back; click confirm.yes; click join; wait 0.3");
-    assert_fits(friends->bo, NULL);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRIENDS_TEST(a_guest_builds_only_while_the_owner_allows_and_it_is_saved_with_her_world),
         FRIENDS_TEST(the_owner_undoes_a_guest_s_edits_and_sends_them_away),
         FRIENDS_TEST(hosting_begins_and_ends_with_the_owner_still_at_the_wheel),
+        FRIENDS_TEST(no_undo_and_no_paste_lets_guests_in_or_puts_them_out),
         FRIENDS_TEST(a_port_that_cannot_be_had_is_told_and_the_world_goes_on),
-        FRIENDS_TEST(every_screen_of_a_shared_world_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

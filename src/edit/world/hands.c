@@ -5,6 +5,7 @@ typedef enum {
     PURPOSE_EDIT,
     PURPOSE_UNDO,
     PURPOSE_REDO,
+    PURPOSE_FOR_GOOD,
     PURPOSE_COUNT,
 } Purpose;
 
@@ -40,6 +41,10 @@ void world_hands_send_more(WorldHands *hands, Order order) {
     send_for(hands, order, PURPOSE_EDIT);
 }
 
+void world_hands_send_for_good(WorldHands *hands, Order order) {
+    send_for(hands, order, PURPOSE_FOR_GOOD);
+}
+
 void world_hands_hold(WorldHands *hands, const Controls *controls) {
     for (int key = KEY_NONE + 1; key < KEY_COUNT; key++) {
         if (controls->depth[key] != hands->controls.depth[key]) {
@@ -64,6 +69,9 @@ static bool take_step(WorldHands *hands, WorldSteps *steps, Purpose purpose) {
     ByteReader reader = {step->orders.data, step->orders.size};
     hands->steps_sent++;
     for (Order order; order_read(&order, &reader);) {
+        if (order.kind == ORDER_SETTINGS) {
+            order.settings.authority = (int32_t)hands->authority;
+        }
         send_for(hands, order, purpose);
     }
     bytes_destroy(&step->orders);
@@ -120,7 +128,7 @@ bool world_hands_hear_receipts(WorldHands *hands, const Receipt *receipts, int c
         Purpose purpose = (Purpose)(receipt->ticket % PURPOSE_COUNT);
         if (!receipt->done) {
             fine = error_set(refusal, "%s", receipt->why_not.message);
-        } else if (receipt->undo_size) {
+        } else if (receipt->undo_size && purpose != PURPOSE_FOR_GOOD) {
             remember(purpose == PURPOSE_UNDO ? &hands->redo : &hands->undo, receipt);
             if (purpose == PURPOSE_EDIT) {
                 forget_steps(&hands->redo);

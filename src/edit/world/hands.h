@@ -29,13 +29,15 @@ typedef struct {
     WorldSteps undo, redo;
     Controls controls; // as last sent
     Stride stride;
+    Authority authority; // as it stands: undoing a change of settings does not move it
 } WorldHands;
 
 void world_hands_destroy(WorldHands *hands);
 
 // Fills in the player and the ticket. An edit is a step of undo, once the world has carried it out.
 void world_hands_send(WorldHands *hands, Order order);
-void world_hands_send_more(WorldHands *hands, Order order); // as part of the last step
+void world_hands_send_more(WorldHands *hands, Order order);     // as part of the last step
+void world_hands_send_for_good(WorldHands *hands, Order order); // as no step of undo
 
 // Each sends only what has changed.
 void world_hands_hold(WorldHands *hands, const Controls *controls);

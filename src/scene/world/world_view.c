@@ -14,6 +14,7 @@
 enum {
     MOST_HEARD = 8,    // machines
     MOST_UNHEARD = 64, // events
+    STALE_TICKS = 30,
 };
 
 static void capture(const World *world, WorldMoment *moment) {
@@ -87,6 +88,10 @@ void world_view_tick(WorldView *view) {
     view->before = view->now;
     view->now = spare;
     capture(view->world, &view->now);
+    // What nobody was listening to, as from the garage, is not saved up for their return.
+    if (view->unheard.count > 0 && game->tick - view->unheard.items[0].tick > STALE_TICKS) {
+        view->unheard.count = 0;
+    }
     ARRAY_EACH (event, &game->events) {
         trails_add_event(&view->trails, event);
         if (view->unheard.count < MOST_UNHEARD) {

@@ -152,6 +152,14 @@ bool opening_document(Shell *shell, const Document *document, const char *name, 
         return error_set(error, "%s: this is a %s, which the game does not open", name,
                          document_kind_name(document->kind));
     }
+    // All else would take the player away, or change the parts under a host's guests.
+    const Party *party = shell->visit && shell->visit->world ? shell->visit->party : NULL;
+    if (party && document->kind != DOCUMENT_MACHINE &&
+        (document->kind != DOCUMENT_PACK || party_hosts(party))) {
+        return error_set(error, "%s: this is a %s. %s, then open it again", name,
+                         document_kind_name(document->kind),
+                         party_hosts(party) ? "Stop hosting" : "Leave the shared world");
+    }
     Opening opening = {.shell = shell, .root = document->root};
     bool opened = openers[document->kind](&opening, error);
     if (opened) {

@@ -263,7 +263,6 @@ static void use_tool(WorldScreen *screen, Shell *shell, bool pressed, bool relea
 
 static void answer_keys(WorldScreen *screen, Shell *shell) {
     Ui *ui = &shell->ui;
-    WorldHands *hands = &shell->visit->hands;
     for (int i = 0; i < WORLD_TOOL_COUNT && !screen->is_sweeping; i++) {
         screen->tool =
             shell_hotkey(shell, (Hotkey)(HOTKEY_PLACE + i)) ? (WorldTool)i : screen->tool;
@@ -271,10 +270,10 @@ static void answer_keys(WorldScreen *screen, Shell *shell) {
     if (shell_hotkey(shell, HOTKEY_TURN)) {
         screen->turns = (screen->turns + (screen->piece == PIECE_MACHINE ? 7 : 6)) % 8;
     } else if (shell_shortcut(shell, HOTKEY_UNDO, false)) {
-        world_hands_undo(hands);
+        visit_undo(shell, false);
     } else if (shell_shortcut(shell, HOTKEY_REDO, false) ||
                shell_shortcut(shell, HOTKEY_UNDO, true)) {
-        world_hands_redo(hands);
+        visit_undo(shell, true);
     } else if (is_something(&screen->picked) && shell_hotkey(shell, HOTKEY_DELETE)) {
         remove_picked(shell, &screen->picked);
     } else if (screen->is_sweeping && ui_key(ui, KEY_ESCAPE)) {

@@ -117,7 +117,7 @@ static Error trouble_of(const Party *party) {
         error_set(&words, "%s Joining again…", party->why.message);
     } else if (status->trouble == NET_TROUBLE_SLOW && party_is_playing(party)) {
         error_set(&words, "This computer is too slow to keep up with the world. Close other "
-                          "programs, or lower the picture in Settings.");
+                          "programs, or make the window smaller.");
     } else if (status->trouble == NET_TROUBLE_SILENT && party_is_playing(party)) {
         error_set(&words, "Nothing is coming from the host. Waiting for it…");
     }
@@ -146,14 +146,31 @@ static void draw_trouble(Ui *ui, const Party *party) {
     ui->notes_lines = noted;
 }
 
+// Where the strip would be. A small screen has only the button in the corner.
+static void draw_offer(WorldScreen *screen, Shell *shell) {
+    Ui *ui = &shell->ui;
+    if (!LISTENING_IS_POSSIBLE || ui->compact || shell->visit->playing) {
+        return;
+    }
+    Rect bar = chrome_top_bar(ui), panel = {bar.x, rect_bottom(bar) + 12, 142, 40};
+    ui_panel(ui, panel, PANEL_DARK);
+    Button offer = {"together", "Play together", "Host this world, for friends to join",
+                    ICON_PEOPLE, .look = BUTTON_BARE_DARK};
+    if (ui_button(ui, rect_grown(panel, -4), &offer)) {
+        world_open_people(screen, shell);
+    }
+}
+
 void world_draw_company(WorldScreen *screen, Shell *shell) {
     Ui *ui = &shell->ui;
     const Visit *visit = shell->visit;
     const Party *party = visit_party(visit);
     if (!party) {
         screen->chat = (Chat){0};
+        draw_offer(screen, shell);
         return;
     }
+    screen->chat.is_open &= !party_is_over(party);
     if (shell->marks_wanted) {
         mark_standing(shell, party);
     }

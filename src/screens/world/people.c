@@ -54,7 +54,7 @@ static bool draw_action(Ui *ui, Rect *row, int number, Button button) {
 
 static void draw_owner_s_actions(People *people, Ui *ui, Rect *row, const NetPlayer *seat,
                                  int number) {
-    Button kick = {"kick", "Send away", .icon = ICON_BAN,
+    Button kick = {"kick", "Kick", .icon = ICON_BAN,
                    .disabled = !seat->connected || seat->is_owner};
     Button undo = {"undo", "Undo their edits",
                    seat->edits ? NULL : "They have made no edit that can be undone", ICON_UNDO,
@@ -156,7 +156,7 @@ static void draw_authority(Shell *shell, Rect *rest) {
     for (int i = 0; i < COUNT_OF(choices); i++) {
         if (ui_button(ui, rect_column(row, i, 2, 6), &choices[i]) && !choices[i].chosen) {
             order.settings.authority = i;
-            visit_send(shell, order);
+            world_hands_send_for_good(&shell->visit->hands, order);
         }
     }
 }
@@ -184,6 +184,7 @@ static void draw_invitation(Shell *shell, Rect *rest) {
     Ui *ui = &shell->ui;
     const Party *party = shell->visit->party;
     const char *words = "A friend opens this in a browser, or pastes it into the game.";
+    bool lacks_site = false;
     ui_label(ui, cut_top(rest, 22), "Invite");
     if (party_hosts(party)) {
         int count = 0;
@@ -191,17 +192,21 @@ static void draw_invitation(Shell *shell, Rect *rest) {
         for (int i = 0; i < count; i++) {
             draw_address(shell, rest, i, addresses[i].text);
         }
-        words = listener_site_problem(party->hosting->listener)
-                    ? "A friend pastes the first into the installed game. Browsers cannot join: "
-                      "this copy came without the browser game."
-                    : "A friend on your network opens the first in a browser, or pastes it into "
-                      "the game. For others, forward the port on your router.";
+        words = count == 1 ? "Guests paste this into the game, or open it in a browser."
+                           : "A friend on your network pastes the first into the game, or opens it "
+                             "in a browser. For others, forward the port on your router.";
+        lacks_site = listener_site_problem(party->hosting->listener);
     } else {
         char link[sizeof party->address.urls[0] + 2];
         text_format(link, sizeof link, "http%s", party->address.urls[party->url] + strlen("ws"));
         draw_address(shell, rest, 0, link);
     }
     ui_paragraph(ui, rest, words, TEXT_SMALL(.colour = COLOUR_MUTED));
+    if (lacks_site) {
+        cut_top(rest, 6);
+        ui_paragraph(ui, rest, "Browsers cannot join yet: build the browser game with make web.",
+                     TEXT_SMALL(.colour = COLOUR_WARNING_TEXT));
+    }
 }
 
 static void draw_side(People *people, Shell *shell, Rect view) {
@@ -241,7 +246,7 @@ static bool ask(People *people, Shell *shell) {
     } else if (asking == PEOPLE_ASK_KICK) {
         text_format(words, sizeof words,
                     "%s cannot come back for ten minutes. What they built stays.", seat->name);
-        answer = ui_confirm(&shell->ui, "Send them away?", words, "Send away", "Let them stay");
+        answer = ui_confirm(&shell->ui, "Kick them?", words, "Kick", "Let them stay");
     } else {
         text_format(words, sizeof words, "This takes back %d edit%s by %s, and cannot be undone.",
                     seat->edits, chrome_plural(seat->edits), seat->name);

@@ -37,7 +37,7 @@ void world_draw_toolbar(WorldScreen *screen, Shell *shell) {
         {"tool.paint", "Paint", "Paint: give blocks another material", ICON_BRUSH},
     };
     Ui *ui = &shell->ui;
-    WorldHands *hands = &shell->visit->hands;
+    const WorldHands *hands = &shell->visit->hands;
     Rect bar = chrome_top_bar(ui);
     float side = ui_fit(ui, 40, 36), height = 6 * (side + 2) + 10;
     Rect panel = {bar.x, scalar_max(rect_bottom(bar) + 8, (ui->area.height - height) / 2 - 40),
@@ -56,11 +56,11 @@ void world_draw_toolbar(WorldScreen *screen, Shell *shell) {
     WidgetId redo = ui_id("Redo (%s)", shell_shortcut_label(shell, HOTKEY_REDO).text);
     if (draw_tool(shell, &rest,
                   (Button){"undo", "Undo", undo.text, ICON_UNDO, .disabled = !hands->undo.count})) {
-        world_hands_undo(hands);
+        visit_undo(shell, false);
     }
     if (draw_tool(shell, &rest,
                   (Button){"redo", "Redo", redo.text, ICON_REDO, .disabled = !hands->redo.count})) {
-        world_hands_redo(hands);
+        visit_undo(shell, true);
     }
 }
 

@@ -34,10 +34,21 @@ void visit_send(Shell *shell, Order order) {
     world_hands_send(&shell->visit->hands, order);
 }
 
+// A step that the host would refuse is kept for later.
+void visit_undo(Shell *shell, bool again) {
+    const char *why_not = visit_why_not_build(shell->visit);
+    if (why_not) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", why_not);
+    } else {
+        (again ? world_hands_redo : world_hands_undo)(&shell->visit->hands);
+    }
+}
+
 void visit_work_hands(Shell *shell) {
     Visit *visit = shell->visit;
     int stance = visit->hands_on ? visit_player(visit)->stance : STANCE_ABSENT;
     Controls controls = stance == STANCE_DRIVING ? driver_controls(&shell->driver) : (Controls){0};
+    visit->hands.authority = (Authority)world_settings(visit->world)->authority;
     world_hands_hold(&visit->hands, &controls);
     world_hands_stride(&visit->hands, stance == STANCE_WALKING ? visit->stride : (Stride){0});
 }

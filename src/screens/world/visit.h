@@ -59,6 +59,7 @@ void visit_follow_screen(Shell *shell); // as the screen changes, while the job 
 void visit_save(Shell *shell);          // at once
 
 void visit_send(Shell *shell, Order order);
+void visit_undo(Shell *shell, bool again); // with `again`, redoes
 const WorldPlayer *visit_player(const Visit *visit);
 float visit_fraction(const Visit *visit); // of the way from the tick before last to the last
 WorldPlan visit_capture(const Visit *visit);

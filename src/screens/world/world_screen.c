@@ -215,11 +215,13 @@ static void pass(void *state, Shell *shell) {
     if (shell->marks_wanted) {
         mark_places(screen, shell);
     }
+    if (!playing) {
+        world_build_tags(screen, shell);
+    }
     world_draw_names(screen, shell);
     if (playing) {
         world_draw_dashboard(screen, shell);
     } else {
-        world_build_tags(screen, shell);
         world_draw_rack(screen, shell);
         world_draw_toolbar(screen, shell);
     }

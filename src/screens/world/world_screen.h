@@ -138,7 +138,7 @@ void world_draw_dashboard(WorldScreen *screen, Shell *shell);
 // fleet.c
 void world_draw_fleet(WorldScreen *screen, Shell *shell, Rect room);
 
-// company.c: what a shared world adds to both modes. In any other these do nothing.
+// company.c: what a shared world adds to both modes. In any other, only the offer to host.
 void world_draw_names(const WorldScreen *screen, Shell *shell);
 void world_draw_company(WorldScreen *screen, Shell *shell);
 bool world_draw_ending(Shell *shell); // true if the player has been sent away, and is being told
