@@ -25,9 +25,5 @@ bool documents_replay(Replay *out, const char *operand, Error *error);
 // The shipped parts, and those of each --pack. NULL on failure.
 Catalogue *documents_catalogue(const Arguments *arguments, Error *error);
 
-// The document as the game reads it and would write it back; NULL if its reader refuses it.
-// `full` spells out the defaults of a level.
-Json *documents_clean(const Document *document, const char *operand, bool full, Problems *problems,
-                      Error *error);
 // Prints each on standard error, after the document's name, and destroys them.
 void documents_warn(const char *operand, Problems *problems);

@@ -1,5 +1,6 @@
 #include "base/code.h"
 
+#include "app/cleaning.h"
 #include "app/documents.h"
 #include "world/plan_file.h"
 
@@ -75,10 +76,11 @@ static ExitStatus make_code(const Arguments *arguments, Error *error) {
     }
     Problems problems = {0};
     Bytes code = {0};
-    Json *json = documents_clean(&document, operand, false, &problems, error);
-    bool written = json && (write_code(&code, document.kind, &json,
-                                       arguments_has(arguments, "--ctp"), error) ||
-                            error_prefix(error, "%s", documents_name(operand)));
+    Json *json =
+        cleaning_run(document.kind, &(Cleaning){document.root, .problems = &problems}, error);
+    bool older = arguments_has(arguments, "--ctp");
+    bool written = (json && write_code(&code, document.kind, &json, older, error)) ||
+                   error_prefix(error, "%s", documents_name(operand));
     if (written) {
         documents_warn(operand, &problems);
         print_code(arguments, document.kind, (const char *)code.data);

@@ -1,3 +1,4 @@
+#include "app/cleaning.h"
 #include "app/documents.h"
 
 #include <stdio.h>
@@ -9,10 +10,11 @@ static ExitStatus decode(const Arguments *arguments, Error *error) {
         return STATUS_BAD_INPUT;
     }
     Problems problems = {0};
-    Json *json =
-        documents_clean(&document, operand, !arguments_has(arguments, "--brief"), &problems, error);
+    Cleaning asked = {document.root, !arguments_has(arguments, "--brief"), &problems};
+    Json *json = cleaning_run(document.kind, &asked, error);
     document_destroy(&document);
     if (!json) {
+        error_prefix(error, "%s", documents_name(operand));
         problems_destroy(&problems);
         return STATUS_BAD_INPUT;
     }
