@@ -4,6 +4,7 @@
 #include "platform/clock.h"
 #include "scene/world/world_pictures.h"
 #include "screens/shell/chrome.h"
+#include "screens/shell/help.h"
 #include "screens/shell/sharing.h"
 #include "screens/world/visit.h"
 #include "ui/focus.h"
@@ -295,4 +296,16 @@ static void pass(void *state, Shell *shell) {
     worlds->asking = over ? ASKING_NOTHING : worlds->asking;
 }
 
-const Screen worlds_screen = {sizeof(Worlds), enter, pass, destroy};
+static const HelpLine help_lines[] = {
+    {"Worlds"},
+    {"Open one, or begin from a starter", "Click"},
+    {"Add a friend's", HELP_KEYS(HOTKEY_PASTE)},
+};
+
+static const Help help = {"Worlds",
+                          "A world has no goal and no rules, and runs all the time. Build it from "
+                          "blocks, put machines in it, and drive them or walk about. It saves "
+                          "itself, and the clock on its card opens a backup.",
+                          {HELP_COLUMN(help_lines), HELP_COLUMN(help_menus)}};
+
+const Screen worlds_screen = {sizeof(Worlds), enter, pass, destroy, .help = &help};
