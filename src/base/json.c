@@ -232,9 +232,21 @@ enum {
     INDENT = 2
 };
 
+// Copies all that needs no thought, and reads the character after it.
+static uint32_t next_unplain(Bytes *out, const char **cursor) {
+    const char *start = *cursor, *end = start;
+    while (*end >= ' ' && *end < 127 && *end != '"' && *end != '\\') {
+        end++;
+    }
+    bytes_append(out, start, (size_t)(end - start));
+    *cursor = end;
+    return text_next(cursor);
+}
+
 static void write_text(Bytes *out, const char *text) {
     bytes_append_text(out, "\"");
-    for (uint32_t character = text_next(&text); character; character = text_next(&text)) {
+    for (uint32_t character = next_unplain(out, &text); character;
+         character = next_unplain(out, &text)) {
         if (character == '"' || character == '\\') {
             text_append(out, "\\%c", (char)character);
         } else if (character == '\n') {

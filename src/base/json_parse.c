@@ -8,6 +8,10 @@
 
 #define SPACES " \t\r\n"
 
+enum {
+    KEY_LIMIT = 50000 // in one object, where each look-up passes them all
+};
+
 // The closing quote of the text that opens at `quote`, or else `end`.
 static const char *end_of_text(const char *quote, const char *end) {
     const char *cursor = quote + 1;
@@ -19,18 +23,22 @@ static const char *end_of_text(const char *quote, const char *end) {
 
 typedef struct {
     size_t span; // 0 if it never closes
-    int values, deepest;
+    int values, deepest, most_keys;
 } Outline;
 
 static Outline outline_of(const char *text, size_t size) {
     Outline outline = {0};
-    int depth = 0;
+    int depth = 0, keys[JSON_DEPTH_LIMIT + 1] = {0}; // of what is open at each depth
     for (const char *cursor = text, *end = text + size; cursor < end; cursor++) {
         if (*cursor == '"') {
             cursor = end_of_text(cursor, end);
         } else if (*cursor == '{' || *cursor == '[') {
             outline.deepest = int_max(outline.deepest, ++depth);
             outline.values++;
+            keys[int_clamp(depth, 0, JSON_DEPTH_LIMIT)] = 0;
+        } else if (*cursor == ':') {
+            int count = ++keys[int_clamp(depth, 0, JSON_DEPTH_LIMIT)];
+            outline.most_keys = int_max(outline.most_keys, count);
         } else if ((*cursor == '}' || *cursor == ']') && --depth == 0) {
             outline.span = (size_t)(cursor + 1 - text);
             break;
@@ -149,6 +157,10 @@ static Json *parse_text(char *text, size_t size, Error *error) {
     }
     if (outline.values > JSON_VALUE_LIMIT) {
         error_set(error, "the file holds more than %d values", JSON_VALUE_LIMIT);
+        return NULL;
+    }
+    if (outline.most_keys > KEY_LIMIT) {
+        error_set(error, "an object in the file has more than %d keys", KEY_LIMIT);
         return NULL;
     }
     defuse_escapes(text);

@@ -286,8 +286,26 @@ Snippet text_of_float(float value) {
     return shortest(value, true);
 }
 
+// Most numbers in a document are small and whole, and printf is slow.
+static Snippet text_of_whole(int32_t value) {
+    Snippet number;
+    char *end = number.text + 1 + (value < 0);
+    for (int32_t rest = value / 10; rest; rest /= 10) {
+        end++;
+    }
+    number.text[0] = '-';
+    *end = '\0';
+    int32_t rest = value < 0 ? -value : value;
+    do {
+        *--end = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    return number;
+}
+
 Snippet text_of_double(double value) {
-    return shortest(value, false);
+    bool is_whole = value > -1e9 && value < 1e9 && value == (int32_t)value;
+    return is_whole ? text_of_whole((int32_t)value) : shortest(value, false);
 }
 
 Snippet text_numbered(const char *item, int index) {

@@ -3,6 +3,7 @@
 #include "challenge/level.h"
 
 #include "base/embedded.h"
+#include "base/json_large.h"
 #include "base/version.h"
 #include "challenge/objectives.h"
 #include "challenge/triggers.h"
@@ -110,8 +111,7 @@ bool level_read(Level *out, const Json *json, Problems *problems, Error *error) 
         if (!rows) {
             return error_prefix(error, "air: cave");
         }
-        cleaned = json_copy(json);
-        json_set(json_set(cleaned, "air", json_copy(json_get(json, "air"))), "cave", rows);
+        cleaned = json_view_with(json, "air", json_view_with(json_get(json, "air"), "cave", rows));
     }
     fields_read(&level_table, out, cleaned ? cleaned : json, NULL, problems);
     json_destroy(cleaned);

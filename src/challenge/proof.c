@@ -39,7 +39,8 @@ static bool read_whole(const Json *json, uint32_t most, uint32_t *out) {
 static Json *lines_of(const char *text) {
     Json *lines = json_new_list();
     Bytes line = {0};
-    while (*text) {
+    // Each line counts at least a byte, so with this many it is too long, whatever follows.
+    for (int count = 0; *text && count <= PROOF_PILOT_LIMIT; count++) {
         size_t length = strcspn(text, "\r\n");
         line.size = 0;
         bytes_append(&line, text, length);

@@ -4,6 +4,7 @@
 #include "machine/blueprint_file.h"
 
 #include "base/fields.h"
+#include "base/json_large.h"
 #include "base/version.h"
 #include "machine/groups_file.h"
 #include "machine/part_config.h"
@@ -13,6 +14,7 @@
 enum {
     MACHINE_VERSION = 1,
     PROGRAM_VERSION = 1,
+    MACHINE_VALUE_LIMIT = 400000, // the most parts and the largest program take under 300,000
 };
 
 static const Field paint_field = {"paint", FIELD_AT(Part, paint), FIELD_COLOUR,
@@ -254,8 +256,7 @@ static Json *write_heading(const Blueprint *blueprint) {
 }
 
 static void keep_heading(Blueprint *blueprint, const Json *root) {
-    Json *heading = json_copy(root);
-    json_set(heading, "parts", json_new_list());
+    Json *heading = json_view_with(root, "parts", json_new_list());
     Json *written = write_heading(blueprint);
     blueprint->unread = json_equal(written, heading) ? 0 : keep(blueprint, heading);
     json_destroy(written);
@@ -290,6 +291,9 @@ bool blueprint_read(Blueprint *out, const Json *root, const Catalogue *catalogue
     if (json_count(parts) > BLUEPRINT_MAX_PARTS) {
         return error_set(error, "this machine has %d parts, and the most allowed is %d",
                          json_count(parts), BLUEPRINT_MAX_PARTS);
+    }
+    if (json_value_count(root) > MACHINE_VALUE_LIMIT) {
+        return error_set(error, "this machine holds more than %d values", MACHINE_VALUE_LIMIT);
     }
     read_heading(out, root, problems);
     keep_heading(out, root);

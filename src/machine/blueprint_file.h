@@ -8,7 +8,7 @@
 #include "machine/blueprint.h"
 #include "machine/catalogue.h"
 
-// Fails, leaving `out` empty, only if `root` is no machine, has too many parts, or says that it or
+// Fails, leaving `out` empty, only if `root` is no machine, is past a limit, or says that it or
 // its program is of a newer version. `problems` may be NULL.
 bool blueprint_read(Blueprint *out, const Json *root, const Catalogue *catalogue,
                     Problems *problems, Error *error);

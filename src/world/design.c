@@ -31,6 +31,34 @@ static void measure(Design *design) {
     structure_destroy(&structure);
 }
 
+static void write_text(Design *design) {
+    Json *written = blueprint_write(&design->blueprint);
+    design->text.size = 0;
+    json_write(&design->text, written, JSON_COMPACT);
+    json_destroy(written);
+}
+
+static bool has_unread(const Blueprint *blueprint) {
+    bool found = blueprint->unread;
+    ARRAY_EACH (part, &blueprint->parts) {
+        found |= part->unread != 0;
+    }
+    return found;
+}
+
+// Whoever is sent the text must come to the same hash. But what was kept as it came, and mended in
+// writing, has its keys in another order once it has been read again.
+static void settle_text(Design *design, const Catalogue *catalogue) {
+    Json *root = json_parse(design->text.data, design->text.size, NULL);
+    Blueprint again;
+    if (blueprint_read(&again, root, catalogue, NULL, NULL)) {
+        blueprint_destroy(&design->blueprint);
+        design->blueprint = again;
+        write_text(design);
+    }
+    json_destroy(root);
+}
+
 Design *design_read(const Json *root, const Catalogue *catalogue, Problems *problems,
                     Error *error) {
     Design *design = memory_zeroed(1, sizeof *design);
@@ -41,9 +69,10 @@ Design *design_read(const Json *root, const Catalogue *catalogue, Problems *prob
         design_release(design);
         return NULL;
     }
-    Json *written = blueprint_write(&design->blueprint);
-    json_write(&design->text, written, JSON_COMPACT);
-    json_destroy(written);
+    write_text(design);
+    if (design->text.size <= WORLD_MOST_DESIGN_BYTES && has_unread(&design->blueprint)) {
+        settle_text(design, catalogue);
+    }
     design->hash = hash_bytes(0, design->text.data, design->text.size);
     measure(design);
     return design;

@@ -134,6 +134,19 @@ static void what_is_written_reads_back_in_either_layout(void **state) {
     json_destroy(json);
 }
 
+static void of_a_repeated_key_only_the_last_is_compared_and_all_are_removed(void **state) {
+    const char twice[] = "{\"a\": 1, \"b\": [2], \"a\": 3}", once[] = "{\"b\": [2], \"a\": 3}";
+    Json *a = json_parse(twice, strlen(twice), NULL), *b = json_parse(once, strlen(once), NULL);
+    assert_true(json_equal(a, b) && json_equal(b, a));
+    json_push(json_set(b, "b", json_copy(json_get(b, "b"))), json_new_null());
+    assert_false(json_equal(a, b) || json_equal(b, a));
+    json_remove(a, "a");
+    assert_int_equal(json_count(a), 1);
+    assert_string_equal(json_key(json_first(a)), "b");
+    json_destroy(a);
+    json_destroy(b);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_that_an_editor_saves_reads_alike),
@@ -142,6 +155,7 @@ int main(void) {
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(values_are_read_as_javascript_would),
         cmocka_unit_test(what_is_written_reads_back_in_either_layout),
+        cmocka_unit_test(of_a_repeated_key_only_the_last_is_compared_and_all_are_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,6 +37,13 @@ static void numbers_are_written_as_briefly_as_reads_back(void **state) {
     assert_string_equal(text_of_float(0.1f).text, "0.1");
     assert_string_equal(text_of_float(-0.0f).text, "0");
     assert_string_equal(text_of_float(5000).text, "5000");
+    for (int whole = -1100; whole <= 1100; whole++) {
+        char printed[16];
+        int value = whole * whole * whole / 2 + whole;
+        text_format(printed, sizeof printed, "%d", value);
+        assert_string_equal(text_of_double(value).text, printed);
+    }
+    assert_string_equal(text_of_double(-0.0).text, "0");
     assert_string_equal(text_of_double(4294967295.0).text, "4294967295");
     Random random = {1};
     for (int i = 0; i < 5000; i++) {
