@@ -17,13 +17,18 @@ void seeds_add_json(Seeds *seeds, const Json *json) {
     ARRAY_PUSH(seeds, text);
 }
 
+// What a save folder keeps on these shelves is no document, though a record has a key `parts`.
+static bool holds_documents(const char *folder) {
+    return !text_equal(folder, "records") && !text_equal(folder, "world-cards");
+}
+
 static void add_folder(Seeds *seeds, const char *folder, const char *ending) {
     Paths names = {0};
     folder_list(folder, &names, NULL);
     ARRAY_EACH (name, &names) {
         Path path = path_join(folder, name->text);
         Bytes bytes = {0};
-        if (path_kind(path.text) == PATH_FOLDER) {
+        if (path_kind(path.text) == PATH_FOLDER && holds_documents(name->text)) {
             add_folder(seeds, path.text, ending);
         } else if (text_equal(strrchr(name->text, '.'), ending) &&
                    file_read(path.text, &bytes, NULL)) {

@@ -1,6 +1,6 @@
 // A reader under test. It is given any bytes at all, and must refuse them in words, or accept them
-// and then run. tools/fuzz feeds it through libFuzzer, and targets_test.c gives it its seeds and
-// every input that once broke it. To add one, write it in targets/ and name it in targets.inc.
+// and then run. tools/fuzz feeds it through libFuzzer, and targets_test.c gives it its seeds.
+// To add one, write it in targets/ and name it in targets.inc.
 #pragma once
 
 #include "base/array.h"

@@ -13,11 +13,12 @@ static void require_it_saves_whole(const Level *level) {
     level_destroy(&again);
 }
 
-static void play_level(const Level *level, Problems *problems) {
+static void play_level(Level *level, Problems *problems) {
     level_check(level, problems);
     require_it_saves_whole(level);
     json_destroy(level_write_portable(level, problems));
 
+    level->layout.slice.settle = 0; // which would take nearly all of the time
     const Json *machine = level->proof.machine ? level->proof.machine : level->machine;
     Blueprint own = {0};
     bool has_own = blueprint_read(&own, machine, playing_catalogue(), NULL, NULL);
