@@ -159,7 +159,7 @@ Json *level_write_full(const Level *level) {
 static void list_own_fields(const FieldTable *table, const void *record, const char *place,
                             Problems *misfits) {
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        if (field_is_fallback(field, record)) {
+        if (field_is_fallback(field, record) || text_equal(field->key, "version")) {
             continue;
         }
         if (field->own) {

@@ -64,10 +64,12 @@ static bool check_buried(const Cave *cave, Vec3 point, float room, const char *p
 
 // Any other machine is measured as it starts.
 static bool check_start_buried(const Level *level, const Cave *cave, Problems *problems) {
-    CellBox cells = level->machine ? (CellBox){0} : (CellBox){{0, 0, -2}, {0, 3, 2}}; // the lander's
+    CellBox cells =
+        level->machine ? (CellBox){0} : (CellBox){{0, 0, -2}, {0, 3, 2}}; // the lander's
     for (int i = 0; i < cell_box_count(cells); i++) {
-        if (check_buried(cave, vec3_add(level->spawn, cell_centre(cell_box_at(cells, i))), START_ROOM,
-                         "spawn", "the start is blocked: the machine would be", problems)) {
+        if (check_buried(cave, vec3_add(level->spawn, cell_centre(cell_box_at(cells, i))),
+                         START_ROOM, "spawn", "the start is blocked: the machine would be",
+                         problems)) {
             return true;
         }
     }

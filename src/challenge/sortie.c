@@ -159,7 +159,8 @@ void sortie_before_step(Sortie *sortie) {
     log->burnt = scalar_min(log->burnt + log->burn / BY_TICKS_PER_SECOND, sortie->slice->fuel);
     air_step(sortie->air);
     for (int i = 0; i < sortie->approaches.count; i++) {
-        sortie->approaches.items[i] = by_body_velocity(physics, sortie->coupling.floaters.items[i].body);
+        sortie->approaches.items[i] =
+            by_body_velocity(physics, sortie->coupling.floaters.items[i].body);
     }
 }
 
@@ -180,9 +181,9 @@ static Vec3 velocity_before(const Sortie *sortie, ByBody body) {
 static float blow_of(const Sortie *sortie, const ByTouch *touch) {
     const ByWorld *physics = sortie->def.physics;
     ByBody other = touch->other.body;
-    float speed = vec3_dot(vec3_sub(velocity_before(sortie, touch->own.body),
-                                    velocity_before(sortie, other)),
-                           touch->normal);
+    float speed =
+        vec3_dot(vec3_sub(velocity_before(sortie, touch->own.body), velocity_before(sortie, other)),
+                 touch->normal);
     if (other.generation && by_body_type(physics, other) == BY_DYNAMIC) {
         float mass = by_body_mass(physics, other).mass;
         speed *= mass / (mass + blueprint_mass(machine_blueprint(sortie->def.machine)));

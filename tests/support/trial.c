@@ -1,6 +1,7 @@
 #include "support/trial.h"
 
 #include "machine/blueprint_file.h"
+#include "machine/presets.h"
 #include "support/check.h"
 #include "support/quoted.h"
 
@@ -36,11 +37,13 @@ Trial trial_start(const TrialDef *def) {
         json = machine_of(def->parts);
         assert_true(blueprint_read(&blueprint, json, trial.catalogue, &problems, NULL));
         json_destroy(json);
+    } else if (def->preset) {
+        assert_true(preset_load(&blueprint, def->preset, trial.catalogue, NULL));
     }
     assert_none(&problems);
     assert_true(key_script_parse(&trial.keys, def->keys ? def->keys : "", NULL));
-    ChallengeDef challenge = {&level, def->parts ? &blueprint : NULL, trial.catalogue, def->seed,
-                              def->fun};
+    ChallengeDef challenge = {&level, blueprint.parts.count ? &blueprint : NULL, trial.catalogue,
+                              def->seed, def->fun};
     trial.challenge = challenge_create(&challenge, &trial.refusal);
     trial.game = trial.challenge ? challenge_game(trial.challenge) : NULL;
     blueprint_destroy(&blueprint);

@@ -110,7 +110,9 @@ static ByFluidDef fluid_def(const Air *air) {
                       VISCOSITY,
                       air->slice.drag,
                       .cooling = COOLING,
-                      .fading = {[DYE_WIND] = air->slice.breeze != 0 ? 0.06f : 0.2f, [DYE_EXHAUST] = 0.9f, [DYE_BLAST] = 0.5f},
+                      .fading = {[DYE_WIND] = air->slice.breeze != 0 ? 0.06f : 0.2f,
+                                 [DYE_EXHAUST] = 0.9f,
+                                 [DYE_BLAST] = 0.5f},
                       .without_dyes = air->unseen};
     ARRAY_EACH (vent, &air->slice.vents) {
         def.buoyancy = vent->heat != 0 ? BUOYANCY : def.buoyancy;
@@ -138,7 +140,8 @@ static void lay_streaks(Air *air) {
     for (int y = STREAK_WIDTH / 2; y < SLICE_ROWS; y += STREAK_PITCH) {
         for (int x = 0; x < SLICE_COLUMNS; x++) {
             ByFluidVec place = {SLICE_CELL * (float)x, SLICE_CELL * ((float)y + 0.5f)};
-            by_fluid_puff(air->fluid, &(ByFluidPuff){place, 2 * SLICE_CELL, .dyes[DYE_WIND] = 0.35f});
+            by_fluid_puff(air->fluid,
+                          &(ByFluidPuff){place, 2 * SLICE_CELL, .dyes[DYE_WIND] = 0.35f});
         }
     }
 }
@@ -268,8 +271,9 @@ static void go_on_bursting(Air *air) {
     by_fluid_puff(air->fluid, &(ByFluidPuff){flat(centre), 2, .dyes[DYE_BLAST] = left});
 }
 
-// The fluid's sky gives air that moves like the air beside it, so a draught in from it would feed on
-// itself. Real air starts at rest: it comes straight in, and pays ½u² of pressure for its speed u.
+// The fluid's sky gives air that moves like the air beside it, so a draught in from it would feed
+// on itself. Real air starts at rest: it comes straight in, and pays ½u² of pressure for its speed
+// u.
 static void draw_from_sky(Air *air, int x, int y, Vec3 inward) {
     if (by_fluid_kind(air->fluid, x, y) != BY_FLUID_OUTFLOW) {
         return;
@@ -280,7 +284,8 @@ static void draw_from_sky(Air *air, int x, int y, Vec3 inward) {
     if (speed > 0) {
         float loss = speed * speed * TICK_SECONDS / (2 * SKY_BAND * SKY_GRIP);
         Vec3 velocity = vec3_scale(inward, speed - loss);
-        by_fluid_puff(air->fluid, &(ByFluidPuff){flat(place), SKY_RADIUS, flat(velocity), SKY_GRIP});
+        by_fluid_puff(air->fluid,
+                      &(ByFluidPuff){flat(place), SKY_RADIUS, flat(velocity), SKY_GRIP});
     }
 }
 
