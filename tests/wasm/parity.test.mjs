@@ -88,6 +88,12 @@ test("mazes of every size are generated, solved and turned to the same hash", ()
   assert.equal(both(["verify", "tests/maze/samples/dragged-replay-1.json"]).status, 0);
 });
 
+test("a drone that crashes in a cave, and the sample level with air, end on the same hash", () => {
+  const keys = "0:+Space";
+  assert.equal(run("crosswind", "--machine", "quadcopter", "--keys", keys).flight.crashed, true);
+  assert.equal(run("tests/challenge/samples/air-v2.json", "--proof").outcome, "won");
+});
+
 test("benchmark scenes end on the same hash", () => {
   for (const scene of ["fleet 16", "pile 100", "crane 100", "town 9"]) {
     const [native, wasm] = [NATIVE, WASM].map((build) =>
