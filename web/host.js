@@ -16,6 +16,22 @@ export function wordsFor(cause) {
   return cause instanceof Error ? cause.message || cause.name : String(cause);
 }
 
+/**
+ * A page on plain http, as from a host on the same network, has only this older way.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  document.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const isCopied = document.execCommand("copy");
+  document.oncopy = null;
+  if (!isCopied) {
+    throw new Error("the browser refused");
+  }
+}
+
 export class Host {
   speaker = new Speaker();
   keyboard = new Keyboard({
@@ -105,13 +121,18 @@ export class Host {
 
   /** @param {string} text */
   copy(text) {
-    return this.#attempt("Could not copy", () => navigator.clipboard.writeText(text));
+    return this.#attempt("Could not copy", async () =>
+      navigator.clipboard ? navigator.clipboard.writeText(text) : copyByCommand(text),
+    );
   }
 
   requestPaste() {
-    return this.#attempt("Could not read the clipboard, so press Ctrl+V", async () =>
-      this.#handOver("web_paste", "clipboard", await navigator.clipboard.readText()),
-    );
+    return this.#attempt("Could not read the clipboard, so press Ctrl+V", async () => {
+      if (!navigator.clipboard) {
+        throw new Error("this page is not on https");
+      }
+      this.#handOver("web_paste", "clipboard", await navigator.clipboard.readText());
+    });
   }
 
   /** @param {string} path a file that was just written or removed */

@@ -150,3 +150,12 @@ test("a hidden tab keeps its place, and keeps up", async (t) => {
   assert.deepEqual(ada.complaints, []);
   await host.stop();
 });
+
+test("a page on plain http can copy and paste", async (t) => {
+  const host = await startHost(t);
+  const ada = await browserPlayer(t, browser, `http://town.test:${host.port}/`);
+  assert.equal(await ada.page.evaluate(() => isSecureContext), false);
+  await ada.play("click join.name; type Ada; key Ctrl+A; key Ctrl+C; key End; key Ctrl+V");
+  await ada.play("until AdaAda; expect-not Could not");
+  await host.stop();
+});

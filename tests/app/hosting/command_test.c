@@ -100,6 +100,10 @@ static void nothing_outside_the_games_files_can_be_fetched(void **folder) {
     assert_answer(
         tcp_request(host.port, "PUT /game.bin HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"),
         "HTTP/1.1 405");
+    assert_nothing_is_given(&host, tcp_request(host.port, "CONNECT 127.0.0.1:1 HTTP/1.1\r\n\r\n"));
+    assert_answer(tcp_request(host.port, "GET / HTTP/1.1\r\nHost: here\r\nConnection: Upgrade\r\n"
+                                         "Upgrade: h2c\r\n\r\n"),
+                  " 505 HTTP Version");
     assert_answer(tcp_get(host.port, "/"), "front page");
     real_host_destroy(&host);
 }

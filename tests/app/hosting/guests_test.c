@@ -203,7 +203,7 @@ static bool have_all_ended(const int *lines, int count) {
 }
 
 // This one takes as long as the host's patience, and next to no work.
-static void silent_and_deaf_guests_are_let_go(void **folder) {
+static void silent_guests_are_let_go_and_a_deaf_one_costs_little(void **folder) {
     Yard yard = open_yard(folder);
     char mute[32], deaf[32];
     int before = real_host_kilobytes(&yard.host);
@@ -238,6 +238,29 @@ static void silent_and_deaf_guests_are_let_go(void **folder) {
     close_yard(&yard);
 }
 
+static void a_guest_who_never_reads_is_put_out_once_too_much_waits(void **folder) {
+    Yard yard = open_yard(folder);
+    char deaf[32];
+    int line = visit(&yard, deaf), edits = 0;
+    Strokes strokes = {0};
+    ARRAY_RESIZE(&strokes, 1 << 15); // half a megabyte, which goes on to everybody
+    for (; !strstr(real_host_log(&yard.host), "Visitor 1 is out"); edits++) {
+        assert_true(edits < 20);
+        ARRAY_EACH (stroke, &strokes) {
+            *stroke = stroke_fill((CellBox){{0, 150, 0}, {0, 150, 0}}, OF_STONE + edits % 2);
+        }
+        Order order = {ORDER_BLOCKS, .data = strokes.items, .size = sizeof(Stroke) << 15};
+        assert_true(player_edit(&yard.host, yard.players[0], order).done);
+        Bytes ping = {0};
+        wire_write(&ping, WIRE_PING, "nnn", 1, 1, 0);
+        send_records(line, &ping);
+    }
+    await_the_end(&yard, deaf, "the connection could not keep up");
+    ARRAY_FREE(&strokes);
+    tcp_close(line);
+    close_yard(&yard);
+}
+
 static void a_spoiled_client_is_whole_again_within_a_second_of_play(void **folder) {
     Yard yard = open_yard(folder);
     const NetStatus *status = player_status(yard.players[1]);
@@ -256,7 +279,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         hosting_test(rude_guests_are_put_out_and_leave_nothing_behind),
         hosting_test(nobody_drives_or_builds_without_the_right),
-        hosting_test(silent_and_deaf_guests_are_let_go),
+        hosting_test(silent_guests_are_let_go_and_a_deaf_one_costs_little),
+        hosting_test(a_guest_who_never_reads_is_put_out_once_too_much_waits),
         hosting_test(a_spoiled_client_is_whole_again_within_a_second_of_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

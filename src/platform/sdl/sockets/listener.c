@@ -105,6 +105,7 @@ static int consider_upgrade(Listener *listener, Connection *connection, const ch
     bool has_room = !listener->is_closing && listener->unaccepted.count < LISTENER_SOCKET_LIMIT;
     pthread_mutex_unlock(&listener->lock);
     if (protocol[0] != 'w' && protocol[0] != 'W') { // HTTP/2, which we have no use for
+        lws_return_http_status(connection->wire, HTTP_STATUS_HTTP_VERSION_NOT_SUPPORTED, NULL);
         return -1;
     }
     if (has_room && count_sockets(listener, NULL) < LISTENER_SOCKET_LIMIT &&
@@ -165,6 +166,8 @@ static int answer_for(Listener *listener, Connection *connection, enum lws_callb
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return download_continue(&connection->download, connection->wire);
     case LWS_CALLBACK_HTTP_BODY:
+    case LWS_CALLBACK_RAW_ADOPT: // after a CONNECT, which would otherwise stay open for good
+    case LWS_CALLBACK_RAW_RX:
         return -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return consider_upgrade(listener, connection, in);
