@@ -71,6 +71,14 @@ void friends_ada_hosts(Friends *friends, const char *steps) {
     assert_true(text_starts_with(friends->address, "http://127.0.0.1:"));
 }
 
+void friends_host_plan(Friends *friends, const WorldPlan *plan, const char *password) {
+    friends->hosting =
+        hosting_open(plan, friends->catalogue, &(HostingDef){0, true, password}, NULL);
+    assert_non_null(friends->hosting);
+    text_format(friends->address, sizeof friends->address, "127.0.0.1:%d",
+                listener_port(friends->hosting->listener));
+}
+
 void friends_start_host(Friends *friends, const char *password) {
     WorldPlan plan = world_plan_create();
     text_copy(plan.settings.name, sizeof plan.settings.name, "Commons");
@@ -79,11 +87,7 @@ void friends_start_host(Friends *friends, const char *password) {
     assert_true(preset_load(&rover, "rover", friends->catalogue, NULL));
     Design *design = design_of(&rover, friends->catalogue, NULL);
     world_plan_add_vehicle(&plan, design, (Stand){design_spawn_on(design, vec3(4, 0, 0))});
-    friends->hosting =
-        hosting_open(&plan, friends->catalogue, &(HostingDef){0, true, password}, NULL);
-    assert_non_null(friends->hosting);
-    text_format(friends->address, sizeof friends->address, "127.0.0.1:%d",
-                listener_port(friends->hosting->listener));
+    friends_host_plan(friends, &plan, password);
     design_release(design);
     blueprint_destroy(&rover);
     world_plan_destroy(&plan);
@@ -98,6 +102,13 @@ void friends_join(Friends *friends, Player *player, const char *name) {
     friends_call(friends, player, name);
     play(player, "until Fleet · ");
     assert_on_screen(player, "world");
+}
+
+void friends_meet(Friends *friends) {
+    friends_start_host(friends, NULL);
+    friends_join(friends, friends->ada, "Ada");
+    friends_join(friends, friends->bo, "Bo");
+    play(friends->ada, "until 2 here");
 }
 
 void await_gone(Player *player, const char *text) {

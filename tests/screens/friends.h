@@ -22,9 +22,11 @@ int friends_destroy(void **state);
 void friends_ada_hosts(Friends *friends, const char *steps);
 // A plain, with a rover on it, where anyone builds.
 void friends_start_host(Friends *friends, const char *password);
+void friends_host_plan(Friends *friends, const WorldPlan *plan, const char *password);
 // From the title. It does not wait for an answer.
 void friends_call(Friends *friends, Player *player, const char *name);
 void friends_join(Friends *friends, Player *player, const char *name);
+void friends_meet(Friends *friends); // both join such a plain
 
 // Each waits up to twenty seconds, and then fails the test.
 void await_gone(Player *player, const char *text);

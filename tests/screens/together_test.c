@@ -1,18 +1,11 @@
-// Two players in one world, through the screens: building, driving, the garage and the chat.
+// Two players in one world, through the screens: building, driving and the chat.
 
 #include "screens/friends.h"
-
-static void meet(Friends *friends) {
-    friends_start_host(friends, NULL);
-    friends_join(friends, friends->ada, "Ada");
-    friends_join(friends, friends->bo, "Bo");
-    play(friends->ada, "until 2 here");
-}
 
 static void each_sees_what_the_other_builds_and_undoes_only_their_own(void **state) {
     Friends *friends = *state;
     Player *ada = friends->ada, *bo = friends->bo;
-    meet(friends);
+    friends_meet(friends);
     play(ada, "click piece.block; click top.0.0");
     await_place(bo, "top.0.0", 1, 0.99f, 1.01f);
     play(bo, "click piece.step; click top.-4.0");
@@ -26,7 +19,7 @@ static void each_sees_what_the_other_builds_and_undoes_only_their_own(void **sta
 static void a_machine_has_one_driver_whose_name_is_over_it_and_in_the_fleet(void **state) {
     Friends *friends = *state;
     Player *ada = friends->ada, *bo = friends->bo;
-    meet(friends);
+    friends_meet(friends);
     play(ada, "click fleet.1; click machine.drive; until Get out; down W");
     await_place(bo, "machine.1", 2, 1.5f, 10);
     play(ada, "up W");
@@ -39,21 +32,10 @@ static void a_machine_has_one_driver_whose_name_is_over_it_and_in_the_fleet(void
     await_same_hash(friends);
 }
 
-static void the_connection_lives_on_while_a_machine_is_changed_in_the_garage(void **state) {
-    Friends *friends = *state;
-    Player *ada = friends->ada, *bo = friends->bo;
-    meet(friends);
-    play(bo, "click fleet.1; click machine.edit; click part.block; click face.0,1,0.up");
-    play(ada, "key T; type Back soon?; key Enter");
-    play(bo, "until Ada: Back soon?; click mode.world; expect Refitted Rover");
-    await_same_hash(friends);
-    play(ada, "expect 2 here; click fleet.1; click machine.edit; expect 15.4 kg");
-}
-
 static void chat_is_only_ever_text_and_its_letters_drive_nothing(void **state) {
     Friends *friends = *state;
     Player *ada = friends->ada, *bo = friends->bo;
-    meet(friends);
+    friends_meet(friends);
     play(ada, "click fleet.1; click machine.drive; until Get out; key T; down W; wait 0.4; up W");
     assert_near(player_reading(ada, "speed"), 0, 0.05);
     play(ada, "paste  %%s%%n <b>é</b>; key Enter");
@@ -67,7 +49,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FRIENDS_TEST(each_sees_what_the_other_builds_and_undoes_only_their_own),
         FRIENDS_TEST(a_machine_has_one_driver_whose_name_is_over_it_and_in_the_fleet),
-        FRIENDS_TEST(the_connection_lives_on_while_a_machine_is_changed_in_the_garage),
         FRIENDS_TEST(chat_is_only_ever_text_and_its_letters_drive_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

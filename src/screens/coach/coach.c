@@ -1,5 +1,6 @@
 #include "screens/coach/coach.h"
 
+#include "platform/socket.h"
 static Adviser *const advisers[STEP_KIND_COUNT] = {
     [STEP_PLACE] = advise_placing, [STEP_BIND] = advise_binding,  [STEP_SET] = advise_setting,
     [STEP_NODE] = advise_node,     [STEP_LINK] = advise_link,     [STEP_VALUE] = advise_value,
@@ -35,7 +36,8 @@ static void invite(Coach *coach, Shell *shell) {
     ARRAY_EACH (listing, &profile->listings) {
         is_new = is_new && listing->record.finishes == 0;
     }
-    if (!is_new || shell->ui.veils > 0) {
+    // Whoever opens a host's page has come to join it.
+    if (!is_new || shell->ui.veils > 0 || socket_home_address().text[0]) {
         return;
     }
     CoachCard card = {"New here?",

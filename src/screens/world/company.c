@@ -7,6 +7,7 @@
 #include "ui/menu.h"
 
 #define CHAT_WIDTH 340.0f
+#define HIGHEST_NAME 2.0f // m over a machine's feet: on top of a mast it would be out of sight
 #define BANNER_WIDTH 400.0f
 
 enum {
@@ -25,8 +26,9 @@ static bool top_of(const Visit *visit, int number, Vec3 *out) {
     } else if (player->stance == STANCE_DRIVING &&
                world_view_subject(visit->view, player->vehicle, 1, &subject)) {
         const Design *design = world_find_vehicle(visit->world, player->vehicle)->design;
-        *out =
-            vec3_add(subject.pose.position, vec3(0, bounds_half_size(design->bounds).y + 0.3f, 0));
+        float half = bounds_half_size(design->bounds).y;
+        *out = vec3_add(subject.pose.position,
+                        vec3(0, scalar_min(half + 0.3f, HIGHEST_NAME - half), 0));
     }
     return player->stance > STANCE_HOVERING;
 }
@@ -92,7 +94,8 @@ static Rect draw_strip(WorldScreen *screen, Shell *shell, const Party *party, Re
     Ui *ui = &shell->ui;
     const NetStatus *status = net_client_status(party->client);
     bool heard = party_is_playing(party) && status->trouble != NET_TROUBLE_SILENT;
-    WidgetId count = ui_id("%d here", party_count(party));
+    bool cut_off = party->dropped || party_is_over(party);
+    WidgetId count = cut_off ? ui_id("Offline") : ui_id("%d here", party_count(party));
     WidgetId ping = heard ? ui_id("%d ms", int_min(status->ping, 9999)) : ui_id("–");
     ui_panel(ui, strip, PANEL_DARK);
     Rect row = rect_inset(strip, 4, 4), chat = cut_left(&row, SIZE_BUTTON);

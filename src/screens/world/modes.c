@@ -52,13 +52,14 @@ void visit_play(Shell *shell, uint32_t machine) {
 void visit_garage(Shell *shell, uint32_t machine) {
     Visit *visit = shell->visit;
     const Vehicle *vehicle = world_find_vehicle(visit->world, machine);
-    // The garage has the player's parts, and a shared world its host's.
+    // The garage has the player's parts, and a shared world its host's. Those that the player
+    // lacks are kept aside, but one that reads otherwise here would come back changed.
     const Bytes *text = vehicle ? &vehicle->design->text : NULL;
     Design *design =
         text ? design_parse(text->data, text->size, shell->profile.catalogue, NULL) : NULL;
     if (vehicle && (!design || design->hash != vehicle->design->hash)) {
-        notice_show(&shell->notice, NOTICE_BAD,
-                    "%s has parts from a pack that you have not installed.", vehicle->record.name);
+        notice_show(&shell->notice, NOTICE_BAD, "%s has parts from a pack that differs from yours.",
+                    vehicle->record.name);
         design_release(design);
         return;
     }

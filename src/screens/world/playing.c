@@ -129,8 +129,10 @@ static void answer_pointer(WorldScreen *screen, Shell *shell, Touch touch, const
             visit_send(shell, (Order){ORDER_ALIGHT});
         }
     } else if (!driven || driven->record.id != sight.id) {
-        screen->shot.selected = sight.id;
-        ui->cursor = CURSOR_HAND;
+        if (world_find_vehicle(shell->visit->world, sight.id)->record.driver < 0) {
+            screen->shot.selected = sight.id;
+            ui->cursor = CURSOR_HAND;
+        }
         if (clicked) {
             visit_play(shell, sight.id);
         }
