@@ -106,8 +106,33 @@ static Json *random_object(Random *random, const FieldTable *table) {
     return object;
 }
 
+// A cave is refused unless it is whole, and so is a start in its rock, so the middle is kept clear.
+static void give_air(Json *level, Random *random) {
+    Json *air = json_set(level, "air", random_object(random, &slice_table));
+    Json *rows = json_set(air, "cave", json_new_list());
+    for (int row = 0; row < CAVE_ROWS; row++) {
+        CaveRow tiles = "";
+        for (int column = 0; column < CAVE_COLUMNS; column++) {
+            bool is_middle = row > 5 && row < 11 && column > 12 && column < 19;
+            tiles[column] = !is_middle && one_in(random, 5) ? '#' : '.';
+        }
+        json_push(rows, json_new_text(tiles));
+    }
+    json_set(level, "spawn", quoted("[0,16,32]"));
+}
+
 Json *random_level(uint32_t seed) {
-    Json *level = random_object(&(Random){seed}, &level_table);
+    Random random = {seed};
+    Json *level = random_object(&random, &level_table);
     json_remove(level, "version");
+    json_remove(level, "air");
+    if (seed % 20 == 3) {
+        give_air(level, &random);
+        return level;
+    }
+    // With no air there are no pads, and an objective that names one is dropped.
+    JSON_EACH (objective, json_get(level, "objectives")) {
+        json_remove((Json *)objective, "pad");
+    }
     return level;
 }
