@@ -1,6 +1,7 @@
 #include "maze/recipe.h"
 
 #include "base/array.h"
+#include "base/version.h"
 #include "maze/pipes.h"
 
 #include <inttypes.h>
@@ -52,11 +53,8 @@ bool recipe_read(Recipe *out, const Json *json, Problems *problems, Error *error
     if (!read_whole(json, "version", 1, INT32_MAX, &version, error)) {
         return false;
     }
-    if (version > MAZE_VERSION) {
-        return error_set(error, "this maze is from a newer Boltyard (its version is %.0f)",
-                         version);
-    }
-    if (!read_whole(json, "size", MAZE_LEAST_SIZE, MAZE_SIZE_LIMIT, &size, error) ||
+    if (!version_check(json_get(json, "version"), MAZE_VERSION, "maze", error) ||
+        !read_whole(json, "size", MAZE_LEAST_SIZE, MAZE_SIZE_LIMIT, &size, error) ||
         !read_whole(json, "seed", 0, UINT32_MAX, &seed, error) || !check_mechanisms(json, error)) {
         return false;
     }

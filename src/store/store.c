@@ -108,10 +108,12 @@ bool store_check_version(const Store *store, Shelf shelf, const char *name, int 
 
 bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
                  Error *error) {
+    // A level states the lowest version that holds it, so an edit may lower that. Its name is
+    // never that of one which could not be read.
     double version = 1;
     json_number(json_get(document, "version"), &version);
-    if (!store_check_version(store, shelf, name, version > 1 && version < 1e6 ? (int)version : 1,
-                             error)) {
+    int known = version > 1 && version < 1e6 ? (int)version : 1;
+    if (shelf != SHELF_LEVELS && !store_check_version(store, shelf, name, known, error)) {
         return false;
     }
     Bytes text = {0};

@@ -41,7 +41,7 @@ bool store_read_text(const Store *store, Shelf shelf, const char *name, Bytes *o
 // refused for being of a newer version stays where that version will look for it.
 void store_set_aside(const Store *store, Shelf shelf, const char *name, const char *cause,
                      Problems *problems);
-// Never replaces a document by one of an older version.
+// Never replaces a document by one of an older version, but for a level.
 bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
                  Error *error);
 bool store_write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,

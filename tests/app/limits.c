@@ -89,6 +89,7 @@ static const Limit limits[] = {
     {"stray machine bytes", 1005, FLEET("{'parts':[],'x':'" FOUR(FOUR(FOUR(FOUR("----")))) "'}"),
      "{'like':0}", "]}", "1 MiB in all"},
 
+    {"maze size", 1, "{'kind':'maze','size':", "3", "}", "from 2 to 12", .is_unparted = true},
     {"replay packs", 64, REPLAY "'ticks':1,'packs':[", "{}", "]}", "holds 64 at most"},
     {"replay ticks", 5, REPLAY "'ticks':", "9", "}", "one hour at most", .is_unparted = true},
     {"profile entries", 2000, "{'kind':'save','machines':[", "{}", "]}", "hold 2000 things", DROP},

@@ -62,7 +62,7 @@ static void bad_input_is_refused_with_its_cause(void **state) {
         {"check '{\"kind\":\"maze\",\"size\":4,\"seed\":1.5}'", "seed: a whole number"},
         {"check '{\"size\":4,\"mechanisms\":[\"valve\"]}'", "\"valve\""},
         {"check '{\"size\":3,\"mechanisms\":[\"gate\"]}'", "need a size of 4 or more"},
-        {"check '{\"kind\":\"maze\",\"version\":2,\"size\":99}'", "from a newer Boltyard"},
+        {"check '{\"kind\":\"maze\",\"version\":2,\"size\":99}'", "from a newer version"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char line[200];

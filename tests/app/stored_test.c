@@ -55,6 +55,9 @@ static const struct {
     {"stored/world-1.txt", EVERY_WORLD},
     {"world/samples/older-format.json", "world, blocks 258, machines 1"},
     {"world/samples/two-bricks.ctpw1.txt", "world, blocks 2, machines 0"},
+    {"maze/samples/every-field-1.json", "maze, size 5"},
+    {"maze/samples/every-field-1.code.txt", "maze, size 5", "maze/samples/every-field-1.json"},
+    {"maze/samples/dragged-replay-1.json", "replay, ticks"},
     {"stored/saves-1/worlds/world-0001.json", "world, blocks 4, machines 2"},
     {"stored/saves-1/replays/best-13deaf3d8a5a9d0f-000002.json", "replay, ticks 221"},
     {"stored/saves-1/replays/best-8930e713fa3b64d1-000004.json", "replay, ticks 179"},
@@ -117,6 +120,7 @@ static void a_newer_document_of_any_kind_is_refused_by_name(void **folder) {
         {"\"kind\": \"pack\", \"version\": 99", "parts pack"},
         {"\"kind\": \"level-pack\", \"version\": 99", "level pack"},
         {"\"kind\": \"world\", \"v\": 99", "world"},
+        {"\"kind\": \"maze\", \"version\": 99", "maze"},
         {"\"kind\": \"replay\", \"version\": 99", "replay"},
         {"\"v\": 99, \"level\": {}", "level"},
     };

@@ -1,4 +1,5 @@
 // What the fuzzer has found, each cut down to its cause.
+#include "base/deflate.h"
 #include "fuzz/playing.h"
 #include "support/check.h"
 #include "support/quoted.h"
@@ -32,9 +33,28 @@ static void a_world_with_a_mended_machine_hashes_alike_for_whoever_joins_it(void
     game_destroy(world_game(world));
 }
 
+static void what_unpacks_past_a_large_limit_is_refused_before_it_is_kept(void **state) {
+    const size_t size = 24 << 20;
+    Bytes plain = {0}, packed = {0};
+    memset(bytes_extend(&plain, size), 7, size);
+    deflate_bytes_quickly(&packed, plain.data, size);
+    size_t used = 0;
+    plain.size = 0;
+    assert_int_equal(inflate_bytes(&plain, packed.data, packed.size, size - 1, &used),
+                     INFLATE_TOO_LARGE);
+    assert_in_range(plain.size, 0, 17 << 20);
+    plain.size = 0;
+    assert_int_equal(inflate_bytes(&plain, packed.data, packed.size, size, &used), INFLATED);
+    assert_int_equal(plain.size, size);
+    assert_int_equal(used, packed.size);
+    bytes_destroy(&plain);
+    bytes_destroy(&packed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_with_a_mended_machine_hashes_alike_for_whoever_joins_it),
+        cmocka_unit_test(what_unpacks_past_a_large_limit_is_refused_before_it_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ static const FieldTable known_table = FIELD_TABLE(KnownHosts, known_fields);
 
 KnownHosts known_hosts_read(const Store *store, Problems *problems) {
     KnownHosts known = {0};
-    Json *json = store_read(store, SHELF_SETTINGS, DOCUMENT, problems);
+    Json *json = store_read_note(store, SHELF_SETTINGS, DOCUMENT, problems);
     fields_read(&known_table, &known, json, NULL, NULL);
     json_destroy(json);
     return known;
