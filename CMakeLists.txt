@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Boltyard VERSION 0.1.0 LANGUAGES C)
 
 option(BOLTYARD_WERROR "Treat warnings as errors" OFF)
+option(BOLTYARD_QUICK "Link the wasm programs quickly, and leave them large" OFF)
 option(BOLTYARD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(BOLTYARD_FUZZ "Build the readers for libFuzzer, in place of the game" OFF)
 option(BOLTYARD_PHYSICS_ONLY "Build only the physics library and its exactness check" OFF)

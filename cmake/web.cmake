@@ -13,7 +13,13 @@ foreach(layer IN ITEMS edit replay platform store screens app)
     target_compile_options(boltyard_${layer} PRIVATE -Oz)
 endforeach()
 target_compile_definitions(zlib PRIVATE Z_TESTW=0) # one table for checksums, not nine
-add_link_options(-Oz)
+if(BOLTYARD_QUICK)
+    add_link_options(-O1)
+    set(packing 0)
+else()
+    add_link_options(-Oz)
+    set(packing 9e)
+endif()
 
 add_platform(headless)
 add_platform(web)
@@ -38,7 +44,7 @@ function(add_page_program name main layer folder)
     add_custom_command(OUTPUT ${folder}/game.js ${folder}/game.bin DEPENDS ${name}_module
         COMMAND ${CMAKE_COMMAND} -E copy linked/${name}/game.js ${folder}/game.js
         COMMAND ${CMAKE_COMMAND} -E rm -f ${folder}/game.wasm
-        COMMAND xz --format=lzma --lzma1=preset=9e,dict=8MiB,lc=4,lp=0,pb=0
+        COMMAND xz --format=lzma --lzma1=preset=${packing},dict=8MiB,lc=4,lp=0,pb=0
             <linked/${name}/game.wasm >${folder}/game.bin
         COMMENT "Packing the ${name}")
     add_custom_target(${name} ${ARGN} DEPENDS ${folder}/game.bin)
