@@ -95,7 +95,8 @@ static void ipv6_works_where_the_machine_has_it(void **state) {
     Error error = {0};
     Listener *listener = listener_open(&(ListenerDef){"[::1]"}, &error);
     if (!listener) {
-        assert_contains(error.message, "::1 is not an address of this machine");
+        assert_true(strstr(error.message, "::1 is not an address of this machine") ||
+                    strstr(error.message, "built without IPv6"));
         skip();
     }
     int count;

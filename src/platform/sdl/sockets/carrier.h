@@ -7,6 +7,14 @@
 
 #include <libwebsockets.h>
 
+// Debian's libwebsockets has it, and conda-forge's has not.
+#ifdef LWS_WITH_IPV6
+#define CARRIER_HAS_IPV6 true
+#else
+#define CARRIER_HAS_IPV6 false
+#endif
+#define CARRIER_LACKS_IPV6 "this game's libwebsockets was built without IPv6"
+
 enum {
     CARRIER_PIECE = 16 << 10 // bytes read or written at a time
 };

@@ -128,6 +128,9 @@ static const struct lws_protocols protocols[] = {
 };
 
 static void attempt(Call *call, const NumericAddress *address) {
+    if (!CARRIER_HAS_IPV6 && address_is_ipv6(address)) {
+        return;
+    }
     const Target *target = &call->target;
     struct lws_context_creation_info settings = carrier_settings(protocols, call);
     settings.port = CONTEXT_PORT_NO_LISTEN;
@@ -166,6 +169,9 @@ static void *make_call(void *argument) {
     NumericAddresses addresses = {0};
     error_set(&call->why, "no host answers there");
     addresses_look_up(call->target.name, &addresses, &call->why);
+    if (!CARRIER_HAS_IPV6 && addresses.count > 0 && address_is_ipv6(addresses.items)) {
+        error_set(&call->why, CARRIER_LACKS_IPV6);
+    }
     ARRAY_EACH (address, &addresses) {
         if (!call->has_opened && !call->was_answered && !carrier_is_abandoned(call->socket)) {
             attempt(call, address);

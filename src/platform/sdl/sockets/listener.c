@@ -234,7 +234,8 @@ static bool is_everywhere(const NumericAddress *address) {
 static bool choose_address(NumericAddress *out, const char *bind, Error *error) {
     if (!bind) {
         *out = (NumericAddress){"::"};
-        return address_try_port(out, 0) == PORT_FREE || address_read(out, "0.0.0.0");
+        return (CARRIER_HAS_IPV6 && address_try_port(out, 0) == PORT_FREE) ||
+               address_read(out, "0.0.0.0");
     }
     char bare[sizeof out->text];
     const char *start = bind + strspn(bind, " [");
@@ -264,6 +265,9 @@ static bool choose_port(int *out, const NumericAddress *address, const ListenerD
 }
 
 static bool start_listening(Listener *listener, const NumericAddress *address, Error *error) {
+    if (!CARRIER_HAS_IPV6 && address_is_ipv6(address)) {
+        return error_set(error, "%s: " CARRIER_LACKS_IPV6, address->text);
+    }
     struct lws_context_creation_info settings = carrier_settings(protocols, listener);
     settings.port = listener->port;
     settings.iface = is_everywhere(address) ? NULL : address->text;
