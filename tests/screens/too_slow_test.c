@@ -4,19 +4,20 @@
 #include "screens/friends.h"
 
 enum {
-    BALLS = 800, // with no ground under them they never rest, so a frame can step only a few ticks
+    BALLS = 800, // all rolling, so a frame can step only a few ticks
     MOST_FRAMES = 40,
 };
 
 static void they_are_told_and_so_is_the_list_of_players(void **state) {
     Friends *friends = *state;
     WorldPlan plan = world_plan_create();
-    plan.ground = 0;
+    plan.ground = WORLD_MOST_GROUND;
     plan.settings.authority = AUTHORITY_OPEN;
     for (int i = 0; i < BALLS; i++) {
-        CratePlan ball = {{CRATE_BALL, 0.5f, 1}, .has_home = true};
+        CratePlan ball = {{CRATE_BALL, 0.5f, 1}};
         int row = i / 30;
-        ball.home = ball.moment.at = vec3(2.0f * (float)(i % 30), 100, 2.0f * (float)row);
+        ball.moment.velocity = vec3(0, 0, 20);
+        ball.moment.at = vec3(2.0f * (float)(i % 30), 0.25f, 2.0f * (float)row);
         ARRAY_PUSH(&plan.crates, ball);
     }
     friends_host_plan(friends, &plan, NULL);
