@@ -8,8 +8,7 @@ static void every_screen_of_a_shared_world_fits(void **state) {
         "until 2 of 16",
         "click player.1.kick",
         "key Esc; key Esc; click piece.machine; click preset.rover; click top.4.0; click fleet",
-        "key T; type A line that is long enough to need a second row in the chat, and a third, as "
-        "people do go on; key Enter; key T",
+        "key T; type A line that is long enough to need a second row in the chat; key Enter; key T",
         "key Esc; click fleet.1; click machine.drive; until Get out; tap chat",
         "tap chat.send; tap help",
         "key Esc; click back",

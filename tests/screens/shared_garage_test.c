@@ -8,7 +8,9 @@ static void the_connection_lives_on_while_a_machine_is_changed_in_the_garage(voi
     friends_meet(friends);
     play(bo, "click fleet.1; click machine.edit; click part.block; click face.0,1,0.up");
     play(ada, "key T; type Back soon?; key Enter");
-    play(bo, "until Ada: Back soon?; click mode.world; expect Refitted Rover");
+    play(bo, "until Ada: Back soon?; click mode.world; expect Refitted Rover;"
+             "key T; type Done; key Enter");
+    play(ada, "until Bo: Done; wait 0.3");
     await_same_hash(friends);
     play(ada, "expect 2 here; click fleet.1; click machine.edit; expect 15.4 kg");
 }

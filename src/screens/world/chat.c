@@ -77,7 +77,7 @@ static void draw_latest(const Chat *chat, Ui *ui, const NetClient *client, Rect 
 static void draw_history(Chat *chat, Ui *ui, const NetClient *client, Rect view, bool to_the_end) {
     int first = int_max(chat->lines - NET_CHAT_KEPT, 0);
     Rect bar = rect_inset(cut_right(&view, 8), 2, 0);
-    float heights[NET_CHAT_KEPT], height = 0;
+    float heights[NET_CHAT_KEPT] = {0}, height = 0;
     for (int i = first; i < chat->lines; i++) {
         height += heights[i - first] =
             size_of(ui, net_client_chat_line(client, i), view.width).y + 4;

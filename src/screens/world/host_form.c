@@ -5,8 +5,6 @@
 #include "ui/menu.h"
 #include "ui/typing.h"
 
-#define USUAL_NAME "Host"
-
 static void start(HostForm *form, Shell *shell) {
     double port = LISTENER_USUAL_PORT;
     char password[sizeof form->password];
@@ -17,8 +15,8 @@ static void start(HostForm *form, Shell *shell) {
                   "A port is a whole number up to 65535. With 0, any free one does.");
     } else if (strlen(password) >= NET_SECRET_SIZE) {
         error_set(&form->why_not, "A password has at most %d bytes.", NET_SECRET_SIZE - 1);
-    } else if (!visit_host(shell, form->name[0] ? form->name : USUAL_NAME,
-                           &(HostingDef){(int)port, form->local_only, password}, &form->why_not)) {
+    } else if (!visit_host(shell, form->name, &(HostingDef){(int)port, form->local_only, password},
+                           &form->why_not)) {
         error_prefix(&form->why_not, "Not hosted");
     }
 }
@@ -40,7 +38,7 @@ static void draw_form(HostForm *form, Shell *shell, Rect rest) {
     Rect row = cut_top(&rest, 20 + SIZE_BUTTON), port = cut_right(&row, 76);
     cut_right(&row, 10);
     draw_field(ui, rect_column(row, 0, 2, 10),
-               (TextField){"host.name", "Your name", .placeholder = USUAL_NAME}, form->name,
+               (TextField){"host.name", "Your name", .placeholder = PARTY_HOST_NAME}, form->name,
                sizeof form->name);
     draw_field(ui, rect_column(row, 1, 2, 10),
                (TextField){"host.password", "Password", .placeholder = "None", .icon = ICON_LOCK},

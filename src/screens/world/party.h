@@ -7,6 +7,7 @@
 #include "screens/world/hosting.h"
 
 #define PARTY_GUEST_NAME "Guest" // for a player who gives none
+#define PARTY_HOST_NAME "Host"
 
 enum {
     PARTY_CHECKS_KEPT = 64

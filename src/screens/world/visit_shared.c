@@ -10,7 +10,7 @@ const Party *visit_party(const Visit *visit) {
 }
 
 bool visit_is_owner(const Visit *visit) {
-    return !visit->is_guest || net_client_status(visit->party->client)->is_owner;
+    return !visit->party || net_client_status(visit->party->client)->is_owner;
 }
 
 const char *visit_why_not_build(const Visit *visit) {
