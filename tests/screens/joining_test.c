@@ -66,6 +66,15 @@ static void a_dropped_driver_is_told_and_comes_back_to_their_machine(void **stat
              "click back; click confirm.yes; click worlds; expect Commons; expect 1 machine");
 }
 
+static void kicking_one_nameless_guest_keeps_out_no_other(void **state) {
+    Friends *friends = *state;
+    friends_start_host(friends, NULL);
+    play(friends->bo, "click join; paste %s; key Enter; until Guest has joined", friends->address);
+    assert_true(net_host_kick(friends->hosting->host, 1, NULL));
+    play(friends->bo, "until You have left; click ended.leave; click join.go; until put you out");
+    play(friends->ada, "click join; paste %s; key Enter; until 1 here", friends->address);
+}
+
 static void a_game_that_is_offline_neither_calls_nor_listens(void **state) {
     play(*state, "click join; type 127.0.0.1:1; key Enter; expect with no network; click back;"
                  "click worlds; click starter.plain; click new.start; key P; click host.local;"
@@ -90,6 +99,7 @@ int main(void) {
         FRIENDS_TEST(the_owner_s_link_makes_an_owner_and_a_wrong_one_does_not),
         FRIENDS_TEST(a_bad_address_and_a_host_that_is_not_there_are_told),
         FRIENDS_TEST(a_dropped_driver_is_told_and_comes_back_to_their_machine),
+        FRIENDS_TEST(kicking_one_nameless_guest_keeps_out_no_other),
         PLAYER_TEST(a_game_that_is_offline_neither_calls_nor_listens),
         cmocka_unit_test(hosts_that_the_first_version_remembered_are_still_known),
     };

@@ -261,7 +261,9 @@ bool net_host_kick(NetHost *host, int player, Error *error) {
     }
     Ban ban = {.until = host->now + BAN_SECONDS};
     text_copy(ban.token, sizeof ban.token, seat->token);
-    text_copy(ban.name, sizeof ban.name, seat->shown.name);
+    // That name is everybody's who gives none.
+    text_copy(ban.name, sizeof ban.name,
+              text_equal(seat->shown.name, "Guest") ? "" : seat->shown.name);
     ARRAY_PUSH(&host->bans, ban);
     guest_dismiss(host, seat->guest, NET_END_KICKED, "kicked by the owner");
     return true;
