@@ -150,7 +150,11 @@ static bool parse_text(Document *out, char *text, size_t size, Error *error) {
     if (code_is_in(text)) {
         return code_read(out, text, error);
     }
+    bool opens_with_comment = (*text == '/' || *text == '#') && strchr(text, '{');
     text[strcspn(text, "\r\n")] = 0;
+    if (opens_with_comment) {
+        return error_set(error, "line 1: JSON has no comments, at: %s", text_excerpt(text).text);
+    }
     return error_set(error, "this is neither JSON nor a share code; it begins: %s",
                      text_excerpt(text).text);
 }

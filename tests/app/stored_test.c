@@ -42,6 +42,7 @@ static const struct {
     {"challenge/samples/everything-v1.txt", EVERY_LEVEL},
     {"challenge/samples/proved-v1.json", "level, pieces 2, props 1, zones 1, objectives 1"},
     {"challenge/samples/nudge.ctp1.txt", "level, pieces 0, props 1, zones 1, objectives 1"},
+    {"challenge/samples/air-v2.json", "level, "},
     {"challenge/samples/pack-v1.json", "level pack, levels 2"},
     {"stored/level-pack-1.txt", "level pack, levels 2"},
     {"machine/samples/every-field-1.json", EVERY_MACHINE},
@@ -102,6 +103,23 @@ static void a_released_profile_opens_whole_as_a_file_and_as_a_code(void **folder
         play(folder, "drop profile; expect Imported 5 machines, 2 levels and 1 pack.; click "
                      "back;" LOOK_ROUND);
     }
+}
+
+static void every_kind_reads_alike_however_an_editor_saved_it(void **folder) {
+    static const char *const saves[] = {
+        "printf '\\357\\273\\277'; sed 's/$/\\r/' \"$file\"",
+        "iconv -f UTF-8 -t UTF-16 \"$file\"",
+        "sed 's/$/\\r/' \"$file\" | iconv -f UTF-8 -t UTF-16BE",
+    };
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        const char *save = saves[i % COUNT_OF(saves)];
+        Reply reply = run(folder, "file='" TESTS_DIR "/%s'; { %s; } | boltyard check -",
+                          samples[i].path, save);
+        assert_contains(reply.out, samples[i].facts);
+        assert_contains(reply.out, "No problems.");
+    }
+    assert_contains(run(folder, "printf '// mine\\n{\"parts\": []}' | boltyard check -").errors,
+                    "line 1: JSON has no comments");
 }
 
 // ---- Newer
@@ -173,6 +191,7 @@ int main(void) {
         IN_A_FOLDER(every_released_document_opens_with_nothing_changed),
         IN_A_FOLDER(a_released_save_folder_opens_whole),
         IN_A_FOLDER(a_released_profile_opens_whole_as_a_file_and_as_a_code),
+        IN_A_FOLDER(every_kind_reads_alike_however_an_editor_saved_it),
         IN_A_FOLDER(a_newer_document_of_any_kind_is_refused_by_name),
         IN_A_FOLDER(a_newer_profile_is_refused_and_nothing_of_it_is_taken),
         IN_A_FOLDER(a_save_folder_of_a_newer_version_is_left_whole),
