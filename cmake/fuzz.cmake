@@ -8,7 +8,7 @@ set(upper_readers
     platform/clock platform/files
     screens/shell/archive_merge screens/shell/collection screens/shell/hotkeys
     screens/shell/preferences screens/shell/profile screens/shell/replay_shelf
-    screens/maze/outing screens/world/shelf screens/world/shelf_archive
+    screens/maze/bests_archive screens/world/shelf screens/world/shelf_archive
     store/records store/store)
 list(TRANSFORM upper_readers REPLACE "(.+)" "src/\\1.c")
 

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#define RECORD_PREFIX "maze--"
-
 static void go(Shell *shell, MazeOuting outing) {
     memory_free(shell->maze_outing);
     shell->maze_outing = memory_copy(&outing, sizeof outing);
@@ -56,7 +54,7 @@ static ShelfName name_of(const Recipe *recipe, bool assisted) {
         recipe ? ui_id("%d-%" PRIu32 "-%" PRIu32, recipe->size, recipe->seed, recipe->mechanisms)
                : ui_id("endless");
     ShelfName name;
-    text_format(name.text, sizeof name.text, RECORD_PREFIX "%s%s", maze.text,
+    text_format(name.text, sizeof name.text, MAZE_RECORD_PREFIX "%s%s", maze.text,
                 assisted ? "--assisted" : "");
     return name;
 }
@@ -77,34 +75,4 @@ void maze_best_add(Shell *shell, const Recipe *recipe, bool assisted, Record run
 bool maze_is_solved(const Profile *profile, const Recipe *recipe) {
     return maze_best(profile, recipe, false, NULL).finishes > 0 ||
            maze_best(profile, recipe, true, NULL).finishes > 0;
-}
-
-Json *maze_bests_export(const Store *store, Problems *problems) {
-    Json *bests = json_new_object();
-    Paths names = store_names(store, SHELF_RECORDS);
-    ARRAY_EACH (name, &names) {
-        Record record = text_starts_with(name->text, RECORD_PREFIX)
-                            ? record_read(store, name->text, problems)
-                            : (Record){0};
-        if (record.finishes > 0) {
-            json_set(bests, name->text, record_to_json(&record));
-        }
-    }
-    ARRAY_FREE(&names);
-    return bests;
-}
-
-void maze_bests_import(const Store *store, const Json *bests, Problems *problems) {
-    JSON_EACH (json, bests) {
-        ShelfName name;
-        text_clean_id(name.text, sizeof name.text, json_key(json));
-        Record record = {0};
-        Error error;
-        if (!text_starts_with(name.text, RECORD_PREFIX) || !text_equal(name.text, json_key(json))) {
-            problems_add(problems, "mazeRecords", "\"%s\" names no maze, so it is left out",
-                         text_excerpt(json_key(json)).text);
-        } else if (!record_merge(store, name.text, record_from_json(json), &record, &error)) {
-            problems_add(problems, "Not saved", "%s", error.message);
-        }
-    }
 }

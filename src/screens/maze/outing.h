@@ -22,6 +22,8 @@ void outing_go_on(Shell *shell, int last_rating); // to the run's next maze
 // ---- Bests. A maze has the same ones whatever it is called. A NULL recipe is the endless run,
 // whose score is the mazes that it cleared.
 
+#define MAZE_RECORD_PREFIX "maze--"
+
 Record maze_best(const Profile *profile, const Recipe *recipe, bool assisted, Problems *problems);
 void maze_best_add(Shell *shell, const Recipe *recipe, bool assisted, Record run);
 bool maze_is_solved(const Profile *profile, const Recipe *recipe); // with help or without

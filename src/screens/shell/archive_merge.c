@@ -201,9 +201,9 @@ static void merge_progress(Merge *merge, const Json *root) {
 }
 
 static bool check_size_and_version(const Json *root, Error *error) {
-    static const char *const lists[] = {"machines", "assemblies",  "levels",
-                                        "packs",    "records",     "assistedRecords",
-                                        "replays",  "mazeRecords", "worlds"};
+    static const char *const lists[] = {"machines", "assemblies",      "levels",  "packs",
+                                        "records",  "assistedRecords", "replays", "mazeRecords",
+                                        "worlds",   "mazeRecords"};
     if (!version_check(json_get(root, "version"), ARCHIVE_VERSION, "saved profile", error)) {
         return false;
     }

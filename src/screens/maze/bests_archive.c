@@ -1,0 +1,34 @@
+// The player's bests in mazes, within a saved profile.
+
+#include "screens/maze/outing.h"
+
+Json *maze_bests_export(const Store *store, Problems *problems) {
+    Json *bests = json_new_object();
+    Paths names = store_names(store, SHELF_RECORDS);
+    ARRAY_EACH (name, &names) {
+        Record record = text_starts_with(name->text, MAZE_RECORD_PREFIX)
+                            ? record_read(store, name->text, problems)
+                            : (Record){0};
+        if (record.finishes > 0) {
+            json_set(bests, name->text, record_to_json(&record));
+        }
+    }
+    ARRAY_FREE(&names);
+    return bests;
+}
+
+void maze_bests_import(const Store *store, const Json *bests, Problems *problems) {
+    JSON_EACH (json, bests) {
+        ShelfName name;
+        text_clean_id(name.text, sizeof name.text, json_key(json));
+        Record record = {0};
+        Error error;
+        if (!text_starts_with(name.text, MAZE_RECORD_PREFIX) ||
+            !text_equal(name.text, json_key(json))) {
+            problems_add(problems, "mazeRecords", "\"%s\" names no maze, so it is left out",
+                         text_excerpt(json_key(json)).text);
+        } else if (!record_merge(store, name.text, record_from_json(json), &record, &error)) {
+            problems_add(problems, "Not saved", "%s", error.message);
+        }
+    }
+}
