@@ -42,7 +42,7 @@ static void step(Game *game, const InputFrame *input) {
     if (cube_step(&state->cube, input)) {
         ARRAY_PUSH(&game->events, (GameEvent){GAME_TRIGGERED});
     }
-    // Once it is over the drops only creep to a joint, so none meets or drains after the verdict.
+    // Once it is over the drops only creep to a joint, so the picture keeps to the verdict.
     bool is_running = state->outcome == OUTCOME_UNFINISHED;
     flow_step(&state->flow, &maze->puzzle.pipes, is_running ? cube_down(&state->cube) : vec3_all(0),
               is_running ? &game->events : NULL);

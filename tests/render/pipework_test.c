@@ -1,6 +1,7 @@
 // The maze's shader, against exact geometry.
 #include "base/random.h"
 #include "render/easel.h"
+#include "render/gl/pipework_painter.h"
 #include "scene/maze/maze_view.h"
 #include "support/check.h"
 
@@ -171,10 +172,27 @@ static void the_picture_tears_as_time_runs_out_unless_motion_is_reduced(void **s
     assert_near(glitch_after(1.9f, true), 0, 0);
 }
 
+static void each_step_down_in_quality_draws_fewer_pixels(void **state) {
+    Easel *easel = *state;
+    float rows = 2161;
+    for (int level = QUALITY_HIGH; level >= QUALITY_LOWEST; level--) {
+        float fewer = 2160 * pipework_resolution(quality_preset((QualityLevel)level), 2160);
+        assert_between(fewer, 500, rows - 1);
+        rows = fewer;
+    }
+    // The governor heeds only frames that have a view in them.
+    MazeCard *card = memory_zeroed(1, sizeof *card);
+    fill(card, 2, 1);
+    draw_bare(easel, card);
+    assert_int_equal(renderer_cost(easel->renderer).views, 1);
+    memory_free(card);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_twenty_angles_only_silhouette_pixels_differ_from_exact_capsules),
         cmocka_unit_test(a_drop_shows_through_a_pipe_and_two_near_ones_run_together),
+        cmocka_unit_test(each_step_down_in_quality_draws_fewer_pixels),
         cmocka_unit_test(the_picture_tears_as_time_runs_out_unless_motion_is_reduced),
     };
     return cmocka_run_group_tests(tests, easel_open, easel_close);

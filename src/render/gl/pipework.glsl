@@ -205,7 +205,8 @@ struct Surface {
 vec3 fitting_colour(uint shape, Cell cell, vec3 p) {
     float along = dot(p, cell.axis), across = length(p - cell.axis * along);
     vec3 key = mix(VIOLET, GREEN, OPENED);
-    return shape < 3u    ? TEAL
+    float onward = (along - 0.5) * (shape == 1u ? 1.0 : -1.0); // through a valve
+    return shape < 3u    ? (onward < -0.21 ? 0.2 * TEAL : mix(TEAL, CREAM, ramp(0.09, 0.11, onward)))
            : shape == 3u ? mix(key, CREAM, ramp(0.025, 0.015, abs(across - 0.26)))
            : shape == 4u ? mix(key, CREAM, ramp(0.13, 0.11, across) * step(along, 0.0))
            : along < -0.25 ? RED * ramp(0.22, 0.3, across)
@@ -221,7 +222,7 @@ Surface pipe_surface(vec3 world, vec3 at) {
                                  least(distances(cell, p + e.yyx))) - least(d));
     float open = 0.35 + 0.65 * ramp(0.02, 0.14, least(distances(cell, p + normal * 0.14)));
     if (d.z < min(d.x, d.y)) {
-        return Surface(fitting_colour(texel.g >> 3, cell, p), normal, open, 0.25);
+        return Surface(fitting_colour(texel.g >> 3, cell, p), normal, open, 0.45);
     }
     vec3 off = off_pipes(cell, p);
     uint axis = off.x == least(off) ? 0u : off.y == least(off) ? 1u : 2u, paint = texel.b >> 6;
@@ -333,21 +334,10 @@ vec4 cube_over(vec4 under, vec3 way, vec2 span, float pixel, inout float depth) 
     return over(seen, vec3(1, 0.98, 0.93), 0.4 * wire * min(cover, u_horizon.w));
 }
 
-void main() {
-    // The glitch slides bands of the picture sideways, eight times a second.
-    float beat = floor(u_zenith.w * 8.0), glitch = u_to_sun.w;
-    vec2 band = vec2(floor(v_screen.y * (6.0 + 14.0 * noise(vec2(beat, 1)))), beat);
-    float torn = step(noise(band) + 0.001, 0.6 * glitch);
-    vec2 screen = v_screen + vec2(torn * glitch * 0.16 * (noise(band + 7.0) - 0.5), 0);
-
-    vec3 way = normalize(u_forward.xyz + u_right.xyz * u_right.w * screen.x +
-                         u_up.xyz * u_up.w * screen.y);
-    way += vec3(lessThan(abs(way), vec3(1e-6))) * 2e-6;
+vec4 maze_over(vec4 colour, vec3 way) {
     float pixel = u_forward.w * distance(u_eye.xyz, vec3(0.5 * SIZE)), depth = FAR;
-    vec4 colour = backdrop(way, screen);
     vec2 span = span_of(u_eye.xyz, way);
-    // As a loop, since some software drivers run both sides of every `if`.
-    for (bool is_due = span.x < span.y; is_due; is_due = false) {
+    if (span.x < span.y) {
         colour = cube_over(colour, way, span, pixel, depth);
     }
     for (int i = 0; i < 6 && u_ghosts[i].w > 0.0; i++) {
@@ -357,11 +347,28 @@ void main() {
     }
     // A blob shows through whatever is before it, less strongly but with all of its outline.
     vec2 blob = march_blobs(way);
-    for (bool is_due = blob.y < 1.5 * pixel; is_due; is_due = false) {
+    if (blob.y < 1.5 * pixel) {
         float cover = 1.0 - max(blob.y, 0.0) / (1.5 * pixel);
         vec3 seen = finished(blob_colour(u_eye.xyz + way * blob.x, way, pixel));
         colour = over(colour, seen, cover * (blob.x > depth && blob.y <= 0.0 ? 0.72 : 0.93));
     }
-    o_colour = vec4(mix(colour.rgb, colour.gbr, 0.4 * torn * glitch * noise(band + 3.0)), colour.a);
+    return colour;
+}
+
+void main() {
+    // The glitch slides bands of the picture sideways, eight times a second.
+    float beat = floor(u_zenith.w * 8.0), glitch = u_to_sun.w;
+    vec2 band = vec2(floor(v_screen.y * (6.0 + 14.0 * noise(vec2(beat, 1)))), beat);
+    float torn = glitch * step(noise(band) + 0.001, 0.6 * glitch);
+    vec2 screen = v_screen + vec2(torn * 0.16 * (noise(band + 7.0) - 0.5), 0);
+
+    vec3 way = normalize(u_forward.xyz + u_right.xyz * u_right.w * screen.x +
+                         u_up.xyz * u_up.w * screen.y);
+    way += vec3(lessThan(abs(way), vec3(1e-6))) * 2e-6;
+    vec4 colour = backdrop(way, screen);
+#ifndef SKY_ONLY
+    colour = maze_over(colour, way);
+#endif
+    o_colour = vec4(mix(colour.rgb, colour.gbr, 0.4 * torn * noise(band + 3.0)), colour.a);
 }
 #endif

@@ -17,12 +17,14 @@ typedef struct {
     Vec4 ghosts[PIPEWORK_GHOSTS];
 } PipeworkUniforms;
 
-static const float TAIL_TAPER = 0.2f; // of a blob's radius, from one bead to the next
-static const float BLOB_SWELL = 0.2f; // the most that blending adds to it
+static const float GLITCH_REACH = 0.04f; // of the view's width, as in the shader
+static const float TAIL_TAPER = 0.2f;    // of a blob's radius, from one bead to the next
+static const float BLOB_SWELL = 0.2f;    // the most that blending adds to it
 
 void pipework_painter_destroy(PipeworkPainter *painter) {
-    glDeleteProgram(painter->programs[0]);
-    glDeleteProgram(painter->programs[1]);
+    for (int i = 0; i < PIPEWORK_PROGRAM_COUNT; i++) {
+        glDeleteProgram(painter->programs[i]);
+    }
     glDeleteTextures(1, &painter->cells);
     glDeleteBuffers(1, &painter->uniforms);
     glDeleteVertexArrays(1, &painter->vertex_array);
@@ -116,14 +118,40 @@ static void upload_cells(PipeworkPainter *painter, const Pipework *pipework) {
                     GL_RGBA_INTEGER, GL_UNSIGNED_BYTE, pipework->cells);
 }
 
+static void fill(PipeworkPainter *painter, PipeworkProgram which) {
+    static const char *const defines[] = {"#define SKY_ONLY\n", "", "#define SHADOWS\n"};
+    if (!painter->programs[which]) {
+        painter->programs[which] =
+            program_create("src/render/gl/pipework.glsl", defines[which], NULL);
+    }
+    glUseProgram(painter->programs[which]);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+// A software driver pays for most of the shader even where no ray meets the cube.
+static void keep_to_cube(const Stage *stage, int width, int height) {
+    const Pipework *pipework = stage->pipework;
+    Rect view = {0, 0, (float)width, (float)height};
+    Bounds seen = BOUNDS_EMPTY;
+    for (int i = 0; i < 8; i++) {
+        Vec3 corner = {i & 1 ? 0.5f : -0.5f, i & 2 ? 0.5f : -0.5f, i & 4 ? 0.5f : -0.5f};
+        Vec3 place = quat_rotate(pipework->turn, vec3_scale(corner, (float)pipework->size));
+        Vec2 at;
+        if (!camera_project(&stage->camera, view, place, &at)) {
+            return;
+        }
+        seen = bounds_include(seen, vec3(at.x, view.height - at.y, 0));
+    }
+    float torn = GLITCH_REACH * pipework->glitch * view.width;
+    Rect box = {seen.low.x - torn, seen.low.y, seen.high.x - seen.low.x + 2 * torn,
+                seen.high.y - seen.low.y};
+    box = rect_overlap(rect_grown(box, 3), view);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)box.x, (int)box.y, (int)box.width + 2, (int)box.height + 2);
+}
+
 void pipework_painter_draw(PipeworkPainter *painter, const Stage *stage, Quality quality,
                            Target *target, int width, int height) {
-    bool has_shadows = quality.samples > 0 && quality.shadow_size > 0;
-    GLuint *program = &painter->programs[has_shadows];
-    if (!*program) {
-        *program = program_create("src/render/gl/pipework.glsl",
-                                  has_shadows ? "#define SHADOWS\n" : "", NULL);
-    }
     target_begin(target, (TargetShape){.width = width, .height = height});
     upload_cells(painter, stage->pipework);
     PipeworkUniforms uniforms = uniforms_of(stage, width, height);
@@ -133,8 +161,10 @@ void pipework_painter_draw(PipeworkPainter *painter, const Stage *stage, Quality
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    glUseProgram(*program);
     glBindVertexArray(painter->vertex_array);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    fill(painter, PIPEWORK_SKY_ONLY);
+    keep_to_cube(stage, width, height);
+    fill(painter, quality.samples && quality.shadow_size ? PIPEWORK_SHADOWS : PIPEWORK_UNSHADOWED);
+    glDisable(GL_SCISSOR_TEST);
     glBindTexture(GL_TEXTURE_2D, 0);
 }

@@ -1,13 +1,21 @@
-// Draws a stage's pipework into a target, with one triangle and one fragment shader.
+// Draws a stage's pipework into a target: the sky, and then all the rest in one pass of one
+// fragment shader.
 #pragma once
 
 #include "render/gl/target.h"
 #include "render/renderer.h"
 #include "render/stage.h"
 
+typedef enum {
+    PIPEWORK_SKY_ONLY,
+    PIPEWORK_UNSHADOWED,
+    PIPEWORK_SHADOWS,
+    PIPEWORK_PROGRAM_COUNT,
+} PipeworkProgram;
+
 // Zeroed, it is ready: it makes what it needs when it first draws.
 typedef struct {
-    GLuint programs[2]; // without shadows, and with
+    GLuint programs[PIPEWORK_PROGRAM_COUNT];
     GLuint cells, uniforms, vertex_array;
 } PipeworkPainter;
 

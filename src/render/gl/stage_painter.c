@@ -236,8 +236,8 @@ void stage_painter_draw(StagePainter *painter, const Stage *stage, Quality quali
                         int width, int height) {
     if (stage->pipework) {
         pipework_painter_draw(&painter->pipework, stage, quality, target, width, height);
-        painter->cost->draw_calls++;
-        painter->cost->triangles++;
+        painter->cost->draw_calls += 2;
+        painter->cost->triangles += 2;
         return;
     }
     int shadow_size = stage->shadow_radius > 0 && !quality.plain ? quality.shadow_size : 0;

@@ -194,7 +194,8 @@ Stage *scene_maze(Scene *scene, const MazeView *view, Camera camera, float fract
         // Mixed, the drops' own colours would make grey.
         out->blobs[i].colour = colour_mix(maze_drop_colour(drops[i].host), JOINED_COLOUR,
                                           state->outcome == OUTCOME_WON ? over : 0);
-        out->blobs[i].radius *= drops[drops[i].host].is_drained ? 1 - over : 1;
+        out->blobs[i].radius *=
+            state->outcome == OUTCOME_LOST && drops[drops[i].host].is_drained ? 1 - over : 1;
     }
     if (view->hint) {
         paint_hint(out, pipes, view->hint);

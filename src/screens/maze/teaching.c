@@ -166,17 +166,23 @@ static WidgetId hint_words(const Hint *hint, const Shell *shell) {
                  : ui_id("%s it %s%s", tips ? "Tip" : "Roll", way, keys.text);
 }
 
+// The way that the near face is to go.
+static void draw_arrow(Ui *ui, Vec2 centre, Key key) {
+    const char *path = key == KEY_W   ? "M12 20V4M6 10l6-6 6 6"
+                       : key == KEY_S ? "M12 4v16M6 14l6 6 6-6"
+                       : key == KEY_Q ? "M19 18A8 8 0 0 0 5 11M4 5v7h7"
+                                      : "M5 18A8 8 0 0 1 19 11M20 5v7h-7";
+    canvas_circle(ui->canvas, centre, 20, COLOUR_GOAL_TEXT);
+    canvas_icon(ui->canvas, centre, 26, path,
+                (IconStyle){.stroke = COLOUR_WHITE, .stroke_width = 2.6f});
+}
+
 void play_draw_hint(const MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
     const Hint *hint = &play->hint;
     WidgetId words = hint_words(hint, shell);
     WidgetId left = ui_id("· %d to go", hint->solution.turns);
-    Icon icon = hint->key == KEY_W   ? ICON_RAISE
-                : hint->key == KEY_S ? ICON_DOWN
-                : hint->key == KEY_Q ? ICON_UNDO
-                : hint->key == KEY_E ? ICON_REDO
-                                     : ICON_BULB;
-    Tag tag = {icon, words.text, hint->solution.turns > 0 ? left.text : NULL,
+    Tag tag = {ICON_BULB, words.text, hint->solution.turns > 0 ? left.text : NULL,
                .fill = hint->result == SOLVER_SOLVED ? COLOUR_GOAL_TEXT : COLOUR_BAN};
     Vec2 size = ui_tag_size(ui, &tag);
     float bottom = deck_is_driving(&play->deck) && (ui->compact || ui->by_finger) ? ui->area.height
@@ -184,6 +190,9 @@ void play_draw_hint(const MazePlay *play, Shell *shell) {
     Rect rect = {(ui->area.width - size.x) / 2, bottom - 10 - size.y, size.x, size.y};
     ui_touch(ui, rect, &(WidgetDef){"hint.move", words.text, .role = WIDGET_MARK});
     ui_tag(ui, rect, &tag);
+    if (hint->key) {
+        draw_arrow(ui, vec2(rect.x - 26, rect_bottom(rect) - 20), hint->key);
+    }
 }
 
 // ---- Help
