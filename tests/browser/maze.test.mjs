@@ -11,10 +11,11 @@ const newPage = useSite("build/web");
 /** @type {(page: import("playwright-core").Page, from: number, to: number) => Promise<void>} */
 async function dragFinger(page, from, to) {
   const devices = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 6; step++) {
+  // Most of it in one move: where frames are slow, a drag in even steps would be a lean.
+  for (const share of [0, 0.05, 0.1, 0.95, 1]) {
     await devices.send("Input.dispatchTouchEvent", {
-      type: step ? "touchMove" : "touchStart",
-      touchPoints: [{ x: 450 + 2 * step, y: from + ((to - from) * step) / 6 }],
+      type: share ? "touchMove" : "touchStart",
+      touchPoints: [{ x: 450 + 12 * share, y: from + (to - from) * share }],
     });
     await settle(page);
   }

@@ -17,11 +17,13 @@ static void follow_hints(Player *player) {
     for (int turn = 0; ui_find(loop_inspect(player->puppet.loop), "hint.move"); turn++) {
         const char *words = player_widget(player, "hint.move")->label;
         char key = words[strlen(words) - 1];
-        assert_true(turn < 40);
-        if (strstr(words, "Lean")) {
-            play(player, "down Space; down %c; wait 4; up %c; up Space; wait 0.7", key, key);
+        assert_true(turn < 80);
+        if (text_equal(words, "Let them run")) {
+            play(player, "wait 0.5");
+        } else if (strstr(words, "Lean")) {
+            play(player, "down Space; down %c; wait 4; up %c; up Space; wait 0.1", key, key);
         } else {
-            play(player, "key %c; wait 2", key);
+            play(player, "key %c; wait 0.5", key);
         }
     }
     play(player, "until Joined!");

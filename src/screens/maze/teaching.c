@@ -109,10 +109,29 @@ static void tag_fitting(const MazePlay *play, Ui *ui, FittingKind kind, const ch
            tag);
 }
 
-// Until the clock starts.
+// So that nobody takes one for a drop of their own.
+static void mark_ghosts(const MazePlay *play, Ui *ui) {
+    const MazeView *view = play->deck.show.view;
+    for (int i = 0; i < view->drawn->ghost_count; i++) {
+        Vec3 ghost = view->drawn->ghosts[i];
+        bool is_apart = true;
+        for (int drop = 0; drop < PIPEWORK_BLOBS; drop++) {
+            const PipeBlob *blob = &view->drawn->blobs[drop];
+            is_apart &= blob->radius <= 0 || vec3_distance(ghost, blob->beads[0]) > 0.6f;
+        }
+        Vec2 at;
+        Vec3 place = maze_view_place_of(view, ghost, deck_fraction(&play->deck));
+        if (is_apart && camera_project(&play->deck.camera, ui->area, place, &at)) {
+            icon_draw(ui->canvas, ICON_GHOST, at, 16, COLOUR_WHITE);
+        }
+    }
+}
+
+// All but the ghosts' go when the clock starts.
 void play_tag_places(const MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
     const Pipes *pipes = &maze_puzzle(play_maze(play))->pipes;
+    mark_ghosts(play, ui);
     if (!play->is_waiting) {
         return;
     }
@@ -145,12 +164,12 @@ void play_tag_places(const MazePlay *play, Shell *shell) {
 
 // ---- The hint
 
-static WidgetId hint_words(const Hint *hint, const Shell *shell) {
+static WidgetId hint_words(const Hint *hint, const Shell *shell, bool must_wait) {
     if (hint->result != SOLVER_SOLVED) {
         return ui_id("No way on from here: rewind");
     }
-    if (hint->solution.turns == 0) {
-        return ui_id("Let it settle");
+    if (must_wait || hint->solution.turns == 0) {
+        return ui_id("Let them run");
     }
     bool leans = hint->solution.moves[0].leans, tips = hint->key == KEY_W || hint->key == KEY_S;
     const char *way = hint->key == KEY_W   ? "away"
@@ -180,7 +199,12 @@ static void draw_arrow(Ui *ui, Vec2 centre, Key key) {
 void play_draw_hint(const MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
     const Hint *hint = &play->hint;
-    WidgetId words = hint_words(hint, shell);
+    // The move is from where the drops will stop, so it is kept back until they have.
+    const MazeState *state = maze_state(play_maze(play));
+    bool is_still = cube_is_calm(&state->cube) &&
+                    flow_is_still(&state->flow, &maze_puzzle(play_maze(play))->pipes);
+    bool must_wait = !is_still && !play->hands.is_held && !state->cube.is_leaning;
+    WidgetId words = hint_words(hint, shell, must_wait);
     WidgetId left = ui_id("· %d to go", hint->solution.turns);
     Tag tag = {ICON_BULB, words.text, hint->solution.turns > 0 ? left.text : NULL,
                .fill = hint->result == SOLVER_SOLVED ? COLOUR_GOAL_TEXT : COLOUR_BAN};
@@ -190,7 +214,7 @@ void play_draw_hint(const MazePlay *play, Shell *shell) {
     Rect rect = {(ui->area.width - size.x) / 2, bottom - 10 - size.y, size.x, size.y};
     ui_touch(ui, rect, &(WidgetDef){"hint.move", words.text, .role = WIDGET_MARK});
     ui_tag(ui, rect, &tag);
-    if (hint->key) {
+    if (hint->key && !must_wait) {
         draw_arrow(ui, vec2(rect.x - 26, rect_bottom(rect) - 20), hint->key);
     }
 }
