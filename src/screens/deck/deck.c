@@ -43,6 +43,16 @@ void deck_destroy(Deck *deck) {
     *deck = (Deck){0};
 }
 
+void deck_set_par(Deck *deck, float par) {
+    deck->target_count = par > 0 ? 2 : 0;
+    for (int i = 0; i < deck->target_count; i++) {
+        Medal medal = i ? MEDAL_SILVER : MEDAL_GOLD;
+        deck->targets[i] =
+            (TimelineMark){ticks_from_seconds(medal_seconds(medal, par)), i ? "Silver" : "Gold",
+                           .colour = COLOUR_MUTED_ON_DARK, .is_flag = true, .badge = (Badge)medal};
+    }
+}
+
 // ---- How things stand
 
 bool deck_has_ended(const Deck *deck) {

@@ -82,6 +82,7 @@ typedef struct {
 // Takes `show` over. The ghosts stay, and so do the plots of ports that the new run has too.
 void deck_load(Deck *deck, Shell *shell, Show show, DeckMode mode);
 void deck_destroy(Deck *deck);
+void deck_set_par(Deck *deck, float par); // flags its medals' times; 0 for none
 
 // ---- Time: deck.c
 

@@ -28,16 +28,6 @@ static void destroy(void *state) {
 
 // ---- Starting
 
-static void set_targets(Deck *deck, const Job *job) {
-    deck->target_count = job->listing == JOB_YARD || job->level.is_scored ? 0 : 2;
-    for (int i = 0; i < deck->target_count; i++) {
-        Medal medal = i ? MEDAL_SILVER : MEDAL_GOLD;
-        deck->targets[i] = (TimelineMark){ticks_from_seconds(medal_seconds(medal, job->level.par)),
-                                          i ? "Silver" : "Gold", .colour = COLOUR_MUTED_ON_DARK,
-                                          .is_flag = true, .badge = (Badge)medal};
-    }
-}
-
 static bool start_attempt(Drive *drive, Shell *shell) {
     Error why_not;
     Tape *tape = tape_create(&drive->setup, KEYFRAME_BUDGET, &why_not);
@@ -73,7 +63,8 @@ static void enter(void *state, Shell *shell) {
         keys_set(&drive->deck.machine_keys, entry->key, true);
     }
     drive->deck.chase = (ChaseCamera){(ChaseMode)shell->profile.preferences.camera};
-    set_targets(&drive->deck, job);
+    deck_set_par(&drive->deck,
+                 job->listing == JOB_YARD || job->level.is_scored ? 0 : job->level.par);
     if (!start_attempt(drive, shell)) {
         return;
     }

@@ -32,16 +32,6 @@ static Topic topic_for(const MazePlay *play, const Profile *profile) {
     return unlearnt;
 }
 
-static void set_targets(Deck *deck, float par) {
-    deck->target_count = 2;
-    for (int i = 0; i < deck->target_count; i++) {
-        Medal medal = i ? MEDAL_SILVER : MEDAL_GOLD;
-        deck->targets[i] =
-            (TimelineMark){ticks_from_seconds(medal_seconds(medal, par)), i ? "Silver" : "Gold",
-                           .colour = COLOUR_MUTED_ON_DARK, .is_flag = true, .badge = (Badge)medal};
-    }
-}
-
 static void enter(void *state, Shell *shell) {
     MazePlay *play = state;
     const MazeOuting *outing = shell->maze_outing;
@@ -63,7 +53,7 @@ static void enter(void *state, Shell *shell) {
     play->deck.steersman = &play->hands;
     play->topic = topic_for(play, &shell->profile);
     play->best = maze_best(&shell->profile, &outing->recipe, false, &shell->troubles);
-    set_targets(&play->deck, maze_puzzle(play_maze(play))->par);
+    deck_set_par(&play->deck, maze_puzzle(play_maze(play))->par);
     play_summon_ghosts(play, shell);
 }
 
