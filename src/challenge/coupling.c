@@ -1,5 +1,7 @@
 #include "challenge/coupling.h"
 
+#include <assert.h>
+
 // A body that has strayed from the plane comes back by this share of the way each second, or half
 // of it each tick, but no faster than the second figure.
 #define RETURN_RATE 30.0f
@@ -36,6 +38,7 @@ static void add_machine(Coupling *coupling) {
                              .depth = by_body_centre(coupling->physics, body).x});
     }
     Floater *floaters = coupling->floaters.items;
+    assert(floaters); // a machine has a core, and so a body
     bool *carried = memory_zeroed((size_t)blueprint->parts.count, sizeof *carried);
     for (int i = 0; i < blueprint->parts.count; i++) {
         const Part *part = &blueprint->parts.items[i];

@@ -193,7 +193,7 @@ Vec3 air_velocity(const Air *air, Vec3 place) {
 
 // Seconds since its latest period began.
 static float time_in_period(const Air *air, const Vent *vent) {
-    int64_t period = ticks_from_seconds(vent->period);
+    int64_t period = int_max((int)ticks_from_seconds(vent->period), 1);
     int64_t since = (int64_t)air->weather.ticks - ticks_from_seconds(air->slice.settle) -
                     ticks_from_seconds(vent->delay);
     return seconds_from_ticks((uint32_t)((since % period + period) % period));

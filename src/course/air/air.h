@@ -47,7 +47,7 @@ typedef struct {
     float wait;     // seconds until it next blows, if it is between two periods; or else 0
 } VentState;
 
-VentState air_vent(const Air *air, int vent);
+VentState air_vent(const Air *air, int index);
 void air_switch_vent(Air *air, int vent, bool on);
 
 // ---- Touching it. Each acts in the next step ----
