@@ -116,7 +116,7 @@ static void each_fault_of_building_is_named_with_its_part(void **state) {
 }
 
 static void every_preset_could_have_been_built_in_the_studio(void **state) {
-    assert_int_equal(preset_count(), 15);
+    assert_int_equal(preset_count(), 16);
     for (int i = 0; i < preset_count(); i++) {
         Blueprint preset;
         assert_true(preset_load(&preset, preset_id(i).text, *state, NULL));
