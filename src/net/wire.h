@@ -33,10 +33,11 @@ typedef enum {
     WIRE_PIECE,   // its next bytes
     WIRE_ORDERS,  // a tick not yet confirmed, orders to add to it
     WIRE_PLAYED,  // the same, in answer to this client's oldest unanswered WIRE_PLAY
+    WIRE_LATE,    // player, the tick that their last orders were meant for
     WIRE_CONFIRM, // the tick up to which there will be no more orders
     WIRE_CHECK,   // a tick, which it also confirms, and the hash after it
     WIRE_RECEIPT, // tick, kind, ticket, whether done, id, why not, the order that undoes it
-    WIRE_PONG,    // the ping's clock, the tick confirmed when it came
+    WIRE_PONG,    // the ping's clock, the tick confirmed when it came, the ms since then
     WIRE_PLAYER,  // number, whether connected, whether the owner, trouble, ping, edits, name
     WIRE_CHAT,    // player + 1, name, text
     WIRE_SCRIPT,  // a machine's id, whether it has failed, its line

@@ -25,6 +25,7 @@ typedef struct {
     int first_pose, pose_count; // among the game's
     int core;                   // which of its own poses the others hang from
     Vec3 middle;                // in the frame of that pose
+    int player;                 // who it is, or who drives it; or -1
     int bodies;                 // in the physics
     bool awake;
     Bounds bounds; // roughly

@@ -178,15 +178,11 @@ static Json *measure_net(const Request *request, Error *error) {
     NetBenchOptions options = {request->size, .players = 4, .seed = 1,
                                .delay = 100,  .jitter = 40, .retransmits = 5};
     const SceneKey keys[] = {
-        {"players", .count = &options.players},
-        {"scripted", .count = &options.scripted},
-        {"seconds", .count = &options.seconds},
-        {"seed", .count = &options.seed},
-        {"edits", .count = &options.edits},
-        {"crowded", .flag = &options.crowded},
-        {"delay", .amount = &options.delay},
-        {"jitter", .amount = &options.jitter},
-        {"retransmits", .amount = &options.retransmits},
+        {"players", .count = &options.players},  {"scripted", .count = &options.scripted},
+        {"seconds", .count = &options.seconds},  {"seed", .count = &options.seed},
+        {"edits", .count = &options.edits},      {"crowded", .flag = &options.crowded},
+        {"delay", .amount = &options.delay},     {"jitter", .amount = &options.jitter},
+        {"reckless", .flag = &options.reckless}, {"retransmits", .amount = &options.retransmits},
     };
     BenchResult result;
     bool measured =
@@ -290,9 +286,11 @@ const Command bench_command = {
                "  threads=2  share each step among that many threads, and time it by the clock\n"
                "  blocks=5000  how many the town has\n"
                "  parked=1   leave the town's machines asleep\n"
-               "  scripted=8 in net, that many machines run Lua; crowded=1 lets drivers collide;\n"
-               "             edits=2 lays blocks each second; delay=100, jitter=40 (ms) and\n"
-               "             retransmits=5 (%) make the link; seconds= and seed= the run\n"
+               "  scripted=8 in net, that many machines run Lua\n"
+               "  crowded=1  its drivers run into the other machines\n"
+               "  reckless=1 they stop, spin and reverse\n"
+               "  edits=2    blocks that they lay each second\n"
+               "  delay=100  ms each way on its links, with jitter=40 and retransmits=5 (%)\n"
                "  gain=10    how hard the crane's motors steer back",
     .example = "boltyard bench fleet 300 reps=3",
     .run = run_benchmark,

@@ -134,7 +134,7 @@ static void run_player(Rig *rig, int number, int frame) {
             world_hands_send(hands, (Order){ORDER_BOARD, .id = (uint32_t)number + 1});
         }
         player->has_boarded = true;
-        motorist_drive(&player->motorist, rig->clock);
+        motorist_drive(&player->motorist, rig->clock, rig->options.reckless);
         if (number == 0 && frame * rig->options.edits % BY_TICKS_PER_SECOND < rig->options.edits) {
             motorist_lay_block(&player->motorist);
         }

@@ -11,6 +11,7 @@ typedef struct {
     int seconds;  // 0 for as many as take about a quarter of a minute
     int seed;
     int edits;           // blocks laid a second
+    bool reckless;       // the players also stop, spin and reverse
     bool crowded;        // the players drive among the other machines, and run into them
     float delay, jitter; // ms
     float retransmits;   // per cent

@@ -2,8 +2,8 @@
 
 #include "machine/presets.h"
 
-#define PITCH 17.0f      // m between the circles that programs drive in
-#define OPEN_PITCH 80.0f // m between players, unless they are in the crowd
+#define PITCH 17.0f       // m between the circles that programs drive in
+#define OPEN_PITCH 125.0f // m between players, unless they are in the crowd
 
 // A rover with a distance sensor, around its program.
 #define ROBOT(program)                                                                             \
@@ -87,16 +87,20 @@ bool traffic_plan(WorldPlan *plan, const NetBenchOptions *options, const Catalog
     return fine;
 }
 
-// Every quarter to three quarters of a second, to any other of these: nothing can be foreseen.
-void motorist_drive(Motorist *motorist, double now) {
-    static const Key grips[][2] = {{KEY_NONE}, {KEY_W}, {KEY_W, KEY_A}, {KEY_W, KEY_D},
-                                   {KEY_A},    {KEY_D}, {KEY_S}};
+// Changes keys every quarter to three quarters of a second, at random: nothing can be foreseen.
+void motorist_drive(Motorist *motorist, double now, bool is_reckless) {
+    static const Key grips[][2] = {{KEY_W}, {KEY_W, KEY_A}, {KEY_W, KEY_D}, {KEY_NONE},
+                                   {KEY_A}, {KEY_D},        {KEY_S}};
     if (now < motorist->next_change) {
         return;
     }
     motorist->next_change = now + random_between(&motorist->random, 0.25f, 0.75f);
-    motorist->grip += 1 + random_below(&motorist->random, COUNT_OF(grips) - 1);
-    motorist->grip %= COUNT_OF(grips);
+    if (is_reckless) {
+        motorist->grip += 1 + random_below(&motorist->random, COUNT_OF(grips) - 1);
+        motorist->grip %= COUNT_OF(grips);
+    } else {
+        motorist->grip = motorist->grip ? 0 : 1 + random_below(&motorist->random, 2);
+    }
     Controls controls = {0};
     controls.depth[grips[motorist->grip][0]] = KEY_FULLY_DOWN;
     controls.depth[grips[motorist->grip][1]] = KEY_FULLY_DOWN;

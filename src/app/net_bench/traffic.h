@@ -16,5 +16,7 @@ typedef struct {
     double next_change;
 } Motorist;
 
-void motorist_drive(Motorist *motorist, double now);
+// Holds W and steers; or, reckless, goes from any keys to any others, as from full ahead to
+// reverse.
+void motorist_drive(Motorist *motorist, double now, bool is_reckless);
 void motorist_lay_block(Motorist *motorist); // away from all traffic

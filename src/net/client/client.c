@@ -2,7 +2,9 @@
 
 #include "net/client/state.h"
 
-#define PING_SECONDS 0.5
+// A ping goes with something else if it can, so that it does not hold up a key by being lost.
+#define PING_SECONDS 0.25
+#define LONE_PING_SECONDS 0.9
 #define FIRST_PING_SECONDS 0.1
 
 enum {
@@ -32,7 +34,7 @@ NetClient *net_client_create(const NetClientDef *def) {
     world_plan_destroy(&plan);
     prediction_restart(&client->prediction);
     easing_tick(&client->easing, client->prediction.world, &client->prediction.actors);
-    easing_draw(&client->easing, 1, 0);
+    easing_draw(&client->easing, 1, 0, NULL);
     return client;
 }
 
@@ -106,14 +108,16 @@ void client_end(NetClient *client, NetEnd end, const char *why) {
     status->state = NET_ENDED;
     status->end = end;
     easing_correct(&client->easing, client->prediction.world, &client->prediction.actors);
-    easing_draw(&client->easing, 1, 0);
+    easing_draw(&client->easing, 1, 0, NULL);
 }
 
 // ---- A frame ----
 
 static void ping(NetClient *client) {
     Connection *connection = &client->connection;
-    double wait = connection->pings < FIRST_PINGS ? FIRST_PING_SECONDS : PING_SECONDS;
+    double wait = connection->pings < FIRST_PINGS ? FIRST_PING_SECONDS
+                  : connection->out.size > 0      ? PING_SECONDS
+                                                  : LONE_PING_SECONDS;
     if (connection->pings == 0 || client->now - connection->pinged >= wait) {
         connection->pinged = client->now;
         connection->pings++;
@@ -161,7 +165,7 @@ void net_client_advance(NetClient *client, double now) {
         stepping_advance(client, seconds);
         wire_flush(connection->link, &connection->out);
     } else if (status->state == NET_LOADING) {
-        easing_draw(&client->easing, 1, (float)seconds);
+        easing_draw(&client->easing, 1, (float)seconds, NULL);
     }
     give_receipts(client);
     bool is_silent = connection->link && client->now - connection->heard > WIRE_SILENT_SECONDS;

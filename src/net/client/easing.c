@@ -1,10 +1,10 @@
 #include "net/client/easing.h"
 
-#define CLOSING_RATE 14.0f   // of an offset, a second
-#define FASTEST_CLOSING 1.5f // m/s, with which a small offset reads as drift
-#define ARM 1.0f             // m at which a turn counts as movement
-#define LONGEST_SECONDS 0.8f // at the pace of which a large one closes
-#define ELSEWHERE 4.0f       // m: a thing that moves further at once is not eased or blended
+#define CLOSING_RATE 24.0f // of an offset, a second
+#define ARM 1.0f           // m at which a turn counts as movement
+#define FAR 1.0f           // m, of which an offset's excess closes at FAR_RATE a second
+#define FAR_RATE 4.0f
+#define ELSEWHERE 4.0f // m: a thing that moves further at once is not eased or blended
 #define SETTLED 1e-4f
 
 void easing_destroy(Easing *easing) {
@@ -14,6 +14,7 @@ void easing_destroy(Easing *easing) {
         ARRAY_FREE(lists[i]);
     }
     ARRAY_FREE(&easing->actors);
+    ARRAY_FREE(&easing->corrected);
 }
 
 static void swap(Poses *a, Poses *b) {
@@ -52,11 +53,16 @@ static void follow(Easing *easing, const World *world, const ActorSurveys *actor
             next++;
         }
         const ActorSurvey *old = next < easing->actors.count ? &easing->actors.items[next] : NULL;
-        bool is_same =
-            old && old->actor == actor->actor && old->builds == actor->builds &&
-            old->pose_count == actor->pose_count && old->core == actor->core &&
-            vec3_distance(easing->now.items[old->first_pose + old->core].position,
-                          now->items[actor->first_pose + actor->core].position) < ELSEWHERE;
+        bool is_same = old && old->actor == actor->actor && old->builds == actor->builds &&
+                       old->pose_count == actor->pose_count && old->core == actor->core;
+        float moved = is_same
+                          ? vec3_distance(easing->now.items[old->first_pose + old->core].position,
+                                          now->items[actor->first_pose + actor->core].position)
+                          : ELSEWHERE;
+        is_same = moved < ELSEWHERE;
+        if (corrects && moved > SETTLED) {
+            ARRAY_PUSH(&easing->corrected, actor->actor);
+        }
         for (int i = 0; i < actor->pose_count; i++) {
             int at = actor->first_pose + i;
             offsets->items[at] =
@@ -78,6 +84,7 @@ static void follow(Easing *easing, const World *world, const ActorSurveys *actor
 }
 
 void easing_correct(Easing *easing, const World *world, const ActorSurveys *actors) {
+    easing->corrected.count = 0;
     follow(easing, world, actors, true);
 }
 
@@ -101,14 +108,21 @@ static Pose draw(Easing *easing, int at, float fraction, float share) {
     return offset_by(pose, *offset);
 }
 
-void easing_draw(Easing *easing, float fraction, float seconds) {
+void easing_draw(Easing *easing, float fraction, float seconds, const float *speeds) {
     float freely = 1 - scalar_exp(-CLOSING_RATE * seconds);
+    int next = 0;
     ARRAY_RESIZE(&easing->drawn, easing->now.count);
     ARRAY_EACH (actor, &easing->actors) {
         int first = actor->first_pose;
+        float speed = speeds && actor->player >= 0 ? speeds[actor->player] : EASING_SPEED;
+        // Until the tick at which it was corrected, this frame still followed the wrong guess.
+        if (next < easing->corrected.count && easing->corrected.items[next] == actor->actor) {
+            speed *= fraction;
+            next++;
+        }
         float size =
             scalar_max(vec3_length(easing->offsets.items[first + actor->core].position), SETTLED);
-        float most = seconds * scalar_max(FASTEST_CLOSING / size, 1 / LONGEST_SECONDS);
+        float most = seconds * scalar_max(speed, FAR_RATE * (size - FAR)) / size;
         Pose core = draw(easing, first + actor->core, fraction, scalar_min(freely, most));
         for (int i = 0; i < actor->pose_count; i++) {
             easing->drawn.items[first + i] =
@@ -116,4 +130,5 @@ void easing_draw(Easing *easing, float fraction, float seconds) {
                                  : pose_mul(core, draw(easing, first + i, fraction, freely));
         }
     }
+    easing->corrected.count = 0;
 }

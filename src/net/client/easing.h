@@ -5,6 +5,8 @@
 
 #include "world/actors.h"
 
+#define EASING_SPEED 1.5f // m/s at which an offset closes, for what nobody drives
+
 typedef ARRAY(Pose) Poses;
 
 // Zeroed, it has seen nothing.
@@ -15,6 +17,7 @@ typedef struct {
     Poses before, now, offsets;
     Poses drawn; // all in the world
     Poses spare[3];
+    Actors corrected; // since the last frame, in order
 } Easing;
 
 void easing_destroy(Easing *easing);
@@ -22,4 +25,5 @@ void easing_destroy(Easing *easing);
 // The world has been corrected, and is at the same tick. `actors` is its survey.
 void easing_correct(Easing *easing, const World *world, const ActorSurveys *actors);
 void easing_tick(Easing *easing, const World *world, const ActorSurveys *actors); // it has stepped
-void easing_draw(Easing *easing, float fraction, float seconds);
+// `speeds` has, for each player, how fast in m/s they or their machine may close; or it is NULL.
+void easing_draw(Easing *easing, float fraction, float seconds, const float *speeds);

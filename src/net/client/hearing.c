@@ -87,7 +87,18 @@ static bool hear_orders(NetClient *client, ByteReader *body) {
     if (sound) {
         doubt_if_stepped(client, tick, orders);
     }
+    for (Order order; sound && order_read(&order, &orders);) {
+        if (order.kind == ORDER_KEY || order.kind == ORDER_STRIDE) {
+            client->connection.last_orders[order.player] = tick;
+        }
+    }
     return sound;
+}
+
+static bool hear_late(NetClient *client, ByteReader *body) {
+    uint32_t player = 0;
+    return wire_read(body, "n", &player) && player < WORLD_MOST_PLAYERS &&
+           wire_read(body, "n", &client->connection.last_orders[player]);
 }
 
 static bool hear_played(NetClient *client, ByteReader *body) {
@@ -160,13 +171,13 @@ static bool hear_receipt(NetClient *client, ByteReader *body) {
 }
 
 static bool hear_pong(NetClient *client, ByteReader *body) {
-    uint32_t sent = 0, tick = 0;
-    if (!wire_read(body, "nn", &sent, &tick)) {
+    uint32_t sent = 0, tick = 0, held = 0;
+    if (!wire_read(body, "nnn", &sent, &tick, &held)) {
         return false;
     }
     uint32_t ago = (uint32_t)(uint64_t)(client->now * 1000) - sent;
     Pace *pace = &client->connection.pace;
-    pace_note(pace, client->now - ago / 1000.0, client->now, tick);
+    pace_note(pace, client->now - ago / 1000.0, ago > held ? (ago - held) / 1000.0 : 0, tick);
     client->status.ping = (int)(pace_round_trip(pace) * 1000 + 0.5);
     return ago < 1U << 30;
 }
@@ -228,7 +239,7 @@ static Hearer *const hearers[WIRE_KIND_COUNT] = {
     [WIRE_PIECE] = hear_piece,     [WIRE_ORDERS] = hear_orders,   [WIRE_PLAYED] = hear_played,
     [WIRE_CONFIRM] = hear_confirm, [WIRE_CHECK] = hear_check,     [WIRE_RECEIPT] = hear_receipt,
     [WIRE_PONG] = hear_pong,       [WIRE_PLAYER] = hear_player,   [WIRE_CHAT] = hear_chat,
-    [WIRE_SCRIPT] = hear_script,
+    [WIRE_SCRIPT] = hear_script,   [WIRE_LATE] = hear_late,
 };
 
 static void hear_message(NetClient *client) {

@@ -23,10 +23,10 @@ static double quantile(const double *values, int total, double share) {
     return sorted[count ? (int)(share * (count - 1)) : 0];
 }
 
-void pace_note(Pace *pace, double sent, double answered, uint32_t hosts_tick) {
+void pace_note(Pace *pace, double sent, double round_trip, uint32_t hosts_tick) {
     int at = pace->count++ % PACE_SAMPLES;
     pace->offsets[at] = hosts_tick - sent * BY_TICKS_PER_SECOND;
-    pace->trips[at] = answered - sent;
+    pace->trips[at] = round_trip;
     // A ping can be late but never early, so one far below the rest means that the host has stood
     // still, and the rest are out of date.
     double fall = quantile(pace->offsets, pace->count, 0.25) - pace->offsets[at];

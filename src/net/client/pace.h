@@ -18,7 +18,7 @@ typedef struct {
     double tick; // being shown
 } Pace;
 
-void pace_note(Pace *pace, double sent, double answered, uint32_t hosts_tick);
+void pace_note(Pace *pace, double sent, double round_trip, uint32_t hosts_tick);
 double pace_round_trip(const Pace *pace); // seconds; 0 before the first answer
 // Moves the clock on by about `seconds`, to where it should be at `now`. It needs an answer first.
 void pace_advance(Pace *pace, double now, double seconds);

@@ -40,7 +40,8 @@ typedef struct {
     uint32_t hosts_tick; // the latest that it has confirmed
     OrderSchedule schedule;
     ARRAY(Check) checks;
-    ARRAY(TickOrders) plays; // sent, and not yet answered
+    uint32_t last_orders[WORLD_MOST_PLAYERS]; // the tick at which each last changed keys
+    ARRAY(TickOrders) plays;                  // sent, and not yet answered
 
     bool has_world;   // from this link
     bool wants_world; // has asked for it again

@@ -7,6 +7,14 @@
 #define LAG_SECONDS 4.0  // between looks at whether it is catching up
 #define SLOW_SECONDS 3.0 // for which it is called slow after it last was
 
+// In m/s.
+#define MOST_SLIDE 2.65f
+#define OWN_EASING 1.1f
+#define GENTLEST_EASING 0.15f
+#define SWERVE 6.5f         // m/s² by which a key takes a wheeled machine off its course
+#define SHORTEST_HOLD 0.25f // s between changes of keys, as a rule
+#define BLIND_MARGIN 0.06   // s, for an order that reaches the host late
+
 enum {
     // A frame steps both worlds by the time that has passed, and with what is left of this, about
     // 8 ms in a browser, it corrects and catches up.
@@ -200,6 +208,20 @@ static uint32_t tick_to_show(const NetClient *client) {
     return (uint32_t)(wanted < 0 ? 0 : wanted < furthest ? wanted : furthest);
 }
 
+// What is drawn slides by its easing, and also by whatever its driver has done that we have not yet
+// heard of. So it eases quickly just after a change of keys, and gently once another may be on the
+// way, and more so the longer the host has been quiet.
+static float easing_speed(const NetClient *client, int player) {
+    const Connection *connection = &client->connection;
+    double held =
+        (client->status.shown_tick - connection->last_orders[player]) / BY_TICKS_PER_SECOND;
+    double blind =
+        pace_round_trip(&connection->pace) + BLIND_MARGIN + client->now - connection->heard;
+    float unheard = scalar_min((float)held - SHORTEST_HOLD, (float)blind);
+    return scalar_clamp(MOST_SLIDE - SWERVE * unheard, GENTLEST_EASING,
+                        MOST_SLIDE - GENTLEST_EASING);
+}
+
 void stepping_advance(NetClient *client, double seconds) {
     Prediction *prediction = &client->prediction;
     Pace *pace = &client->connection.pace;
@@ -228,5 +250,9 @@ void stepping_advance(NetClient *client, double seconds) {
     double fraction = pace->tick + 1 - prediction_tick(prediction);
     fraction = fraction < 0 ? 0 : fraction < 1 ? fraction : 1;
     client->status.shown_tick = prediction_tick(prediction) - 1.0 + fraction;
-    easing_draw(&client->easing, (float)fraction, (float)seconds);
+    float speeds[WORLD_MOST_PLAYERS];
+    for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {
+        speeds[i] = i == client->status.player ? OWN_EASING : easing_speed(client, i);
+    }
+    easing_draw(&client->easing, (float)fraction, (float)seconds, speeds);
 }

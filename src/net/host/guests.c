@@ -19,6 +19,9 @@ enum {
     PIECE_SIZE = 32 * 1024,
     SHIPPING_WINDOW = 256 * 1024, // of backlog, so that ticks can pass between the pieces
     SHIPMENT_OVERHEAD = 64 * 1024,
+    // Any message may have to be sent twice, and then holds up the keys behind it. So all that can
+    // wait goes with the next that cannot, or after this many ticks.
+    QUIET_TICKS = 12,
     MOST_PING = 9999,
 };
 
@@ -79,13 +82,23 @@ void net_host_accept(NetHost *host, Link *link) {
 
 // ---- Hearing ----
 
+static void answer_ping(NetHost *host, Guest *guest) {
+    Ping ping = guest->ping;
+    if (ping.is_waiting) {
+        wire_write(&guest->out, WIRE_PONG, "nnn", ping.clock, ping.tick,
+                   (uint32_t)((host->now - ping.came) * 1000));
+    }
+    guest->ping.is_waiting = false;
+}
+
 static bool hear_ping(NetHost *host, Guest *guest, ByteReader *body) {
     uint32_t clock = 0, ping = 0, is_slow = 0;
     if (!wire_read(body, "nnn", &clock, &ping, &is_slow)) {
         return false;
     }
-    wire_write(&guest->out, WIRE_PONG, "nn", clock, host_tick(host));
-    guest->is_urgent = true;
+    answer_ping(host, guest);
+    guest->ping = (Ping){true, clock, host_tick(host), host->now};
+    guest->is_urgent |= ping == 0; // it cannot start until it has an answer
     guest->says_slow = is_slow;
     NetPlayer *shown = &seat_of(host, guest)->shown;
     int now = ping < MOST_PING ? (int)ping : MOST_PING;
@@ -319,7 +332,10 @@ void guests_send(NetHost *host) {
             guest_dismiss(host, guest, NET_END_TOO_SLOW, "the connection could not keep up");
             continue;
         }
-        if (guest->is_urgent) {
+        if (guest->player >= 0 &&
+            (guest->is_urgent || host_tick(host) - guest->sent_tick >= QUIET_TICKS)) {
+            guest->sent_tick = host_tick(host);
+            answer_ping(host, guest);
             confirm(host, guest);
             wire_flush(guest->link, &guest->out);
             guest->is_urgent = false;

@@ -86,7 +86,7 @@ static void tick(NetHost *host) {
     if (game->tick % NET_CHECK_TICKS == 0 && host->guests.count > 0) {
         uint64_t hash = game_hash(game);
         wire_write(&host->scratch, WIRE_CHECK, "nr", game->tick, &hash, sizeof hash);
-        news_spread(host, NULL, true);
+        news_spread(host, NULL, false);
         ARRAY_EACH (guest, &host->guests) {
             (*guest)->told_tick = game->tick;
         }

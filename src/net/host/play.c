@@ -81,7 +81,10 @@ bool play_schedule(NetHost *host, Guest *guest, uint32_t wanted, ByteReader orde
         guest->last_press_tick = presses ? tick : guest->last_press_tick;
         schedule(host, guest, tick, &kept, guest);
         wire_write(&guest->out, WIRE_PLAYED, "nr", tick, kept.data, kept.size);
-        guest->is_urgent |= tick != wanted;
+        if (tick > wanted) {
+            wire_write(&host->scratch, WIRE_LATE, "nn", guest->player, wanted);
+            news_spread(host, NULL, true);
+        }
     }
     bytes_destroy(&kept);
     return sound;

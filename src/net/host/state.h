@@ -33,6 +33,12 @@ typedef struct {
     size_t size;
 } OrderQueue;
 
+typedef struct {
+    bool is_waiting; // for its answer
+    uint32_t clock, tick;
+    double came;
+} Ping;
+
 // One link, from when it is accepted.
 typedef struct {
     Link *link; // NULL once it has been let go
@@ -41,8 +47,10 @@ typedef struct {
     Bytes hello; // while it waits at the door
     Allowance messages, bytes, orders, lines, edit_work, reloads;
 
-    Bytes out;               // records not yet sent
-    bool is_urgent;          // and some should not wait for the next check
+    Bytes out;      // records not yet sent
+    bool is_urgent; // and some should not wait
+    uint32_t sent_tick;
+    Ping ping;
     uint32_t told_tick;      // the last that it was told is confirmed
     uint32_t last_play_tick; // its orders keep their order
     uint32_t last_press_tick;

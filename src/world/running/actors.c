@@ -55,6 +55,9 @@ static void list_bodies(World *world, const Actor *actors, int count) {
 
 static void survey_bodies(const World *world, Found found, float radius, ActorSurvey *survey) {
     const ByWorld *physics = world->game.physics;
+    survey->player = found.vehicle  ? found.vehicle->record.driver
+                     : found.player ? (int)(found.player - world->core.players)
+                                    : -1;
     survey->bodies = body_count(found);
     survey->bounds = BOUNDS_EMPTY;
     survey->trace = vec3_all(found.player ? (float)found.player->stance : 0);
