@@ -286,6 +286,7 @@ static void leave_behind(ByWorld *world, const BySnapshot *snapshot, uint32_t gr
     uint32_t last = NONE, at = body_at(state, grafted)->ring;
     for (; !is_listed(&world->active, at); at = body_at(state, at)->ring) {
         sift_contacts(world, snapshot, at, false);
+        ARRAY_PUSH(&world->found, at); // it may have rested on a contact that the other kept
         last = at;
     }
     if (last != NONE) {

@@ -8,7 +8,7 @@
 #define FIRST_PING_SECONDS 0.1
 
 enum {
-    FIRST_PINGS = 6,
+    FIRST_PINGS = 5,  // answers
     PLAY_SIZE = 1024, // bytes, after which orders go in another record
 };
 
@@ -115,12 +115,12 @@ void client_end(NetClient *client, NetEnd end, const char *why) {
 
 static void ping(NetClient *client) {
     Connection *connection = &client->connection;
-    double wait = connection->pings < FIRST_PINGS ? FIRST_PING_SECONDS
-                  : connection->out.size > 0      ? PING_SECONDS
-                                                  : LONE_PING_SECONDS;
-    if (connection->pings == 0 || client->now - connection->pinged >= wait) {
+    double wait = connection->pace.count < FIRST_PINGS ? FIRST_PING_SECONDS
+                  : connection->out.size > 0           ? PING_SECONDS
+                                                       : LONE_PING_SECONDS;
+    if (!connection->has_pinged || client->now - connection->pinged >= wait) {
         connection->pinged = client->now;
-        connection->pings++;
+        connection->has_pinged = true;
         wire_write(&connection->out, WIRE_PING, "nnn", (uint32_t)(uint64_t)(client->now * 1000),
                    client->status.ping, client->now < client->slow_until);
     }

@@ -7,6 +7,7 @@
 #define ON_TIME_SHARE 0.7 // of pings that would have been in time with no margin
 // The clock runs this much faster or slower for each tick that it is out, so nobody feels it.
 #define PULL 0.01
+#define SHIFT 5.0 // ticks
 #define SLOWEST 0.25
 #define LEAP 12.0 // ticks behind, past which it is simply set
 
@@ -23,16 +24,18 @@ static double quantile(const double *values, int total, double share) {
     return sorted[count ? (int)(share * (count - 1)) : 0];
 }
 
+// A sample that differs from the rest by more than its trip explains shows that the host has stood
+// still, or has caught up, and that the rest are out of date. So does a far quicker trip.
 void pace_note(Pace *pace, double sent, double round_trip, uint32_t hosts_tick) {
-    int at = pace->count++ % PACE_SAMPLES;
-    pace->offsets[at] = hosts_tick - sent * BY_TICKS_PER_SECOND;
-    pace->trips[at] = round_trip;
-    // A ping can be late but never early, so one far below the rest means that the host has stood
-    // still, and the rest are out of date.
-    double fall = quantile(pace->offsets, pace->count, 0.25) - pace->offsets[at];
-    for (int i = 0; fall > LEAP && i < PACE_SAMPLES; i++) {
-        pace->offsets[i] = pace->offsets[at];
+    double offset = hosts_tick - sent * BY_TICKS_PER_SECOND;
+    double slower = (round_trip - quantile(pace->trips, pace->count, 0.25)) * BY_TICKS_PER_SECOND;
+    double later = offset - quantile(pace->offsets, pace->count, 0.25);
+    if (later > (slower > 0 ? slower : 0) + SHIFT || later < (slower < 0 ? slower : 0) - SHIFT ||
+        slower < -LEAP) {
+        pace->count = 0;
     }
+    pace->offsets[pace->count % PACE_SAMPLES] = offset;
+    pace->trips[pace->count++ % PACE_SAMPLES] = round_trip;
 }
 
 double pace_round_trip(const Pace *pace) {

@@ -32,9 +32,8 @@ typedef struct {
 typedef struct {
     Link *link; // NULL once it has ended
     Bytes out;  // records not yet sent
-    bool has_begun;
+    bool has_begun, has_pinged;
     double heard, pinged;
-    int pings;
     Pace pace;
 
     uint32_t hosts_tick; // the latest that it has confirmed

@@ -124,6 +124,9 @@ void stepping_load(NetClient *client) {
         return;
     }
     check_hash(client);
+    if (client->now < client->slow_until) { // until it shows that it can keep up
+        client->slow_until = client->now + LAG_SECONDS + SLOW_SECONDS;
+    }
     connection->lag = UINT32_MAX;
     connection->lag_noted = client->now;
     if (client->status.state == NET_PLAYING) {
@@ -196,16 +199,14 @@ static void step_predicted(NetClient *client) {
     }
 }
 
-// The tick after the clock's, as far as the host's word and the confirmed world allow.
+// The tick after the clock's, unless the confirmed world is too far behind.
 static uint32_t tick_to_show(const NetClient *client) {
     const Connection *connection = &client->connection;
     uint32_t confirmed = confirmed_tick(client);
-    double furthest = (double)connection->hosts_tick + WIRE_MOST_LEAD;
     if (connection->hosts_tick - confirmed > SLOW_LAG) {
         return confirmed;
     }
-    double wanted = connection->pace.tick + 1;
-    return (uint32_t)(wanted < 0 ? 0 : wanted < furthest ? wanted : furthest);
+    return connection->pace.tick > 0 ? (uint32_t)connection->pace.tick + 1 : 1;
 }
 
 // What is drawn slides by its easing, and also by whatever its driver has done that we have not yet
@@ -233,6 +234,8 @@ void stepping_advance(NetClient *client, double seconds) {
     int ticks_passed = passed < 0 ? 0 : passed < most_ticks ? (int)passed : most_ticks;
     int work = step_work * catch_up(client, ticks_passed, step_work, most_ticks);
 
+    double furthest = (double)client->connection.hosts_tick + WIRE_MOST_LEAD - 1;
+    pace->tick = pace->tick < furthest ? pace->tick : furthest;
     bool is_overtaken = confirmed_tick(client) > prediction_tick(prediction);
     if (is_overtaken) {
         restart_prediction(client);
