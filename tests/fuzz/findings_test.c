@@ -26,9 +26,8 @@ static void assert_it_travels(World *world) {
 }
 
 static void a_world_with_a_mended_machine_hashes_alike_for_whoever_joins_it(void **state) {
-    World *world =
-        world_of(quoted("{'vehicles': [{'blueprint': {'parts': ["
-                        "{'type': 'core', 'cell': [0, 0, 0], 'rot': 0, 'config': {}}]}}]}"));
+    World *world = world_of(quoted("{'vehicles': [{'blueprint': {'parts': ["
+                                   "{'id': [0], 'type': 'core', 'cell': [0, 0, 0]}]}}]}"));
     assert_it_travels(world);
     game_destroy(world_game(world));
 }
