@@ -184,3 +184,49 @@ Thrust thrust_of(const Blueprint *blueprint) {
     thrust.centre = vec3_scale(thrust.centre, thrust.total > 0 ? 1 / thrust.total : 0);
     return thrust;
 }
+
+static const float CANCELLED = 0.05f; // the share of thrust that counts as none left over
+
+const char *thrust_way(const Thrust *thrust) {
+    Vec3 force = thrust->force;
+    float across = scalar_abs(force.x), upward = scalar_abs(force.y), along = scalar_abs(force.z);
+    if (vec3_length(force) <= CANCELLED * thrust->total) {
+        return "";
+    }
+    if (upward >= across && upward >= along) {
+        return force.y > 0 ? "up" : "down";
+    }
+    if (along >= across) {
+        return force.z > 0 ? "forward" : "back";
+    }
+    return force.x > 0 ? "left" : "right";
+}
+
+Key thrust_stalemate(const Blueprint *blueprint) {
+    struct {
+        Vec3 force, torque;
+        float total;
+    } sums[KEY_COUNT] = {0};
+    ARRAY_EACH (part, &blueprint->parts) {
+        const Binding *binding = part_binding(part);
+        if (part->type->thruster.force > 0 &&
+            (binding->mode == BINDING_HOLD || binding->mode == BINDING_TOGGLE)) {
+            float force = part_rating(part).force;
+            Vec3 push =
+                vec3_scale(rotation_vector(part->rotation, part->type->thruster.axis), force);
+            Key key = binding->keys[BINDING_POS];
+            sums[key].force = vec3_add(sums[key].force, push);
+            sums[key].torque =
+                vec3_add(sums[key].torque, vec3_cross(cell_centre(part->cell), push));
+            sums[key].total += force;
+        }
+    }
+    for (int key = KEY_NONE + 1; key < KEY_COUNT; key++) {
+        float least = CANCELLED * sums[key].total;
+        if (vec3_length(sums[key].force) < least &&
+            vec3_length(sums[key].torque) < least * CELL_SIZE) {
+            return (Key)key;
+        }
+    }
+    return KEY_NONE;
+}

@@ -35,3 +35,7 @@ typedef struct {
 } Thrust;
 
 Thrust thrust_of(const Blueprint *blueprint);
+// The way that it mostly pushes the machine, "up" or "forward"; "" if it cancels out.
+const char *thrust_way(const Thrust *thrust);
+// A key whose thrusters neither push nor turn the machine, as they oppose each other; or KEY_NONE.
+Key thrust_stalemate(const Blueprint *blueprint);

@@ -209,6 +209,19 @@ static int outline(const Plot *plot, uint32_t length, Vec2 *points) {
     return count;
 }
 
+// On a patch of the well, as the curve often ends just there.
+static void draw_bound(Ui *ui, const Timeline *line, Vec2 right, float value) {
+    TextStyle style =
+        TEXT_VALUE_SMALL(.colour = line->on_light ? COLOUR_MUTED : COLOUR_MUTED_ON_DARK,
+                         .align = ALIGN_RIGHT);
+    WidgetId figure = figure_of(value, NULL);
+    float width = ui_text_width(ui, figure.text, style);
+    Colour well = line->on_light ? COLOUR_WELL : COLOUR_DARK_WELL;
+    canvas_box(ui->canvas, (Rect){right.x - width - 2, right.y - 6, width + 4, 12},
+               (BoxStyle){.fill = colour_faded(well, 0.85f), .radius = 3});
+    canvas_text(ui->canvas, right, figure.text, style);
+}
+
 static void draw_curve(Ui *ui, Rect rect, const Timeline *line, const Plot *plot) {
     const float least_range = 0.02f; // or a value at rest would show its last bit as a storm
     Vec2 points[2 * PLOT_COLUMNS + 2];
@@ -236,10 +249,9 @@ static void draw_curve(Ui *ui, Rect rect, const Timeline *line, const Plot *plot
                     (LineStyle){colour_faded(ink, 0.3f), 1});
     }
     canvas_polyline(ui->canvas, points, count, (LineStyle){colour, 2});
-    TextStyle small = TEXT_VALUE_SMALL(.colour = ink, .align = ALIGN_RIGHT);
     float right = rect_right(rect) - END_ROOM;
-    canvas_text(ui->canvas, vec2(right, rect.y + 9), figure_of(high, NULL).text, small);
-    canvas_text(ui->canvas, vec2(right, rect_bottom(rect) - 9), figure_of(low, NULL).text, small);
+    draw_bound(ui, line, vec2(right, rect.y + 9), high);
+    draw_bound(ui, line, vec2(right, rect_bottom(rect) - 9), low);
     float x = place_of(rect, line, line->playhead);
     canvas_line(ui->canvas, vec2(x, rect.y), vec2(x, rect_bottom(rect)), (LineStyle){ink, 1});
     if (line->playhead < (uint32_t)plot->count && scalar_is_finite(plot->values[line->playhead])) {

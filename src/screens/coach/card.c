@@ -68,6 +68,21 @@ static uint64_t hash_of_scene(const Ui *ui, Vec2 size, Rect target) {
     return hash;
 }
 
+// Where the middle of its top edge would be, were nothing in the way. In a run the road ahead is at
+// the top of the picture, so there it keeps to the side. On the title it has the sky between the
+// logo and the crane, and it keeps below the lines of a script.
+static Vec2 home_of(const Shell *shell) {
+    Rect area = shell->ui.area;
+    if (shell->glimpse.run) {
+        return vec2(area.width, 0.4f * area.height);
+    }
+    if (ui_find(&shell->ui, "script")) {
+        return vec2(0.3f * area.width, 0.6f * area.height);
+    }
+    return vec2(area.width * (shell->screen == SCREEN_TITLE ? ui_fit(&shell->ui, 0.55f, 1) : 0.5f),
+                0);
+}
+
 // It stays where it is unless somewhere else is clearly better, and never moves under a press.
 static Rect settle(Coach *coach, const Shell *shell, Vec2 size, Rect target) {
     const Ui *ui = &shell->ui;
@@ -77,9 +92,7 @@ static Rect settle(Coach *coach, const Shell *shell, Vec2 size, Rect target) {
     if (coach->card.width > 0 && (scene == coach->settled_for || ui->active)) {
         return coach->card = best;
     }
-    // In a run the road ahead is at the top of the picture, so there it keeps to the side.
-    Vec2 home = {ui->area.width * (shell->screen == SCREEN_TITLE || shell->glimpse.run ? 1 : 0.5f),
-                 shell->glimpse.run ? 0.4f * ui->area.height : 0};
+    Vec2 home = home_of(shell);
     Obstacles obstacles = obstacles_of(ui, target);
     float least = coach->card.width > 0 ? cost_of(&obstacles, best, home, 1e30f) - 250 : 1e30f;
     for (int row = 0; (float)row * SEARCH_STEP + size.y <= area.height; row++) {
@@ -118,7 +131,11 @@ static void draw_arrow(const Coach *coach, Ui *ui, Rect card, Rect target) {
     Rect ring = rect_grown(target, target.width < 8 ? 20 : 10);
     Vec2 from =
         rect_centre(rect_kept_in((Rect){rect_centre(target).x, rect_centre(target).y, 0, 0}, card));
-    Vec2 tip = rect_centre(rect_kept_in((Rect){from.x, from.y, 0, 0}, ring));
+    // It is aimed at the middle: the nearest corner would as well be a neighbour's.
+    Vec2 out = vec2_sub(from, rect_centre(ring));
+    float rings =
+        scalar_max(2 * scalar_abs(out.x) / ring.width, 2 * scalar_abs(out.y) / ring.height);
+    Vec2 tip = vec2_add(rect_centre(ring), vec2_scale(out, 1 / scalar_max(rings, 1)));
     Vec2 way = vec2_unit(vec2_sub(tip, from)), across = {-way.y, way.x};
     if (vec2_distance(from, tip) < 36) {
         return;
@@ -126,6 +143,8 @@ static void draw_arrow(const Coach *coach, Ui *ui, Rect card, Rect target) {
     tip = vec2_sub(
         tip, vec2_scale(way, ui->reduced_motion ? 2 : 4 + 4 * scalar_sin(2 * PI * coach->seconds)));
     Vec2 tail = vec2_sub(tip, vec2_scale(way, 24));
+    ui_touch(ui, rect_between(tip, vec2_add(tip, vec2(1, 1))),
+             &(WidgetDef){"coach.arrow", .role = WIDGET_MARK});
     canvas_line(ui->canvas, from, tail, (LineStyle){COLOUR_INK, 7, 0, 13});
     canvas_line(ui->canvas, from, tail, (LineStyle){COLOUR_READS, 4, 0, 13});
     for (int layer = 0; layer < 2; layer++) {

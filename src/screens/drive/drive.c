@@ -241,12 +241,14 @@ static void pass(void *state, Shell *shell) {
     deck_draw_view(deck, shell, camera);
     Challenge *challenge = drive_challenge(drive);
     shell->glimpse.run = drive->rerun ? NULL : challenge;
-    if (game_status(challenge_game(challenge)).outcome == OUTCOME_UNFINISHED) {
+    deck_tag_ghosts(deck, &shell->ui);
+    draw_panels(drive, shell);
+    // After the panels, so as to keep clear of them.
+    if (game_status(challenge_game(challenge)).outcome == OUTCOME_UNFINISHED &&
+        shell->ui.veils == 0) {
         playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
                           !challenge_camera(challenge, NULL));
     }
-    deck_tag_ghosts(deck, &shell->ui);
-    draw_panels(drive, shell);
     const Ending *ending = &drive->ending;
     if (ending->status.outcome != OUTCOME_UNFINISHED && !ending->put_aside &&
         ending->seconds_since >= SECONDS_BEFORE_CARD) {

@@ -65,17 +65,36 @@ bool playing_place_of(const Layout *layout, const Objective *objective, Vec3 *to
     return zone >= 0 || plate >= 0 || hoop >= 0;
 }
 
+// By a panel or a control that has been drawn already.
+static bool is_covered(const Ui *ui, Rect rect) {
+    ARRAY_EACH (widget, &ui->widgets) {
+        Rect shared = rect_overlap(rect, widget->visible);
+        if ((widget->role == WIDGET_BLOCKER || widget->role == WIDGET_CONTROL) &&
+            shared.width > 0 && shared.height > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Where a tag goes for a place that is out of sight: on an ellipse clear of the panels, with an
 // arrow that points on outwards.
 static Rect place_guide(Ui *ui, const Camera *camera, Vec3 place, Vec2 size, Vec2 *arrow) {
     Vec3 seen = mat3_unapply(camera_axes(camera), vec3_sub(place, camera->target));
     Vec2 way = vec2_unit(vec2(seen.x, -seen.y - seen.z)), middle = rect_centre(ui->area);
-    Vec2 at = {middle.x + way.x * (middle.x - 110), middle.y + way.y * (middle.y - 150)};
-    arrow[0] = vec2(at.x + way.x * (size.x / 2 + 20), at.y + way.y * (size.y / 2 + 20));
+    Vec2 out = {way.x * (middle.x - 110), way.y * (middle.y - 150)};
+    Rect rect = rect_centred(ui->area, size.x, size.y);
+    for (int i = 0; i < 8 && is_covered(ui, rect_grown(rect_moved(rect, out.x, out.y), 20)); i++) {
+        out = vec2_scale(out, 0.9f);
+    }
+    float to_rim =
+        1 / scalar_max(scalar_max(2 * scalar_abs(way.x) / size.x, 2 * scalar_abs(way.y) / size.y),
+                       1e-3f);
+    arrow[0] = vec2_add(vec2_add(middle, out), vec2_scale(way, to_rim + 22));
     Vec2 base = vec2_sub(arrow[0], vec2_scale(way, 13)), across = {-8 * way.y, 8 * way.x};
     arrow[1] = vec2_add(base, across);
     arrow[2] = vec2_sub(base, across);
-    return (Rect){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
+    return rect_moved(rect, out.x, out.y);
 }
 
 void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, bool guiding) {
@@ -91,20 +110,20 @@ void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, boo
             continue;
         }
         Vec2 at = {0}, arrow[3];
-        bool in_sight =
-            camera_project(camera, ui->area, top, &at) && rect_holds(rect_grown(ui->area, -30), at);
-        if (!in_sight && (!guiding || objective->fails)) {
-            continue;
-        }
         WidgetId distance = ui_id("%.1f m", (double)goal.measure.distance);
         Tag tag = {objective->fails ? ICON_BAN : ICON_FLAG, objective->fails ? "Avoid" : "Goal",
                    goal.measure.distance > 0 && !objective->fails ? distance.text : NULL,
-                   .fill = objective->fails ? COLOUR_BAN : COLOUR_GOAL_TEXT,
-                   .points_down = in_sight};
+                   .fill = objective->fails ? COLOUR_BAN : COLOUR_GOAL_TEXT};
         Vec2 size = ui_tag_size(ui, &tag);
-        Rect rect = in_sight ? (Rect){at.x - size.x / 2, at.y - size.y - 6, size.x, size.y}
-                             : place_guide(ui, camera, top, size, arrow);
-        bool hidden = false;
+        bool in_sight =
+            camera_project(camera, ui->area, top, &at) && rect_holds(rect_grown(ui->area, -30), at);
+        Rect rect = {at.x - size.x / 2, at.y - size.y - 6, size.x, size.y};
+        tag.points_down = in_sight = in_sight && !is_covered(ui, rect);
+        if (!in_sight && (!guiding || objective->fails)) {
+            continue;
+        }
+        rect = in_sight ? rect : place_guide(ui, camera, top, size, arrow);
+        bool hidden = is_covered(ui, rect);
         for (int other = 0; other < count; other++) {
             Rect shared = rect_overlap(rect, tagged[other]);
             hidden |= shared.width > 0 && shared.height > 0;

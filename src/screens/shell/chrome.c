@@ -49,14 +49,23 @@ void chrome_crumb_to_workplace(Shell *shell) {
     }
 }
 
+void chrome_list_refusals(const Shell *shell, Problems *refusals) {
+    const Job *job = &shell->job;
+    rules_admit(&job->level, &job->editor.blueprint, shell->profile.catalogue, refusals);
+    Error too_heavy;
+    if (!rules_allow_mass(&job->level, &job->editor.blueprint, &too_heavy)) {
+        problems_add(refusals, NULL, "%s", too_heavy.message);
+    }
+}
+
 void chrome_start_test(Shell *shell) {
     if (shell->visit) {
         visit_build(shell);
         return;
     }
     Problems problems = {0};
-    if (rules_admit(&shell->job.level, &shell->job.editor.blueprint, shell->profile.catalogue,
-                    &problems)) {
+    chrome_list_refusals(shell, &problems);
+    if (problems.count == 0) {
         shell->next = SCREEN_DRIVE;
     } else {
         notice_show(&shell->notice, NOTICE_BAD, "%s", problems.items[0].message);
@@ -104,8 +113,18 @@ void chrome_modes(Shell *shell) {
         Rect beside = {rect_right(bar) + ui_fit(ui, 10, 6), bar.y, width, bar.height};
         draw_rescue(shell, rect_centred(beside, width, SIZE_BUTTON));
     }
+    // Each has the same room round its word, however long that is.
+    const float gap = 2;
+    Rect row = rect_inset(bar, 5, 5);
+    float spare = row.width + gap;
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        spare -= ui_text_width(ui, modes[i].button.label, TEXT_BUTTON()) + gap;
+    }
     for (int i = 0; i < COUNT_OF(modes); i++) {
         Button button = modes[i].button;
+        Rect rect = cut_left(&row, ui_text_width(ui, button.label, TEXT_BUTTON()) +
+                                       spare / (float)COUNT_OF(modes));
+        cut_left(&row, gap);
         button.look = BUTTON_BARE_DARK;
         button.text = TEXT_BUTTON();
         button.icon = ui->compact ? ICON_NONE : button.icon;
@@ -115,7 +134,7 @@ void chrome_modes(Shell *shell) {
                 ? ui_id("%s", button.hint)
                 : ui_id("%s (%s)", button.hint, shell_key_label(shell, HOTKEY_TEST).text);
         button.hint = button.chosen ? NULL : hint.text;
-        if (!ui_button(ui, rect_column(rect_inset(bar, 5, 5), i, COUNT_OF(modes), 2), &button)) {
+        if (!ui_button(ui, rect, &button)) {
             continue;
         }
         if (modes[i].screen == SCREEN_DRIVE) {

@@ -13,6 +13,8 @@ void chrome_crumb_to_workplace(Shell *shell); // and goes there if it is clicked
 void chrome_modes(Shell *shell);
 // Goes to the test, or says why the machine may not start.
 void chrome_start_test(Shell *shell);
+// Why it would not: whatever keeps the machine off the course, or loses the run as it starts.
+void chrome_list_refusals(const Shell *shell, Problems *refusals);
 
 // ---- A full page of a menu
 

@@ -170,7 +170,8 @@ static void end_drag(Studio *studio, Shell *shell) {
     DragKind drag = pointing->drag;
     pointing->drag = DRAG_NONE;
     if (drag == DRAG_FILL) {
-        studio_build(studio, shell, &pointing->plan);
+        pointing->lingers = studio_build(studio, shell, &pointing->plan) >= 0;
+        pointing->built_at = shell->ui.pointer;
     } else if (drag == DRAG_BOX && is_dragging(&shell->ui)) {
         select_in_box(studio, shell);
     } else if (drag != DRAG_CANCELLED && !is_dragging(&shell->ui)) {
@@ -191,6 +192,12 @@ static void look_under_pointer(Studio *studio, Shell *shell, bool over_view) {
                   (pointing->drag == DRAG_NONE && pointing->pick.kind != PICK_NOTHING);
     if (studio->tool == TOOL_PLACE && offers) {
         pointing->plan = plan_under_pointer(studio, shell);
+    }
+    // The pointer is left on the new part, where a refusal of the next would read as one of it.
+    pointing->lingers &= pointing->drag == DRAG_NONE &&
+                         vec2_distance(shell->ui.pointer, pointing->built_at) < CLICK_SLACK;
+    if (pointing->lingers && pointing->plan.verdict == PLAN_REFUSED) {
+        plan_destroy(&pointing->plan);
     }
 }
 

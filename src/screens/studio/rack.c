@@ -202,7 +202,7 @@ static void draw_assembly(Studio *studio, Shell *shell, Rect rect, const Shelved
 }
 
 // The rack opens on one part of each common sort. The rest follow in the catalogue's order, but for
-// the core, which every machine starts with.
+// the core, which every machine starts with. One that has lost it finds it first, in every tab.
 static const char *const staples[] = {"block",   "beam",   "truss",    "wedge",
                                       "wheel",   "hinge",  "piston",   "turntable",
                                       "grabber", "sensor", "propeller"};
@@ -210,6 +210,9 @@ static const char *const staples[] = {"block",   "beam",   "truss",    "wedge",
 // NULL for a place whose part has been moved forward.
 static const PartType *type_in_place(const Rack *rack, const Catalogue *catalogue, int place) {
     bool has_staples = rack->tab == TAB_ALL && !rack->search[0];
+    if (place < 0) {
+        return catalogue_find(catalogue, "core");
+    }
     if (place < COUNT_OF(staples)) {
         return has_staples ? catalogue_find(catalogue, staples[place]) : NULL;
     }
@@ -220,7 +223,8 @@ static const PartType *type_in_place(const Rack *rack, const Catalogue *catalogu
             return NULL;
         }
     }
-    return is_listed(rack, type) ? type : NULL;
+    return is_listed(rack, type) && !(rack->lacks_core && text_equal(type->id, "core")) ? type
+                                                                                        : NULL;
 }
 
 // Returns how long the row of tiles is. With no `view`, it only measures.
@@ -229,7 +233,7 @@ static float lay_tiles(Studio *studio, Shell *shell, const Rect *view) {
     const Catalogue *catalogue = shell->profile.catalogue;
     int types = COUNT_OF(staples) + catalogue_count(catalogue);
     float length = 0;
-    for (int i = 0; i < types + rack->assemblies.count; i++) {
+    for (int i = rack->lacks_core ? -1 : 0; i < types + rack->assemblies.count; i++) {
         const PartType *type = i < types ? type_in_place(rack, catalogue, i) : NULL;
         const Shelved *assembly = i < types ? NULL : &rack->assemblies.items[i - types];
         if (!type && !(assembly && lists_assembly(rack, assembly))) {
@@ -281,6 +285,9 @@ void studio_draw_rack(Studio *studio, Shell *shell) {
     Rack *rack = &studio->rack;
     Rect panel = studio->places.rack;
     Rect above = {panel.x, panel.y - ui_target(ui, 30), panel.width, ui_target(ui, 30)};
+    bool lacks_core = blueprint_first_with(&shell->job.editor.blueprint, TRAIT_CORE) < 0;
+    rack->scroll.wanted = lacks_core && !rack->lacks_core ? 0 : rack->scroll.wanted;
+    rack->lacks_core = lacks_core;
     ui_panel(ui, panel, PANEL_LIGHT);
     canvas_box(ui->canvas, (Rect){panel.x, panel.y, 16, 16}, (BoxStyle){.fill = COLOUR_PANEL});
     draw_search(rack, shell, cut_right(&above, 170));

@@ -16,6 +16,9 @@ static void start_afresh(Studio *studio, Shell *shell) {
     memset(studio->folded, 0, sizeof studio->folded);
     studio->hints_shown = 0;
     studio->pop = 0;
+    studio->rack.tab = 0;
+    studio->rack.search[0] = '\0';
+    studio->rack.scroll = (Scroll){0};
     blueprint_destroy(&studio->held);
 
     const Catalogue *catalogue = shell->profile.catalogue;

@@ -40,6 +40,8 @@ typedef struct {
     Cell moved;      // so far, by a move
     Vec2 arrived_at; // as the studio opened
     float seconds_here;
+    Vec2 built_at; // by the last click
+    bool lingers;  // there
 } Pointing;
 
 #define RACK_PITCH 87.0f // from one tile to the next
@@ -50,6 +52,7 @@ typedef struct {
     Scroll scroll;
     Collection assemblies;
     const Shelved *removing;
+    bool lacks_core; // the machine does, so the rack leads with one
 } Rack;
 
 // What is worked out afresh after each edit.
@@ -62,6 +65,7 @@ typedef struct {
     Keymap keymap;
     Mixer mixer;
     Problems refusals; // why the level will not let it start
+    Key stalemate;     // see thrust_stalemate
     Problems remarks;  // what else is amiss
 } Survey;
 

@@ -1,5 +1,4 @@
 // The machine's figures and faults, and the gauges that show them all the time.
-#include "challenge/rules.h"
 #include "machine/blueprint_check.h"
 #include "machine/graph/graph_check.h"
 #include "screens/studio/studio.h"
@@ -23,14 +22,11 @@ void survey_update(Survey *survey, const Shell *shell) {
                        .cost = blueprint_cost(blueprint),
                        .mass = blueprint_mass(blueprint),
                        .thrust = thrust_of(blueprint),
+                       .stalemate = thrust_stalemate(blueprint),
                        .keys = wiring_keys(blueprint),
                        .keymap = keymap_of(blueprint),
                        .mixer = mixer_of(blueprint, &editor->structure, -1)};
-    rules_admit(&shell->job.level, blueprint, shell->profile.catalogue, &survey->refusals);
-    Error too_heavy;
-    if (!rules_allow_mass(&shell->job.level, blueprint, &too_heavy)) {
-        problems_add(&survey->refusals, NULL, "%s", too_heavy.message);
-    }
+    chrome_list_refusals(shell, &survey->refusals);
     blueprint_check(blueprint, &editor->structure, &survey->remarks);
     Waypoints zones = WAYPOINTS_OF(&shell->job.level.layout.zones, id);
     int faults = graph_grave_count(blueprint, &zones);
@@ -144,6 +140,16 @@ void studio_draw_warnings(Studio *studio, Shell *shell) {
                 studio->drawer = DRAWER_KEYS;
             }
             break;
+        }
+    }
+    if (survey->stalemate) {
+        WidgetId words = ui_id("What %s fires pushes both ways at once",
+                               ui_key_label(ui, survey->stalemate).text);
+        Tag tag = {ICON_KEYBOARD, words.text, .icon_colour = COLOUR_CHOSEN};
+        if (draw_warning(
+                studio, ui, &top, "warning.stalemate", tag,
+                "The thrust cancels out. Give one side a key of its own, or turn it round.")) {
+            studio->drawer = DRAWER_KEYS;
         }
     }
     if (studio->showing.top < blueprint_cells(&shell->job.editor.blueprint).high.y) {

@@ -4,6 +4,8 @@
 #include "screens/studio/inspector/sections.h"
 #include "ui/typing.h"
 
+#include <ctype.h>
+
 enum {
     MOST_REMARKS = 4
 };
@@ -47,7 +49,10 @@ static void draw_figures(Inspection *inspection) {
     float weight = survey->mass * -level->layout.gravity;
     if (survey->thrust.total > 0 && weight > 0) {
         inspect_figure(inspection, "Thrust to weight",
-                       chrome_amount(vec3_length(survey->thrust.force) / weight).text);
+                       ui_id("%s %s",
+                             chrome_amount(vec3_length(survey->thrust.force) / weight).text,
+                             thrust_way(&survey->thrust))
+                           .text);
     }
 }
 
@@ -65,7 +70,9 @@ static void draw_remarks(Inspection *inspection) {
     }
     for (int i = 0; i < survey->remarks.count && i < MOST_REMARKS; i++) {
         cut_top(&inspection->rest, 6);
-        ui_paragraph(inspection->ui, &inspection->rest, survey->remarks.items[i].message, style);
+        Error remark = survey->remarks.items[i];
+        remark.message[0] = (char)toupper((unsigned char)remark.message[0]);
+        ui_paragraph(inspection->ui, &inspection->rest, remark.message, style);
     }
 }
 
