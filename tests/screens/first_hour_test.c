@@ -29,7 +29,8 @@ static void the_coachs_arrow_is_over_the_tile_that_it_means_and_not_between_two(
 
 static void the_coach_keeps_off_the_lines_of_a_script(void **state) {
     Player *player = *state;
-    play(player, "click challenges; click level.milk-round; wait 1; click mode.program; wait 1");
+    play(player, "click challenges; click level.milk-round; wait 0.3; key Esc; wait 1; click "
+                 "mode.program; click language.lua; wait 1");
     assert_between(place_of(player, "coach.asks").y - place_of(player, "script").y, 200, 720);
 }
 
@@ -96,6 +97,21 @@ static void a_goals_tag_is_never_under_a_panel(void **state) {
     }
 }
 
+static void a_card_left_alone_does_not_say_that_the_player_is_looking_back(void **state) {
+    Player *player = *state;
+    player_open_level(player, "'deadline': 5, 'objectives': [{'type': 'survived', 'seconds': 9}]");
+    play(player, "key Tab; until Run lost; wait 4; expect-not Looking back; click ending.study; "
+                 "wait 0.2; expect Looking back");
+}
+
+static void a_best_run_is_listed_once(void **state) {
+    Player *player = *state;
+    play(player, "click mazes; click level.maze-1; key W; wait 1; key S; until Joined; click "
+                 "ending.mazes; key Esc; click replays; expect Your best");
+    assert_null(ui_find(ui_of(player), "replay.2"));
+    play(player, "click tab.recent; expect First Drip");
+}
+
 static void the_longest_mode_has_the_widest_button(void **state) {
     Player *player = *state;
     play(player, "click yard");
@@ -113,6 +129,8 @@ int main(void) {
         PLAYER_TEST(a_machine_over_the_mass_limit_stays_in_the_studio_to_be_lightened),
         PLAYER_TEST(the_studio_says_which_way_thrust_goes_and_when_it_cancels),
         PLAYER_TEST(a_goals_tag_is_never_under_a_panel),
+        PLAYER_TEST(a_card_left_alone_does_not_say_that_the_player_is_looking_back),
+        PLAYER_TEST(a_best_run_is_listed_once),
         PLAYER_TEST(the_longest_mode_has_the_widest_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -130,6 +130,9 @@ static void a_newcomer_is_led_from_the_title_to_a_win_within_five_minutes(void *
 
 static void the_five_lessons_are_won_by_following_their_pointers(void **state) {
     take_chapter(&(Pupil){*state, .checks_fit = true}, CHAPTER_LESSONS);
+    // Enter leads on to the first challenge with a bare core, and not with the last lesson's drone.
+    play(*state,
+         "key Enter; wait 0.3; key Esc; wait 0.6; expect Loading Bay; expect Untitled machine");
 }
 
 static void and_on_a_phone(void **state) {

@@ -40,7 +40,10 @@ static Obstacles obstacles_of(const Ui *ui, Rect target) {
                                                         : 0;
         if (weight > 0 && widget->visible.width > 0 && widget->visible.height > 0 &&
             (widget->enabled || widget->role == WIDGET_BLOCKER)) {
-            ARRAY_PUSH(&obstacles, (Obstacle){rect_grown(widget->visible, 8), weight});
+            Rect rect = rect_grown(widget->visible, 8);
+            // A lesson's script is short, and the page below it is blank.
+            rect.height *= text_equal(widget->id.text, "script") ? 0.4f : 1;
+            ARRAY_PUSH(&obstacles, (Obstacle){rect, weight});
         }
     }
     return obstacles;

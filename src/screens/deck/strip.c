@@ -66,7 +66,8 @@ bool deck_draw_state(Deck *deck, Shell *shell, Vec2 bottom_left, const Button *o
     Button buttons[MOST_BUTTONS];
     int count = 0;
     KeyLabel pause_key = shell_key_label(shell, HOTKEY_PAUSE);
-    WidgetId words = describe(deck);
+    // Under an ending's card the run stops by itself, and nobody is looking back yet.
+    WidgetId words = ui_behind_veil(ui) ? (WidgetId){0} : describe(deck);
     WidgetId difference = ui_id("First difference: %.2f s", deck->difference / 60.0);
     if (deck->paused && deck->recording && !deck_has_ended(deck) && !deck->rewinding) {
         buttons[count++] = (Button){"resume", "Paused", .icon = ICON_PAUSE,

@@ -137,18 +137,21 @@ static void offer_to_carry(Drive *drive, Shell *shell) {
     error_set(&words, "Bring %s along? A copy of it stays here.", blueprint_name(blueprint));
     bool welcome = job->fun || job_welcomes(&(Job){.level = *level}, blueprint, &words);
 
+    // A lesson's machine was made for that lesson, so a fresh start is the thing to suggest.
+    bool suggested = welcome && !chapter_info(job->level.chapter)->teaches;
+
     bool closed = false;
-    float height =
-        148 + ui_paragraph_height(ui, ENDING_CARD_WIDTH - 48, words.message, TEXT_LEAD());
-    Rect rest = ui_dialog(ui, level->name, vec2(ENDING_CARD_WIDTH, height), &closed);
+    float width = ENDING_CARD_WIDTH - 100; // or it would pass for a band of the card under it
+    float height = 148 + ui_paragraph_height(ui, width - 48, words.message, TEXT_LEAD());
+    Rect rest = ui_dialog(ui, level->name, vec2(width, height), &closed);
     ui_paragraph(ui, &rest, words.message, TEXT_LEAD(.colour = welcome ? COLOUR_INK : COLOUR_BAN));
     Rect row = cut_bottom(&rest, 42);
-    Button leave = {"next.leave", "Go without it", .chosen = !welcome, .text = TEXT_BUTTON()};
-    Button carry = {"next.carry", "Bring it along", .chosen = welcome, .disabled = !welcome,
+    Button leave = {"next.leave", "Go without it", .chosen = !suggested, .text = TEXT_BUTTON()};
+    Button carry = {"next.carry", "Bring it along", .chosen = suggested, .disabled = !welcome,
                     .text = TEXT_BUTTON()};
     bool leaves = ui_button(ui, rect_column(row, 0, 2, 8), &leave);
     bool carries = ui_button(ui, rect_column(row, 1, 2, 8), &carry);
-    ui_navigate(ui, welcome ? carry.id : leave.id);
+    ui_navigate(ui, suggested ? carry.id : leave.id);
     ui_arrived(ui);
     drive->ending.going_on = !closed;
     if (leaves || carries) {

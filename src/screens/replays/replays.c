@@ -51,19 +51,10 @@ static void destroy(void *state) {
     replay_destroy(&replays->deleted);
 }
 
-static void enter(void *state, Shell *shell) {
-    Replays *replays = state;
-    ShelvedReplays list = replay_shelf_list(&shell->profile);
-    replays->entries.count = 0;
-    ARRAY_EACH (shelved, &list) {
-        if (tabs[replays->tab].roles >> shelved->role & 1) {
-            ARRAY_PUSH(&replays->entries, (Entry){*shelved});
-        }
-    }
-    ARRAY_FREE(&list);
-}
-
 static void read_entry(Entry *entry, Shell *shell) {
+    if (entry->is_read) {
+        return;
+    }
     Replay replay;
     entry->is_read = true;
     entry->is_sound =
@@ -76,6 +67,39 @@ static void read_entry(Entry *entry, Shell *shell) {
         entry->is_native = replay_is_native(&replay);
     }
     replay_destroy(&replay);
+}
+
+// A recent run that is in the list already, as a best or because it was kept.
+static bool is_listed_twice(Replays *replays, Shell *shell, Entry *entry) {
+    ARRAY_EACH (other, &replays->entries) {
+        if (entry->shelved.role != REPLAY_RECENT || other->shelved.role == REPLAY_RECENT ||
+            other->shelved.level != entry->shelved.level) {
+            continue;
+        }
+        read_entry(entry, shell);
+        read_entry(other, shell);
+        if (entry->is_sound && other->is_sound && entry->result.hash == other->result.hash) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void enter(void *state, Shell *shell) {
+    Replays *replays = state;
+    ShelvedReplays list = replay_shelf_list(&shell->profile);
+    replays->entries.count = 0;
+    ARRAY_EACH (shelved, &list) {
+        if (tabs[replays->tab].roles >> shelved->role & 1) {
+            ARRAY_PUSH(&replays->entries, (Entry){*shelved});
+        }
+    }
+    ARRAY_FREE(&list);
+    for (int i = replays->entries.count - 1; i >= 0; i--) {
+        if (is_listed_twice(replays, shell, &replays->entries.items[i])) {
+            ARRAY_REMOVE(&replays->entries, i);
+        }
+    }
 }
 
 // ---- A card
@@ -128,9 +152,7 @@ static Act draw_card(Shell *shell, Rect rect, Entry *entry, int index) {
     if (!ui_in_sight(ui, rect_inset(rect, 0, -CARD_SIZE.y))) {
         return ACT_NONE;
     }
-    if (!entry->is_read) {
-        read_entry(entry, shell);
-    }
+    read_entry(entry, shell);
     WidgetId id = ui_id("replay.%d", index + 1);
     WidgetDef def = {id.text, entry->level.text, .disabled = !entry->is_sound};
     bool clicked = ui_card(ui, &rect, &def, PANEL_LIGHT).clicked;
