@@ -59,7 +59,7 @@ static void follow(Easing *easing, const World *world, const ActorSurveys *actor
                           ? vec3_distance(easing->now.items[old->first_pose + old->core].position,
                                           now->items[actor->first_pose + actor->core].position)
                           : ELSEWHERE;
-        is_same = moved < ELSEWHERE;
+        is_same = is_same && moved < ELSEWHERE;
         if (corrects && moved > SETTLED) {
             ARRAY_PUSH(&easing->corrected, actor->actor);
         }

@@ -15,7 +15,7 @@ void prediction_destroy(Prediction *prediction) {
 
 // In a list whose items each begin with an Actor, in order.
 static int search(const void *items, int count, size_t size, Actor actor) {
-    for (int low = 0, high = count; low < high;) {
+    for (int low = 0, high = items ? count : 0; low < high;) {
         int middle = (low + high) / 2;
         Actor found = *(const Actor *)((const char *)items + (size_t)middle * size);
         if (found == actor) {
