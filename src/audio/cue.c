@@ -14,6 +14,7 @@ typedef struct {
     float bend;   // the pitch heads for (1 + bend) times itself as the note decays
     float bright; // the share of overtones
     bool noisy;
+    float sharpness; // if set, the noise is a band about the pitch
 } Note;
 
 // The tunes are in C major.
@@ -42,6 +43,7 @@ static const Note scores[CUE_COUNT][CUE_NOTES] = {
     [CUE_POP] = {{0, 220, 0.05f, 0.22f, -0.7f}, {0, 2600, 0.08f, 0.12f, .noisy = true}},
     [CUE_APPEAR] = {{0, 280, 0.09f, 0.13f, 1.8f, 0.2f}},
     [CUE_DRIP] = {{0, 520, 0.03f, 0.17f, 1.3f}, {0.05f, 900, 0.018f, 0.05f, 0.9f}},
+    [CUE_BLAST] = {{0, 100, 0.33f, 0.6f, .noisy = true, .sharpness = 1}},
     [CUE_GOAL] = {{0, 2 * G4, 0.08f, 0.14f, 0, 0.25f}, {0.08f, 4 * C4, 0.16f, 0.14f, 0, 0.25f}},
     [CUE_GOAL_LOST] = {{0, 2 * C4, 0.06f, 0.1f, 0, 0.25f}, {0.08f, G4, 0.1f, 0.1f, 0, 0.25f}},
     [CUE_WIN] = {{0, 2 * C4, 0.14f, 0.17f, 0, 0.4f},
@@ -71,6 +73,9 @@ static float note_sample(const Note *note, Cue *cue, float seconds, float step) 
     float pitch = note->pitch * cue->tone.pitch;
     float left = expf(-seconds / note->decay);
     float level = note->level * left * scalar_min(seconds / ATTACK_SECONDS, 1);
+    if (note->sharpness > 0) {
+        return level * noise_next_band(&cue->noise, pitch * step, note->sharpness);
+    }
     if (note->noisy) {
         return level * noise_next(&cue->noise, pitch * step);
     }

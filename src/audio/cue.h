@@ -20,6 +20,7 @@ typedef enum {
     CUE_WIN,
     CUE_LOSE,
     CUE_DRIP,
+    CUE_BLAST,
     CUE_COUNT,
 } CueKind;
 

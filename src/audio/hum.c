@@ -12,6 +12,7 @@ typedef struct {
     float noise;
     float brightness; // the noise's cutoff, as a multiple of the pitch
     float chop;       // how deeply the noise pulses at the pitch
+    float sharpness;  // if set, the noise is a band about the cutoff: see noise_next_band
 } Timbre;
 
 static const Timbre timbres[HUM_COUNT] = {
@@ -20,6 +21,8 @@ static const Timbre timbres[HUM_COUNT] = {
     [HUM_ROTOR] = {0.05f, {1, 0.6f, 0.35f, 0.22f, 0.12f, 0.06f}, 0.7f, 12, 0.9f},
     [HUM_JET] = {0.1f, {0}, 1, 1, 0},
     [HUM_RUMBLE] = {0.035f, {0}, 1, 1, 0},
+    [HUM_WIND] = {0.11f, {0}, 1, 1, 0, 3},
+    [HUM_BURNER] = {0.2f, {0}, 1, 1, 0, 1.6f},
 };
 
 // sin (n + 1)x = 2 cos x sin nx - sin (n - 1)x
@@ -56,7 +59,9 @@ void hum_render(Hum *hum, HumKind kind, int rate, StereoSample *out, int count) 
         hum->phase -= floorf(hum->phase);
 
         float cosine = cosf(2 * PI * hum->phase);
-        float air = noise_next(&hum->noise, heard->pitch * timbre->brightness * step);
+        float cutoff = heard->pitch * timbre->brightness * step;
+        float air = timbre->sharpness > 0 ? noise_next_band(&hum->noise, cutoff, timbre->sharpness)
+                                          : noise_next(&hum->noise, cutoff);
         float sample = sum_harmonics(timbre, sinf(2 * PI * hum->phase), cosine) +
                        air * timbre->noise * (1 + timbre->chop * cosine);
         sample *= timbre->gain * heard->level;

@@ -11,6 +11,8 @@ typedef enum {
     HUM_ROTOR,  // blades chopping air
     HUM_JET,    // a roar, whose pitch is its brightness
     HUM_RUMBLE, // likewise, but dull
+    HUM_WIND,   // a narrow band of noise about its pitch
+    HUM_BURNER, // a wider one: an engine in a cave
     HUM_COUNT,
 } HumKind;
 

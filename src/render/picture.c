@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "base/hash.h"
+#include "render/cavern.h"
 #include "render/pipework.h"
 
 void picture_finish(Picture *picture, int width, int height) {
@@ -15,6 +16,7 @@ void picture_finish(Picture *picture, int width, int height) {
         key = hash_mix(key, (uint64_t)instance->tint << 32 | instance->wash);
         key = hash_bytes(key, &instance->transform, sizeof instance->transform);
     }
+    key = stage->cavern ? hash_mix(key, stage->cavern->key) : key;
     picture->key = stage->pipework ? hash_bytes(key, stage->pipework, sizeof(Pipework)) : key;
 }
 

@@ -65,6 +65,7 @@ struct Stage {
     float shadow_radius;
     ARRAY(Instance) instances;
     const struct Pipework *pipework; // render/pipework.h: if set, it is drawn in their place
+    const struct Cavern *cavern;     // render/cavern.h: if set, it is drawn in place of the sky
 };
 
 void stage_clear(Stage *stage); // keeps its memory

@@ -1,5 +1,7 @@
 #include "scene/cameras.h"
 
+#include "course/air/slice.h"
+
 #include <math.h>
 
 #define STUDIO_FIELD_OF_VIEW (30 * RADIANS_PER_DEGREE)
@@ -8,6 +10,10 @@
 #define SWING_SECONDS 0.6f // the chase camera comes round more gently than it follows
 #define ZOOM_A_NOTCH 0.88f
 #define STEEPEST 1.5f // short of straight down, where "up" has no meaning
+
+#define SIDE_YAW (-PI / 2)
+#define SIDE_PITCH 0.1f  // enough to see the top of a pad
+#define SIDE_LEEWAY 0.5f // radians that the player may look round a slice
 
 // The exact step of a critically damped spring, so any frame rate gives the same path.
 static float spring(float value, float wanted, float *rate, float settle, float seconds) {
@@ -36,6 +42,21 @@ static Camera looking_from(Orbit orbit, float field_of_view) {
     Vec3 outward = {sinf(orbit.yaw) * level, sinf(orbit.pitch), cosf(orbit.yaw) * level};
     return (Camera){vec3_add_scaled(orbit.target, outward, orbit.distance), orbit.target,
                     field_of_view};
+}
+
+// Whatever would take its target into the picture takes it up instead.
+static void keep_side_on(Orbit *orbit) {
+    orbit->yaw = SIDE_YAW +
+                 scalar_clamp(scalar_wrap_angle(orbit->yaw - SIDE_YAW), -SIDE_LEEWAY, SIDE_LEEWAY);
+    orbit->pitch = scalar_clamp(orbit->pitch, 0, SIDE_LEEWAY);
+    orbit->distance = scalar_max(orbit->distance, 10);
+    orbit->target = vec3(0, scalar_clamp(orbit->target.y + orbit->target.x, -8, SLICE_HEIGHT + 8),
+                         scalar_clamp(orbit->target.z, -8, SLICE_WIDTH + 8));
+}
+
+OrbitCamera orbit_camera_side_on(void) {
+    Orbit whole = {{0, SLICE_HEIGHT / 2, SLICE_WIDTH / 2}, SIDE_YAW, SIDE_PITCH, 70};
+    return (OrbitCamera){whole, whole, .side_on = true};
 }
 
 OrbitCamera orbit_camera_create(Bounds subject) {
@@ -89,6 +110,10 @@ void orbit_camera_frame(OrbitCamera *orbit, Bounds subject) {
 }
 
 void orbit_camera_advance(OrbitCamera *orbit, float seconds) {
+    if (orbit->side_on) {
+        keep_side_on(&orbit->wanted);
+        keep_side_on(&orbit->shown);
+    }
     follow(&orbit->shown, &orbit->rate, orbit->wanted, FOLLOW_SECONDS, seconds);
 }
 
@@ -109,7 +134,32 @@ static const struct {
 // Dead astern, a machine would hide what it is pushing, and show only its back.
 #define OVER_THE_SHOULDER 0.3f
 
+// As near to `wanted` as shows nothing outside `low` to `high`, or else midway.
+static float kept_within(float wanted, float half_view, float low, float high) {
+    float slack = scalar_max((high - low) / 2 - half_view, 0), middle = (low + high) / 2;
+    return scalar_clamp(wanted, middle - slack, middle + slack);
+}
+
+static Orbit side_on_wanted(ChaseCamera *chase, ChaseSubject subject) {
+    static const float distances[CHASE_MODE_COUNT] = {39, 58, 24};
+    const float under_panels = 4; // metres past the edges, so that nothing is stuck behind them
+    chase->turn = scalar_clamp(chase->turn, -SIDE_LEEWAY, SIDE_LEEWAY);
+    float distance = distances[chase->mode] * powf(ZOOM_A_NOTCH, chase->closeness);
+    float half = distance * tanf(DRIVING_FIELD_OF_VIEW / 2);
+    Vec3 at = subject.pose.position;
+    Orbit wanted = {{0, kept_within(at.y, half, -under_panels, SLICE_HEIGHT + under_panels / 2),
+                     kept_within(at.z, 1.6f * half, 0, SLICE_WIDTH)},
+                    SIDE_YAW + chase->turn,
+                    SIDE_PITCH + chase->tilt,
+                    distance};
+    keep_side_on(&wanted);
+    return wanted;
+}
+
 static Orbit chase_wanted(ChaseCamera *chase, ChaseSubject subject) {
+    if (subject.side_on) {
+        return side_on_wanted(chase, subject);
+    }
     Vec3 forward = quat_rotate(subject.pose.rotation, vec3(0, 0, 1));
     Vec3 up = quat_rotate(subject.pose.rotation, vec3(0, 1, 0));
     // A machine that points at the sky, or is tumbling, has no heading worth following.

@@ -17,12 +17,14 @@ typedef struct {
 // The studio's camera. Set `wanted` to fly somewhere.
 typedef struct {
     Orbit wanted, shown, rate;
+    bool side_on; // it looks at a slice of air, and keeps in front of that
 } OrbitCamera;
 
 // Starts at a three-quarter view of the front of `subject`.
 OrbitCamera orbit_camera_create(Bounds subject);
 // Starts behind the start and to one side, with the whole course in view.
 OrbitCamera orbit_camera_survey(Bounds course);
+OrbitCamera orbit_camera_side_on(void); // with all of a slice of air in view
 // `drag` is how far the pointer moved, in heights of the view. Both follow the hand at once.
 void orbit_camera_turn(OrbitCamera *orbit, Vec2 drag);
 void orbit_camera_pan(OrbitCamera *orbit, Vec2 drag);
@@ -35,6 +37,7 @@ Camera orbit_camera_view(const OrbitCamera *orbit);
 typedef struct {
     Pose pose;    // at the middle of the machine, turned as its core is
     float radius; // of a sphere around it
+    bool side_on; // it is in a slice of air, which is seen from the side: near, whole or close
 } ChaseSubject;
 
 typedef enum {

@@ -1,5 +1,6 @@
 #include "scene/drafting.h"
 
+#include "scene/air/outposts.h"
 #include "scene/parts/parts.h"
 #include "scene/workshop.h"
 #include "scene/yard/decorations.h"
@@ -11,6 +12,7 @@ void drafting_draw_things(Brush brush, const Layout *layout) {
     Surfaces surfaces = surfaces_of(layout);
     course_view_draw(brush, &(CourseView){&surfaces});
     surfaces_destroy(&surfaces);
+    outposts_draw(brush, &layout->slice);
     ARRAY_EACH (decoration, &layout->scenery) {
         decoration_draw(brush, decoration, layout->mood);
     }

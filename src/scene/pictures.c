@@ -1,6 +1,7 @@
 #include "scene/pictures.h"
 
 #include "base/hash.h"
+#include "scene/air/cave_view.h"
 #include "scene/course/level_view.h"
 #include "scene/drafting.h"
 #include "scene/parts/parts.h"
@@ -201,8 +202,24 @@ static void build_stand_in(Kit kit) {
     }
 }
 
+static const Picture *cave_picture(Scene *scene, const Level *level, int width, int height) {
+    Picture *picture = scene_new_sheet(scene);
+    Brush brush = scene_still_brush(scene, picture);
+    cave_view_draw_still(scene, brush, level);
+    Surfaces surfaces = surfaces_of(&level->layout);
+    course_view_draw(brush, &(CourseView){&surfaces});
+    surfaces_destroy(&surfaces);
+    picture->stage.camera = camera_framing(level_view_bounds(level), vec3(1, -0.08f, 0), LENS,
+                                           (float)int_max(width, 1) / (float)int_max(height, 1));
+    picture_finish(picture, width, height);
+    return picture;
+}
+
 const Picture *scene_level_picture(Scene *scene, const Level *level, int width, int height) {
     const Layout *layout = &level->layout;
+    if (layout->has_air) {
+        return cave_picture(scene, level, width, height);
+    }
     Picture *picture = scene_new_sheet(scene);
     Stage *stage = &picture->stage;
     Brush brush = scene_still_brush(scene, picture);
@@ -231,7 +248,9 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
 
 const Picture *scene_things_picture(Scene *scene, const Layout *layout, int width, int height) {
     Picture *picture = scene_new_sheet(scene);
-    drafting_draw_things(scene_still_brush(scene, picture), layout);
+    // What belongs in a cave faces the other way.
+    drafting_draw_things(
+        brush_turned(scene_still_brush(scene, picture), AXIS_Y, layout->has_air ? PI : 0), layout);
     // With no floor to lie on, shade would only be a smudge that widens the frame.
     for (int i = picture->stage.instances.count - 1; i >= 0; i--) {
         if (picture->stage.instances.items[i].layer == LAYER_BLOB) {

@@ -1,5 +1,6 @@
 #include "scene/run.h"
 
+#include "scene/air/cave_view.h"
 #include "scene/parts/parts.h"
 #include "scene/trails.h"
 #include "scene/workshop.h"
@@ -37,7 +38,25 @@ struct RunView {
     Bounds held;         // around the parts that hold to the core, on the grid
     Bounds foot;
     int chassis; // the part that the machine's shade goes with
+    Motes motes;
+    const Air *borrowed_air;
+    const Motes *borrowed_motes;
 };
+
+static bool has_air(const RunView *view) {
+    return challenge_level(view->challenge)->layout.has_air;
+}
+
+static void step_motes(RunView *view) {
+    if (has_air(view) && !view->borrowed_air) {
+        motes_step(&view->motes, challenge_air(view->challenge));
+    }
+}
+
+void run_view_borrow_air(RunView *view, const Air *air, const Motes *motes) {
+    view->borrowed_air = air;
+    view->borrowed_motes = motes;
+}
 
 static void capture(const RunView *view, Moment *moment) {
     const Game *game = challenge_game(view->challenge);
@@ -101,6 +120,7 @@ RunView *run_view_create(Challenge *challenge) {
         view->chassis = chassis_of(machine, bounds_centre(view->foot));
     }
     start_afresh(view);
+    step_motes(view);
     return view;
 }
 
@@ -155,7 +175,8 @@ void run_view_tick(RunView *view) {
     ARRAY_EACH (event, &game->events) {
         trails_add_event(&view->trails, event);
     }
-    if (challenge_machine(view->challenge)) {
+    step_motes(view);
+    if (challenge_machine(view->challenge) && !has_air(view)) {
         leave_trails(view, challenge_machine(view->challenge));
     }
 }
@@ -210,7 +231,8 @@ static int body_pose_index(const RunView *view, int part) {
 ChaseSubject run_view_subject(const RunView *view, float fraction) {
     const Machine *machine = challenge_machine(view->challenge);
     if (!machine) {
-        return (ChaseSubject){{challenge_level(view->challenge)->spawn, QUAT_IDENTITY}, 1.5f};
+        return (ChaseSubject){
+            {challenge_level(view->challenge)->spawn, QUAT_IDENTITY}, 1.5f, has_air(view)};
     }
     Pose grid = run_view_pose(view, body_pose_index(view, machine_core(machine)), fraction);
     // Once something has come away, the middle of the machine as built may be empty air.
@@ -222,7 +244,8 @@ ChaseSubject run_view_subject(const RunView *view, float fraction) {
         }
     }
     return (ChaseSubject){{pose_apply(grid, middle), grid.rotation},
-                          vec3_length(bounds_half_size(view->held))};
+                          vec3_length(bounds_half_size(view->held)),
+                          has_air(view)};
 }
 
 static float dodge_advance(Dodge *dodge, float needed, float seconds) {
@@ -236,6 +259,9 @@ static float dodge_advance(Dodge *dodge, float needed, float seconds) {
 }
 
 Camera run_view_clear_camera(RunView *view, Camera camera, float seconds) {
+    if (has_air(view)) {
+        return camera;
+    }
     Vec3 back = vec3_sub(camera.eye, camera.target);
     float distance = vec3_length(back);
     // The target leads the machine, and a wall ahead of the machine is no reason to move.
@@ -267,6 +293,7 @@ void run_view_draw_parts(const RunView *view, Brush brush, float fraction) {
     for (int i = 0; i < blueprint->parts.count; i++) {
         const Part *part = &blueprint->parts.items[i];
         PartMotion motion = motion_between(view, i, fraction);
+        motion.signal = brush.layer == LAYER_OUTLINE ? 0 : motion.signal; // a flame has none
         Pose pose =
             pose_mul(run_view_pose(view, body_pose_index(view, i), fraction), part_pose(part));
         parts_draw(brush_at(brush, pose), part, &motion);
@@ -274,6 +301,14 @@ void run_view_draw_parts(const RunView *view, Brush brush, float fraction) {
 }
 
 static void draw_machine(Brush brush, const RunView *view, const Pose *poses, float fraction) {
+    if (has_air(view)) {
+        bool is_wreck = !view->is_placed && challenge_flight(view->challenge).crashed;
+        brush.wash = is_wreck ? colour_faded(COLOUR(0x241c20), 0.7f) : 0;
+        run_view_draw_parts(view, brush, fraction);
+        brush.forced = COLOUR(0x10142a); // it is small, and flies before houses and bright dye
+        run_view_draw_parts(view, brush_on(brush, LAYER_OUTLINE), fraction);
+        return;
+    }
     run_view_draw_parts(view, brush, fraction);
     Vec3 size = vec3_scale(bounds_half_size(view->foot), 2);
     Pose middle = {bounds_centre(view->foot), QUAT_IDENTITY};
@@ -287,13 +322,22 @@ Stage *scene_run_open(Scene *scene, const RunView *view, Camera camera, float fr
     Stage *stage = &scene_new_sheet(scene)->stage;
     Brush brush = scene_brush(scene, stage);
     stage->camera = camera;
-    level_view_draw_yard(brush, level);
+    float lag = (1 - fraction) * seconds_from_ticks(1);
+    if (view->borrowed_air) {
+        cave_view_draw(scene, stage,
+                       &(CaveView){view->challenge, view->borrowed_air, view->borrowed_motes, lag});
+    } else if (has_air(view)) {
+        cave_view_draw(scene, stage,
+                       &(CaveView){view->challenge, challenge_air(view->challenge), &view->motes,
+                                   lag, view->is_placed});
+    } else {
+        level_view_draw_yard(brush, level);
+    }
 
     Pose *poses = memory_zeroed((size_t)view->now.poses.count + 1, sizeof *poses);
     for (int i = 0; i < view->now.poses.count; i++) {
         poses[i] = run_view_pose(view, i, fraction);
     }
-    float lag = (1 - fraction) * seconds_from_ticks(1);
     ZoneLooks zones = level_view_zones(level, view->challenge);
     course_view_draw(brush, &(CourseView){&view->surfaces, zones.items,
                                           challenge_course(view->challenge), poses, lag});

@@ -14,6 +14,7 @@
 
 #include "challenge/challenge.h"
 #include "render/stage.h"
+#include "scene/air/motes.h"
 #include "scene/cameras.h"
 #include "scene/course/level_view.h"
 #include "scene/scene.h"
@@ -25,6 +26,9 @@ void run_view_destroy(RunView *view);
 
 // Call after each step. After a respawn or a restore it starts afresh, and blends nothing.
 void run_view_tick(RunView *view);
+
+// Shows this air in place of the challenge's own. Both must outlive the view.
+void run_view_borrow_air(RunView *view, const Air *air, const Motes *motes);
 
 // Shows everything at these poses, one for each of the game's, until the next run_view_tick.
 void run_view_place(RunView *view, const Pose *poses);

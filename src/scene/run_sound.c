@@ -13,6 +13,9 @@
 #define FULL_IMPACT 30.0f // N·s that sound at level 1
 #define WIDEST_PAN 0.7f
 #define COURSE_LEVEL 0.25f // of what moves on the course, beside a motor's 1
+#define WIND_PITCH 500.0f
+#define BURNER_PITCH 100.0f
+#define FULL_WIND 9.0f // m/s that sound at level 1
 
 static Tone heard_from(const Camera *camera, Vec3 place, Tone tone) {
     Vec3 away = vec3_sub(place, camera->target);
@@ -112,6 +115,22 @@ static void hum_course(Chorus *choruses, const Challenge *challenge, const Camer
     }
 }
 
+// The wind is what rushes past the machine or, with none, past what the camera looks at. Among
+// rocks a jet is a rumble.
+static void hum_air(Chorus *choruses, const Challenge *challenge, const Camera *camera) {
+    Vec3 wind = air_velocity(challenge_air(challenge), camera->target);
+    if (challenge_machine(challenge)) {
+        FlightStatus flight = challenge_flight(challenge);
+        wind = vec3_sub(flight.wind, flight.velocity);
+    }
+    float share = scalar_min(vec3_length(wind) / FULL_WIND, 1.5f);
+    chorus_add(&choruses[HUM_WIND], (Tone){share, WIND_PITCH * (0.88f + 0.2f * share),
+                                           scalar_clamp(-wind.z / FULL_WIND, -1, 1) / 2});
+    Tone jets = chorus_tone(&choruses[HUM_JET]);
+    choruses[HUM_JET] = (Chorus){0};
+    chorus_add(&choruses[HUM_BURNER], (Tone){jets.level, BURNER_PITCH, jets.pan});
+}
+
 // ---- Cues
 
 static const struct {
@@ -126,6 +145,7 @@ static const struct {
     [GAME_GRABBED] = {CUE_LATCH, 1, true},
     [GAME_DROPPED] = {CUE_UNLATCH, 1, true},
     [GAME_UNCOUPLED] = {CUE_POP, 1, true},
+    [GAME_CRASHED] = {CUE_BLAST, 1, true},
     [GAME_GOAL_DONE] = {CUE_GOAL, 1},
     [GAME_GOAL_UNDONE] = {CUE_GOAL_LOST, 1},
     [GAME_RESPAWNED] = {CUE_APPEAR, 1},
@@ -182,6 +202,9 @@ void run_sound(Synth *synth, Challenge *challenge, const GameEvents *events, con
         hum_machine(choruses, challenge_machine(challenge), camera);
     }
     hum_course(choruses, challenge, camera);
+    if (challenge_air(challenge)) {
+        hum_air(choruses, challenge, camera);
+    }
     hum_all(synth, choruses);
     cue_events(synth, challenge_game(challenge), events, camera);
 }

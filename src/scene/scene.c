@@ -18,6 +18,7 @@ void scene_destroy(Scene *scene) {
         memory_free(*sheet);
     }
     ARRAY_FREE(&scene->sheets);
+    rock_maps_destroy(&scene->rock_maps);
     models_destroy(&scene->models);
     memory_free(scene);
 }
@@ -25,6 +26,7 @@ void scene_destroy(Scene *scene) {
 void scene_begin_frame(Scene *scene, float seconds) {
     scene->clock = fmod(scene->clock + seconds, CLOCK_PERIOD);
     scene->sheets_used = 0;
+    rock_maps_begin_frame(&scene->rock_maps);
     models_begin_frame(&scene->models);
 }
 

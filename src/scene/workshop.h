@@ -2,11 +2,13 @@
 #pragma once
 
 #include "render/picture.h"
+#include "scene/air/rock_maps.h"
 #include "scene/kit/brush.h"
 #include "scene/scene.h"
 
 struct Scene {
     Models models;
+    RockMaps rock_maps;
     ARRAY(Picture *) sheets; // handed out afresh in each frame
     int sheets_used;
     double clock;

@@ -29,6 +29,7 @@ static const char *const ways_to[SCREEN_COUNT] = {
     [SCREEN_WORLDS] = "tap worlds",
     [SCREEN_WORLD] = "tap worlds; tap starter.plain; tap new.start",
     [SCREEN_JOIN] = "tap join",
+    [SCREEN_AIR_MAIL] = "tap airmail",
     [SCREEN_MAZES] = "tap mazes",
     [SCREEN_MAZE] = "tap mazes; tap level.maze-1",
 };

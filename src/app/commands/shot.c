@@ -195,13 +195,15 @@ static Camera camera_of(const Shot *shot) {
     if (shot->view == VIEW_CHASE) {
         return run_view_clear_camera(shot->run, chase_camera_view(&shot->chase), 0);
     }
-    OrbitCamera orbit = shot->still.world ? shot->still.orbit
-                        : shot->run
-                            ? orbit_camera_survey(bounds_grow(level_view_action(&shot->level), 1))
-                            : orbit_camera_create(parts_bounds(&shot->setup.blueprint));
+    OrbitCamera orbit =
+        shot->still.world ? shot->still.orbit
+        : shot->run
+            ? level_view_survey(&shot->level, bounds_grow(level_view_action(&shot->level), 1))
+            : orbit_camera_create(parts_bounds(&shot->setup.blueprint));
     orbit_camera_turn(&orbit, shot->turn);
     orbit_camera_zoom(&orbit, (float)shot->zoom);
     orbit.shown = orbit.wanted;
+    orbit_camera_advance(&orbit, 0);
     // An upright picture is narrower than the camera allows for.
     orbit.shown.distance *= scalar_max((float)shot->height / (float)shot->width, 1);
     return orbit_camera_view(&orbit);

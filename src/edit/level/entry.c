@@ -356,7 +356,7 @@ static bool enter_name(Draft *draft, const char *path, const char *text, Error *
     }
     // These are switched together by sharing a name, and may have none.
     bool shares = text_equal(list.key, "pieces") || text_equal(list.key, "movers") ||
-                  text_equal(list.key, "wind");
+                  text_equal(list.key, "wind") || text_equal(list.key, "vents");
     if (!shares && namesake(&list, &slot, name) >= 0) {
         return error_set(why_not, "Another %s is called \"%s\".", list.field.item, name);
     }

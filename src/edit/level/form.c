@@ -15,6 +15,7 @@ static const char *const phrases[][2] = {
     {"type.propThroughHoop", "Through a hoop"},
     {"type.allPropsInZone", "All these in a zone"},
     {"type.propAbove", "Lift a prop"},
+    {"type.landed", "Land on a pad"},
     {"when.zone", "A zone is entered"},
     {"when.plate", "A plate is pressed"},
     {"when.clock", "The time comes"},
@@ -140,8 +141,10 @@ static Snippet label_of(const Field *field) {
 }
 
 static void add_field(Former former, const Field *field, void *record, const char *outer) {
-    // The first few are the file's own bookkeeping; the last follows "handsOff".
-    static const char *const hidden[] = {"version", "chapter", "proof", "autonomous"};
+    // The first few are the file's own bookkeeping, "autonomous" follows "handsOff", and the rest
+    // are painted and placed.
+    static const char *const hidden[] = {"version", "chapter", "proof", "autonomous",
+                                         "cave",    "vents",   "pads"};
     bool shown = field->type != FIELD_IGNORED && (*outer || !text_equal(field->key, "id"));
     for (int i = 0; i < COUNT_OF(hidden); i++) {
         shown = shown && !text_equal(field->key, hidden[i]);

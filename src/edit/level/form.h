@@ -42,7 +42,8 @@ typedef enum {
 } FormPage;
 
 // Both append. The pages and the items together hold all of a level but its id, its chapter, its
-// proof, and the heights of its hills, which are entered at the paths that hills_nearest gives.
+// proof, its cave, and the heights of its hills, which are entered at the paths that hills_nearest
+// gives.
 void form_of_page(FormRows *rows, const Level *level, FormPage page);
 void form_of_item(FormRows *rows, const Level *level, Item item);
 

@@ -6,12 +6,32 @@ bool item_list_is_placed(const Field *row) {
     return row->type == FIELD_LIST && row->table && fields_find(row->table, "pos");
 }
 
+static const Field air_lists[] = {
+    {"vents", FIELD_AT(Layout, slice.vents), FIELD_LIST, .table = &vent_table, .item = "vent",
+     .limit = SLICE_VENT_LIMIT},
+    {"pads", FIELD_AT(Layout, slice.pads), FIELD_LIST, .table = &pad_table, .item = "pad",
+     .limit = SLICE_PAD_LIMIT},
+};
+
+const Field *item_list(int index) {
+    for (int row = 0; row < layout_table.count; row++) {
+        if (item_list_is_placed(&layout_table.fields[row]) && index-- == 0) {
+            return &layout_table.fields[row];
+        }
+    }
+    return index < COUNT_OF(air_lists) ? &air_lists[index] : NULL;
+}
+
+bool item_needs_air(Item item) {
+    return item_is_in(item, "vents") || item_is_in(item, "pads");
+}
+
 Items items_of(const Level *level) {
     Items items = {0};
     ARRAY_PUSH(&items, ITEM_START);
-    for (int row = 0; row < layout_table.count; row++) {
-        const Field *list = &layout_table.fields[row];
-        int count = item_list_is_placed(list) ? field_entries(list, &level->layout).count : 0;
+    for (int row = 0; item_list(row); row++) {
+        const Field *list = item_list(row);
+        int count = field_entries(list, &level->layout).count;
         for (int i = 0; i < count; i++) {
             ARRAY_PUSH(&items, (Item){list, i});
         }
@@ -82,6 +102,13 @@ ItemBox item_box(const Level *level, Item item) {
         box.pose.position.y += heap->spread.y / 2;
         box.size = vec3_add(heap->spread, heap->size);
         box.bears = false;
+    } else if (item_is_in(item, "vents")) {
+        const Vent *vent = record_of(level, item);
+        box.pose.rotation = quat_about(vec3_axis(0), (90 - vent->angle) * RADIANS_PER_DEGREE);
+        box.size = vec3(1, 1.5f, vent->width);
+    } else if (item_is_in(item, "pads")) {
+        box.pose.position.y -= PAD_THICKNESS / 2;
+        box.size = vec3(3, PAD_THICKNESS, ((const Pad *)record_of(level, item))->width);
     } else if (item_is_in(item, "scenery")) {
         box.pose.position.y += box.size.y / 2;
     }

@@ -7,7 +7,7 @@
 #define COURSE_GRID 0.5f // metres
 
 typedef struct {
-    const Field *list; // a row of layout_table; NULL for the start mark
+    const Field *list; // one of item_list; NULL for the start mark
     int index;
 } Item;
 
@@ -20,6 +20,8 @@ static inline bool item_equal(Item a, Item b) {
 }
 
 bool item_list_is_placed(const Field *row);
+const Field *item_list(int index); // each such list, as a member of a Layout; then NULL
+bool item_needs_air(Item item);
 Items items_of(const Level *level); // the start first; release with ARRAY_FREE
 bool item_exists(const Level *level, Item item);
 bool item_is_in(Item item, const char *list);

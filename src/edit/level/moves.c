@@ -87,6 +87,15 @@ static void turn_directions(Level *level, Item item, float angle) {
 }
 
 static void turn(Level *level, Item item, Vec3 pivot, float angle) {
+    if (item_needs_air(item)) { // a vent turns in its plane, and a pad stays level
+        float *degrees = item_member(level, item, "angle");
+        if (degrees) {
+            *degrees = scalar_round(scalar_wrap_angle(*degrees * RADIANS_PER_DEGREE + angle) *
+                                    DEGREES_PER_RADIAN) +
+                       0.0f;
+        }
+        return;
+    }
     Vec3 *position = item_position(level, item);
     *position = grid_tidy_point(vec3_add(pivot, turned(vec3_sub(*position, pivot), angle)));
     Route *route = item_member(level, item, "route");
@@ -132,6 +141,7 @@ static Items things_of(const Level *clip) {
 }
 
 static Item add_copy(Level *to, const Level *from, Item item) {
+    to->layout.has_air |= item_needs_air(item);
     Slot list = slot_find(to, item.list->key), copy = slot_append(&list);
     fields_copy(item.list->table, copy.record, slot_find(from, item_path(item).text).record);
     return (Item){item.list, slot_count(&list) - 1};
@@ -154,6 +164,11 @@ Vec3 course_clip_of_selection(Level *out, const Draft *draft) {
     // From the floor under them, so that a hoop keeps its height and a ramp stays sunk.
     origin.y = sight_floor(&draft->level, vec3(origin.x, bounds.low.y + STANDING_GAP, origin.z),
                            &draft->selection);
+    // A file's vents and pads lie within the slice, and so must a clip's.
+    ARRAY_EACH (item, &draft->selection) {
+        origin =
+            item_needs_air(*item) ? vec3_min(origin, *item_position(&draft->level, *item)) : origin;
+    }
     Items items = things_of(&draft->level);
     ARRAY_EACH (item, &items) {
         if (draft_is_selected(draft, *item)) {
@@ -199,11 +214,13 @@ bool course_clip_read_code(Level *out, const char *text) {
 // ---- Edits ----
 
 static bool has_room(const Level *level, const Level *clip, Error *why_not) {
-    for (int row = 0; row < layout_table.count; row++) {
-        const Field *list = &layout_table.fields[row];
-        if (item_list_is_placed(list) &&
-            field_entries(list, &level->layout).count + field_entries(list, &clip->layout).count >
-                list->limit) {
+    if (clip->layout.has_air && !level->layout.has_air) {
+        return error_set(why_not, "That belongs in a cave. Switch Air on, under World.");
+    }
+    for (int row = 0; item_list(row); row++) {
+        const Field *list = item_list(row);
+        if (field_entries(list, &level->layout).count + field_entries(list, &clip->layout).count >
+            list->limit) {
             return error_set(why_not, "A level holds at most %d of the kind \"%s\".", list->limit,
                              list->item);
         }
@@ -240,7 +257,8 @@ bool draft_place(Draft *draft, const Level *clip, Vec3 at, Error *why_not) {
 
 bool draft_place_start(Draft *draft, Vec3 floor) {
     Level *level = draft_begin(draft);
-    level->spawn = grid_tidy_point(vec3(floor.x, floor.y + 1, floor.z));
+    level->spawn =
+        grid_tidy_point(vec3(floor.x, floor.y + (level->layout.has_air ? 0.5f : 1), floor.z));
     draft_select_only(draft, ITEM_START);
     return commit_in_range(draft, &draft->selection, NULL);
 }
@@ -254,6 +272,9 @@ bool draft_move(Draft *draft, Vec3 by) {
 }
 
 bool draft_slide(Draft *draft, Vec3 by) {
+    if (draft->level.layout.has_air) {
+        return draft_move(draft, vec3(0, by.y + by.x, by.z)); // away from the eye is up
+    }
     Bounds bounds = draft_selection_bounds(draft);
     bool loose = draft->selection.count > 0;
     ARRAY_EACH (item, &draft->selection) {
@@ -309,6 +330,8 @@ bool draft_resize(Draft *draft, Item item, int axis, int side, float by) {
         float grown = grow(lengths[axis], by, spread ? 0 : 0.1f);
         moved = vec3_scale(quat_rotate(item_box(level, item).pose.rotation, outward), grown / 2);
         moved.y -= spread && axis == 1 ? grown / 2 : 0;
+    } else if (item_needs_air(item)) {
+        grow(item_member(level, item, "width"), 2 * by, 1);
     } else if (scale) {
         grow(scale, by / 4, 0.2f);
     }
@@ -319,10 +342,12 @@ bool draft_resize(Draft *draft, Item item, int axis, int side, float by) {
 bool draft_duplicate(Draft *draft, Error *why_not) {
     Level clip;
     Vec3 at = course_clip_of_selection(&clip, draft);
-    float width = 2 * bounds_half_size(draft_selection_bounds(draft)).x;
+    bool has_air = draft->level.layout.has_air;
+    float width = 2 * vec3_get(bounds_half_size(draft_selection_bounds(draft)), has_air ? 2 : 0);
     bool placed = course_clip_count(&clip) > 0 || error_set(why_not, "Select something to copy.");
     if (placed) {
-        at.x -= scalar_ceil(grid_tidy(width) / COURSE_GRID) * COURSE_GRID;
+        Vec3 aside = has_air ? vec3(0, 0, at.z < SLICE_WIDTH / 2 ? 1.0f : -1) : vec3(-1, 0, 0);
+        at = vec3_add_scaled(at, aside, scalar_ceil(grid_tidy(width) / COURSE_GRID) * COURSE_GRID);
         placed = draft_place(draft, &clip, at, why_not);
     }
     level_destroy(&clip);

@@ -9,7 +9,8 @@ static const struct {
 } references[] = {
     {"prop", "props"},   {"props", "props"},      {"balls", "props"},     {"shuffle", "props"},
     {"zone", "zones"},   {"plate", "plates"},     {"hoop", "hoops"},      {"stack", "stacks"},
-    {"target", "doors"}, {"after", "objectives"}, {"goal", "objectives"},
+    {"target", "doors"}, {"after", "objectives"}, {"goal", "objectives"}, {"pad", "pads"},
+    {"sling", "props"},
 };
 
 static const char *const switchable[THING_KIND_COUNT] = {
@@ -56,6 +57,10 @@ static bool opens_or_shuts(const Action *action) {
 }
 
 static void offer_targets(Options *options, const Level *level, const Action *action) {
+    Slot vents = slot_find(level, "vents");
+    for (int i = 0; i < slot_count(&vents) && !opens_or_shuts(action); i++) {
+        offer_entry(options, &vents, i);
+    }
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (!switchable[kind] || (kind == THING_DOOR) != opens_or_shuts(action)) {
             continue;
@@ -93,7 +98,8 @@ Options names_options(const Level *level, const char *path) {
     Slot slot = slot_find(level, path), list = slot_find(level, list_named_by(&slot));
     if (text_equal(slot.key, "prop") && text_starts_with(path, "triggers")) {
         offer(&options, "", "The machine");
-    } else if (text_equal(slot.key, "after") || text_equal(slot.key, "stack")) {
+    } else if (text_equal(slot.key, "after") || text_equal(slot.key, "stack") ||
+               text_equal(slot.key, "sling")) {
         offer(&options, "", "None");
     }
     if (text_equal(slot.key, "target")) {
@@ -144,7 +150,7 @@ static bool may_name(const Slot *slot, const char *list) {
     if (!text_equal(slot->key, "target")) {
         return text_equal(list_named_by(slot), list);
     }
-    bool switched = false;
+    bool switched = text_equal(list, "vents");
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
         switched = switched || text_equal(switchable[kind], list);
     }

@@ -64,12 +64,16 @@ static float distance_to_ground(const Layout *layout, Vec3 origin, Vec3 directio
 
 Sighting sight_along(const Level *level, const ItemBoxes *boxes, Vec3 origin, Vec3 direction) {
     const float sunk = 0.05f; // what lies flush with the ground is still seen
-    float surface = distance_to_ground(&level->layout, origin, direction), ground = surface + sunk;
+    bool has_air = level->layout.has_air;
+    float surface = !has_air              ? distance_to_ground(&level->layout, origin, direction)
+                    : direction.x > 0.05f ? -origin.x / direction.x
+                                          : NOT_MET;
+    float ground = surface + sunk;
     float solid = ground, least_room = NOT_MET;
     const ItemBox *found = NULL, *hollow = NULL;
     ARRAY_EACH (box, boxes) {
         float distance = box->hollow ? NOT_MET : cross_box(box, origin, direction).in;
-        surface = box->bears ? scalar_min(surface, distance) : surface;
+        surface = box->bears && !has_air ? scalar_min(surface, distance) : surface;
         if (distance < solid) {
             solid = distance;
             found = box;
@@ -109,6 +113,9 @@ static bool is_among(const Items *items, Item wanted) {
 }
 
 float sight_floor(const Level *level, Vec3 point, const Items *ignored) {
+    if (level->layout.has_air) {
+        return grid_snap(point.y);
+    }
     float floor = hills_height(&level->layout, point);
     ItemBoxes boxes = item_boxes_of(level);
     ARRAY_EACH (box, &boxes) {
@@ -121,6 +128,9 @@ float sight_floor(const Level *level, Vec3 point, const Items *ignored) {
 }
 
 Vec3 sight_landing(const Level *level, Vec3 surface) {
+    if (level->layout.has_air) {
+        return vec3(0, grid_snap(surface.y), grid_snap(surface.z));
+    }
     Vec3 point = {grid_snap(surface.x), surface.y + COURSE_GRID, grid_snap(surface.z)};
     point.y = sight_floor(level, point, NULL);
     return point;

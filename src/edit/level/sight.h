@@ -15,7 +15,7 @@ typedef struct {
 } Sighting;
 
 // `direction` is a unit vector. The ground counts past its edge too, so that a course may be built
-// out over nothing.
+// out over nothing. In a level with air the only surface is the plane of that.
 Sighting sight_along(const Level *level, const ItemBoxes *boxes, Vec3 origin, Vec3 direction);
 // The height of what is under `point`, leaving out the things in `ignored`, which may be NULL.
 float sight_floor(const Level *level, Vec3 point, const Items *ignored);

@@ -52,6 +52,9 @@ static Slot member_named(const Slot *outer, const char *key) {
 
 Slot slot_find(const Level *level, const char *path) {
     Slot slot = {{"", 0, sizeof *level, FIELD_OBJECT, .table = &level_table}, (void *)level, ""};
+    if (text_starts_with(path, "vents") || text_starts_with(path, "pads")) {
+        slot = member_named(&slot, "air");
+    }
     while (*path && slot.record) {
         SlotPath step;
         size_t length = strcspn(path, ".");
@@ -126,7 +129,8 @@ typedef struct {
 static bool is_for_show(const Slot *slot, const Level *level) {
     static const char *const keys[] = {"par",     "demands", "chapter", "proof", "mounted",
                                        "scenery", "mood",    "fog",     "floor"};
-    bool found = slot->field.type == FIELD_TEXT || slot->field.type == FIELD_COLOUR ||
+    bool found = (slot->field.type == FIELD_TEXT && !text_equal(slot->key, "cave")) ||
+                 slot->field.type == FIELD_COLOUR ||
                  (slot->record == level && text_equal(slot->key, "id"));
     for (int i = 0; i < COUNT_OF(keys); i++) {
         found = found || text_equal(slot->key, keys[i]);

@@ -1,5 +1,6 @@
 // Any value of a level, by a path of the keys in its file: "par", "fog.near", "props.2.mass".
 // Everything here follows the field tables, so a row added to them is reached at once.
+// The air's "vents" and "pads" are also reached without "air.", as every other list of things is.
 #pragma once
 
 #include "challenge/level.h"

@@ -40,16 +40,24 @@ static void stock_list(Stock *stock, const Field *list) {
     }
 }
 
-Stock stock_create(void) {
-    Stock stock = {0};
-    const EmbeddedFile *file = embedded_find("content/stock.json");
+static void read_wares(Stock *stock, const char *path) {
+    const EmbeddedFile *file = embedded_find(path);
     Json *json = json_parse(file->data, file->size, NULL);
     JSON_EACH (entry, json) {
         Ware ware = {0};
         fields_read(&ware_table, &ware, entry, NULL, NULL);
-        ARRAY_PUSH(&stock, ware);
+        ARRAY_PUSH(stock, ware);
     }
     json_destroy(json);
+}
+
+void stock_add_air(Stock *stock) {
+    read_wares(stock, "content/air-stock.json");
+}
+
+Stock stock_create(void) {
+    Stock stock = {0};
+    read_wares(&stock, "content/stock.json");
     for (int row = 0; row < layout_table.count; row++) {
         if (item_list_is_placed(&layout_table.fields[row])) {
             stock_list(&stock, &layout_table.fields[row]);

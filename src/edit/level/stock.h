@@ -13,6 +13,8 @@ typedef struct {
 typedef ARRAY(Ware) Stock;
 
 #define WARE_START "start"
+#define TAB_AIR "air"
 
 Stock stock_create(void);
+void stock_add_air(Stock *stock); // the vents and pads of content/air-stock.json, under TAB_AIR
 void stock_destroy(Stock *stock);

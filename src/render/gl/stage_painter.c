@@ -78,6 +78,7 @@ void stage_painter_destroy(StagePainter *painter) {
     glDeleteBuffers(1, &painter->instance_buffer);
     glDeleteVertexArrays(1, &painter->empty_vertex_array);
     pipework_painter_destroy(&painter->pipework);
+    cavern_painter_destroy(&painter->cavern);
     draw_list_destroy(&painter->list);
 }
 
@@ -263,13 +264,18 @@ void stage_painter_draw(StagePainter *painter, const Stage *stage, Quality quali
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 
+    if (stage->cavern) {
+        cavern_painter_draw(&painter->cavern, stage->cavern, &view, quality.plain);
+        painter->cost->draw_calls++;
+        painter->cost->triangles++;
+    }
     // What hides most goes first, so that little is shaded twice.
     draw_layer(painter, LAYER_SOLID);
     draw_layer(painter, LAYER_BLOCKS);
     draw_layer(painter, LAYER_GRID);
     draw_layer(painter, LAYER_PAVING);
     draw_layer(painter, LAYER_VERGE);
-    if (stage->weather.horizon) {
+    if (stage->weather.horizon && !stage->cavern) {
         draw_sky(painter);
     }
     for (int layer = LAYER_DECAL; layer < LAYER_COUNT; layer++) {

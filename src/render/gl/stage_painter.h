@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/draw_list.h"
+#include "render/gl/cavern_painter.h"
 #include "render/gl/pipework_painter.h"
 #include "render/gl/residents.h"
 #include "render/renderer.h"
@@ -31,6 +32,7 @@ typedef struct {
     ShadowMap shadow_maps[SHADOW_MAP_COUNT]; // views and pictures use different sizes; newest first
     GLuint view_buffer, instance_buffer, empty_vertex_array;
     PipeworkPainter pipework;
+    CavernPainter cavern;
     DrawList list;
     Lighting lighting;
     Residents *residents;

@@ -40,8 +40,15 @@ ZoneLooks level_view_zones(const Level *level, const Challenge *challenge) {
 }
 
 Bounds level_view_bounds(const Level *level) {
+    if (level->layout.has_air) {
+        return (Bounds){{0, 0, 0}, {0, SLICE_HEIGHT, SLICE_WIDTH}};
+    }
     return bounds_join(layout_bounds(&level->layout),
                        bounds_around(level->spawn, vec3(2, 0.5f, 2)));
+}
+
+OrbitCamera level_view_survey(const Level *level, Bounds subject) {
+    return level->layout.has_air ? orbit_camera_side_on() : orbit_camera_survey(subject);
 }
 
 static Bounds with_box(Bounds bounds, Vec3 centre, Vec3 size) {

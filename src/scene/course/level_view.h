@@ -2,6 +2,7 @@
 #pragma once
 
 #include "challenge/challenge.h"
+#include "scene/cameras.h"
 #include "scene/course/course_view.h"
 
 typedef ARRAY(ZoneLook) ZoneLooks;
@@ -12,5 +13,7 @@ ZoneLooks level_view_zones(const Level *level, const Challenge *challenge);
 Bounds level_view_bounds(const Level *level);
 // Around the start, the loads and the goals alone, which is where the eye should go.
 Bounds level_view_action(const Level *level);
+// A camera with all of `subject` in view; or all of the cave, if the level has air.
+OrbitCamera level_view_survey(const Level *level, Bounds subject);
 // With the level's own scenery. Also sets the stage's weather, so set its camera first.
 void level_view_draw_yard(Brush brush, const Level *level);

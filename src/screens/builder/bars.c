@@ -92,7 +92,11 @@ static Error in_plain_words(const Error *problem) {
 
 // A problem leads to where it can be put right.
 static void go_to_problem(Builder *builder, const char *problem) {
-    builder->tab = text_starts_with(problem, "scored") ? PAGE_RULES : PAGE_GOALS;
+    bool is_of_air = text_starts_with(problem, "air: ");
+    problem += is_of_air ? strlen("air: ") : 0;
+    builder->tab = is_of_air                             ? PAGE_WORLD
+                   : text_starts_with(problem, "scored") ? PAGE_RULES
+                                                         : PAGE_GOALS;
     ARRAY_EACH (box, &builder->boxes) {
         Snippet place = box->item.list ? text_numbered(box->item.list->item, box->item.index)
                                        : text_excerpt("spawn");
@@ -196,6 +200,9 @@ static void draw_toolbar(Builder *builder, Shell *shell, Rect panel) {
     Rect rest = {panel.x + 6, panel.y + 6, TOOL_SIDE, panel.height - 12};
     for (int i = 0; i < COUNT_OF(tools); i++) {
         Button button = tools[i];
+        if (i == BUILDER_SCULPT && builder->caving.air) {
+            button = (Button){"tool.cave", "Cave", "Cave: paint rock, or dig it away", ICON_HILLS};
+        }
         button.chosen = builder->tool == (BuilderTool)i;
         if (draw_tool(ui, &rest, button, shell_key(shell, (Hotkey)(HOTKEY_PLACE + i)))) {
             builder_use_tool(builder, (BuilderTool)i);

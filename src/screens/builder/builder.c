@@ -4,8 +4,6 @@
 #include "machine/presets.h"
 #include "scene/drafting.h"
 
-static const float LEAST_VIEW = 30; // metres from the eye, so that there is room to build
-
 static int latest_draft(const Builder *builder, const Profile *profile) {
     int listing = drafts_find(profile, builder->home.name.text);
     for (int i = profile->listings.count - 1; i >= 0 && listing < 0; i--) {
@@ -16,13 +14,14 @@ static int latest_draft(const Builder *builder, const Profile *profile) {
 
 static void close_draft(Builder *builder) {
     playing_stop(&builder->playing);
+    builder_stop_air(builder);
     draft_destroy(&builder->draft);
     builder->is_open = false;
 }
 
 static void hold_first_ware(Builder *builder) {
     ARRAY_EACH (ware, &builder->stock) {
-        if (text_equal(ware->id, "crate")) {
+        if (text_equal(ware->id, builder->draft.level.layout.has_air ? "fan" : "crate")) {
             builder_hold(builder, &ware->clip, ware->id);
             text_copy(builder->rack_tab, sizeof builder->rack_tab, ware->tab);
         }
@@ -41,8 +40,10 @@ void builder_load(Builder *builder, Shell *shell, int listing) {
             Slot slot = slot_find(&level, i ? "id" : "chapter");
             slot_set(&slot, NULL, NULL);
         }
+    } else if (listing == DRAFT_NEW_CAVE) {
+        caves_first_draft(&level);
     }
-    builder->draft = draft_create(listing >= 0 ? &level : NULL);
+    builder->draft = draft_create(listing >= 0 || listing == DRAFT_NEW_CAVE ? &level : NULL);
     level_destroy(&level);
     builder->kept_revision = builder->draft.revision;
     builder->shown_revision = 0;
@@ -50,15 +51,11 @@ void builder_load(Builder *builder, Shell *shell, int listing) {
     builder->tab = PAGE_LEVEL;
     builder->height = builder->palette = (SlotPath){""};
 
-    const Level *draft = &builder->draft.level;
-    Bounds room = bounds_around(vec3_add(draft->spawn, vec3(0, -1, 8)), vec3(6, 0, 8));
-    builder->orbit = orbit_camera_survey(bounds_join(level_view_bounds(draft), room));
-    builder->orbit.wanted.pitch = 0.68f;
-    builder->orbit.wanted.distance = scalar_max(builder->orbit.wanted.distance * 1.3f, LEAST_VIEW);
-    builder->orbit.shown = builder->orbit.wanted;
-    orbit_camera_pan(&builder->orbit, vec2(-0.14f, -0.04f)); // clear of the rail and the rack
+    builder_face_course(builder);
     hold_first_ware(builder);
-    builder->tool = listing >= 0 ? BUILDER_SELECT : BUILDER_PLACE;
+    builder->tool = listing >= 0                ? BUILDER_SELECT
+                    : listing == DRAFT_NEW_CAVE ? BUILDER_SCULPT
+                                                : BUILDER_PLACE;
 }
 
 int builder_keep(Builder *builder, Shell *shell) {
@@ -92,6 +89,7 @@ static void enter(void *state, Shell *shell) {
     const Profile *profile = &shell->profile;
     if (builder->stock.count == 0) {
         builder->stock = stock_create();
+        stock_add_air(&builder->stock);
         builder->brush_radius = 5;
     }
     int present = builder->is_open ? drafts_find(profile, builder->home.name.text) : -1;
@@ -144,11 +142,12 @@ static void follow_draft(Builder *builder, Shell *shell) {
     }
     builder->shown_revision = builder->draft.revision;
     measure_things(builder, shell);
-    playing_start(&builder->playing, &(ChallengeDef){level, NULL, catalogue, 1}, NULL);
+    builder_start_course(builder, catalogue);
     blueprint_destroy(&builder->stand_in);
     if (!level->machine ||
         !blueprint_read(&builder->stand_in, level->machine, catalogue, NULL, NULL)) {
-        preset_load(&builder->stand_in, "rover", catalogue, NULL);
+        preset_load(&builder->stand_in, level->layout.has_air ? STOCK_LANDER : "rover", catalogue,
+                    NULL);
     }
 }
 
@@ -178,7 +177,7 @@ static void pass(void *state, Shell *shell) {
     builder_follow_pointer(builder, shell);
     builder_answer_keys(builder, shell);
     follow_draft(builder, shell);
-    playing_advance(&builder->playing, NULL, ui->seconds);
+    builder_advance_course(builder, ui->seconds);
     if (shell->will_be_drawn) {
         draw_course(builder, shell);
     }

@@ -2,6 +2,7 @@
 // them does in a pass. The edits themselves are made by "edit/level/".
 #pragma once
 
+#include "edit/level/caves.h"
 #include "edit/level/entry.h"
 #include "edit/level/form.h"
 #include "edit/level/hills.h"
@@ -56,6 +57,14 @@ typedef enum {
     BUILDER_LEVELS,
 } BuilderDialog;
 
+// For a level that has air.
+typedef struct {
+    Air *air; // or NULL
+    Motes motes;
+    bool digs; // the brush
+    int size;  // tiles that it reaches past the one pointed at
+} Caving;
+
 typedef struct {
     bool is_open;
     Draft draft;
@@ -64,6 +73,7 @@ typedef struct {
     uint64_t tested_machine; // a digest of the supplied machine, as test play last had it
 
     Playing playing; // the course, running
+    Caving caving;
     ItemBoxes boxes;
     Blueprint stand_in;
     OrbitCamera orbit;
@@ -115,6 +125,16 @@ void builder_remove(Builder *builder, Shell *shell);
 void builder_frame(Builder *builder); // the selection, or else the course
 void builder_test(Builder *builder, Shell *shell);
 void builder_share(const Builder *builder, Shell *shell);
+
+// ---- caving.c
+
+void builder_face_course(Builder *builder); // puts the camera where it starts
+void builder_start_course(Builder *builder, const Catalogue *catalogue);
+void builder_advance_course(Builder *builder, float seconds);
+void builder_stop_air(Builder *builder);
+void builder_paint_cave(Builder *builder, Shell *shell); // from where it last did to the pointer
+void builder_draw_cave_brushes(Builder *builder, Ui *ui, Rect rest);
+void builder_draw_tiles(const Builder *builder, Ui *ui);
 
 // ---- pointing.c
 

@@ -77,6 +77,11 @@ static bool draw_levels(Builder *builder, Shell *shell) {
     }
     cut_right(&row, 6);
     if (ui_button(ui, cut_right(&row, 124),
+                  &(Button){"levels.cave", "New cave", .icon = ICON_MAIL})) {
+        drafts_open(shell, DRAFT_NEW_CAVE);
+    }
+    cut_right(&row, 6);
+    if (ui_button(ui, cut_right(&row, 124),
                   &(Button){"levels.paste", "Paste a code", .icon = ICON_CLIPBOARD})) {
         window_request_paste(ui->window);
         closed = true;

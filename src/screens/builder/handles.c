@@ -77,10 +77,13 @@ static void work_faces(Builder *builder, Shell *shell, ItemBox box) {
     const Level *level = &builder->draft.level;
     const float *radius = item_member(level, box.item, "radius");
     bool round = (radius && *radius > 0) || item_member(level, box.item, "scale");
-    if (!round && !item_member(level, box.item, "size")) {
+    bool is_flat = item_needs_air(box.item); // it has only a width
+    if (!round && !is_flat && !item_member(level, box.item, "size")) {
         return;
     }
-    for (int i = 0; i < (round ? 2 : COUNT_OF(faces)); i++) {
+    // Seen from the side, the first two would lie on the thing itself.
+    int first = level->layout.has_air ? 2 : 0;
+    for (int i = first; i < (round || is_flat ? first + 2 : COUNT_OF(faces)); i++) {
         Vec3 outward = quat_rotate(box.pose.rotation,
                                    vec3_scale(vec3_axis(faces[i].axis), (float)faces[i].side));
         Vec3 point =

@@ -2,7 +2,7 @@
 
 static const HelpLine placing[] = {
     {"Building"},
-    {"Place, select, delete, hills",
+    {"Place, select, delete, hills or cave",
      HELP_KEYS(HOTKEY_PLACE, HOTKEY_SELECT, HOTKEY_DELETE_TOOL, HOTKEY_PAINT)},
     {"A slab or a zone of any size", "Drag"},
     {"Turn by 90°, by 15° (Shift: back)", HELP_KEYS(HOTKEY_TURN, HOTKEY_TIP)},

@@ -1,6 +1,7 @@
 // What is drawn over the course: a wire box round each thing, the grid under the pointer, and
 // names. For scripts it also names places: "thing.props.0" where a thing is laid out,
-// "running.movers.0" where a mover has got to, and "ground.X,Z" every two metres.
+// "running.movers.0" where a mover has got to, and "ground.X,Z" every two metres or, in a cave,
+// "tile.COLUMN,ROW".
 #include "screens/builder/builder.h"
 
 static void draw_segment(const Builder *builder, Ui *ui, Vec3 from, Vec3 to, LineStyle style) {
@@ -48,6 +49,9 @@ static void draw_box(const Builder *builder, Ui *ui, const ItemBox *box, LineSty
 // A patch that fades out away from its middle.
 static void draw_grid(const Builder *builder, Ui *ui, Vec3 middle) {
     const int reach = 6;
+    if (builder->caving.air) {
+        return;
+    }
     for (int line = -reach; line <= reach; line++) {
         for (int step = -reach; step < reach; step++) {
             float away = vec2_length(vec2((float)line, (float)step + 0.5f)) / (float)reach;
@@ -95,6 +99,10 @@ static void draw_travels(const Builder *builder, Ui *ui, const ItemBox *box) {
                          dashes);
         }
     }
+    if (item_is_in(box->item, "vents")) {
+        draw_segment(builder, ui, middle, pose_apply(box->pose, vec3(0, 5, 0)),
+                     (LineStyle){COLOUR_READS, 2, 5, 5});
+    }
     const Vec3 *way = item_member(level, box->item, item_is_in(box->item, "wind") ? "dir" : "aim");
     if (way) {
         draw_arrow(builder, ui, middle, vec3_scale(vec3_unit(*way), 3), COLOUR_READS_DEEP);
@@ -130,11 +138,14 @@ static void draw_things(const Builder *builder, Ui *ui) {
         }
     }
     const ItemBox *start = &builder->boxes.items[0];
-    draw_arrow(builder, ui, vec3_add(start->pose.position, vec3(0, -0.5f, 1.5f)), vec3(0, 0, 2),
-               COLOUR_INK);
+    if (!builder->caving.air) {
+        draw_arrow(builder, ui, vec3_add(start->pose.position, vec3(0, -0.5f, 1.5f)), vec3(0, 0, 2),
+                   COLOUR_INK);
+    }
     if (!draft_is_selected(&builder->draft, ITEM_START) && pointed != start) {
         Vec2 at;
-        Vec3 behind = vec3_add(start->pose.position, vec3(0, -1, -1.4f));
+        Vec3 behind = vec3_add(start->pose.position,
+                               builder->caving.air ? vec3(0, -1.5f, 0) : vec3(0, -1, -1.4f));
         if (camera_project(&builder->camera, ui->area, behind, &at)) {
             Tag tag = {ICON_WRENCH, "Start"};
             Vec2 size = ui_tag_size(ui, &tag);
@@ -201,8 +212,9 @@ static void draw_offer(const Builder *builder, Shell *shell) {
         label = text_equal(ware->id, builder->ware) ? ware->label : label;
     }
     draw_figures(ui, label,
-                 stretching ? size_in_words(boxes.items[1].size)
-                            : ui_id("%g, %g", (double)at.x, (double)at.z),
+                 stretching
+                     ? size_in_words(boxes.items[1].size)
+                     : ui_id("%g, %g", (double)(builder->caving.air ? at.y : at.x), (double)at.z),
                  stretching || boxes.count == 1 ? NULL : shell_key_label(shell, HOTKEY_TURN).text);
     ARRAY_FREE(&boxes);
     level_destroy(&clip);
@@ -229,6 +241,8 @@ void builder_draw_overlays(const Builder *builder, Shell *shell) {
         canvas_box(ui->canvas, rect_between(ui->pressed_at, ui->pointer),
                    (BoxStyle){colour_faded(COLOUR_CHOSEN, 0.2f), .border = COLOUR_CHOSEN,
                               .border_width = 2});
+    } else if (builder->tool == BUILDER_SCULPT && builder->caving.air) {
+        builder_draw_tiles(builder, ui);
     } else if (builder->tool == BUILDER_SCULPT && builder->brush != BRUSH_POINT &&
                aiming->sighting.has_surface) {
         draw_brush(builder, ui);
@@ -276,7 +290,14 @@ void builder_mark_places(const Builder *builder, Shell *shell) {
             mark(ui, at, ui_id("running.movers.%d", i), "Mover");
         }
     }
-    for (int x = -reach; x <= reach; x += 2) {
+    for (int i = 0; i < CAVE_ROWS * CAVE_COLUMNS && builder->caving.air; i++) {
+        int column = i % CAVE_COLUMNS, row = i / CAVE_COLUMNS;
+        if (find_place(builder, ui, slice_tile_centre(column, row), &at)) {
+            mark(ui, at, ui_id("tile.%d,%d", column, row),
+                 slice_is_rock(&level->layout.slice, column, row) ? "Rock" : "Air");
+        }
+    }
+    for (int x = -reach; x <= reach && !builder->caving.air; x += 2) {
         for (int z = -reach; z <= reach; z += 2) {
             Vec3 point = {(float)x, 0, (float)z};
             point.y = hills_height(&level->layout, point);

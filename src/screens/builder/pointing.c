@@ -16,6 +16,11 @@ static bool adds_to_selection(const Ui *ui) {
 static Vec3 dragged_from(const Builder *builder, const Ui *ui, Vec3 from) {
     const float furthest = 400;
     Ray ray = camera_ray(&builder->camera, ui->area, ui->pointer);
+    if (builder->draft.level.layout.has_air) { // or the upright one, in a cave
+        float reach = (from.x - ray.origin.x) / scalar_max(ray.direction.x, 0.05f);
+        Vec3 by = vec3_sub(vec3_add_scaled(ray.origin, ray.direction, reach), from);
+        return vec3(0, grid_snap(by.y), grid_snap(by.z));
+    }
     float distance =
         scalar_abs(ray.direction.y) > 1e-3f ? (from.y - ray.origin.y) / ray.direction.y : -1;
     if (distance < 0 || distance > furthest) {
@@ -50,8 +55,11 @@ bool builder_offer(const Builder *builder, const Ui *ui, Level *clip, Vec3 *at) 
                         follows ? aiming->sighting.surface : aiming->start.surface);
     if (size) {
         Vec3 by = dragged_from(builder, ui, *at);
-        *size = vec3(scalar_clamp(scalar_abs(by.x), COURSE_GRID, 200), size->y,
-                     scalar_clamp(scalar_abs(by.z), COURSE_GRID, 200));
+        bool upright = builder->draft.level.layout.has_air;
+        *(upright ? &size->y : &size->x) =
+            scalar_clamp(scalar_abs(by.x + by.y), COURSE_GRID, upright ? 120 : 200);
+        size->z = scalar_clamp(scalar_abs(by.z), COURSE_GRID, 200);
+        at->y -= upright ? size->y / 2 : 0; // a clip stands on its origin
         *at = vec3_add_scaled(*at, by, 0.5f);
     }
     return true;
@@ -85,7 +93,9 @@ static Grip grip_beginning(const Builder *builder, const Ui *ui) {
     case BUILDER_SELECT:
         return sighting->has_item && !adds_to_selection(ui) ? GRIP_MOVE : GRIP_BOX;
     case BUILDER_SCULPT:
-        return sighting->has_surface && builder->brush != BRUSH_POINT ? GRIP_SCULPT : GRIP_CAMERA;
+        return sighting->has_surface && (builder->caving.air || builder->brush != BRUSH_POINT)
+                   ? GRIP_SCULPT
+                   : GRIP_CAMERA;
     case BUILDER_DELETE:
         break;
     }
@@ -128,6 +138,8 @@ static void continue_drag(Builder *builder, Shell *shell, Touch touch) {
             synth_cue(&shell->synth, CUE_ADJUST);
         }
         ui->cursor = CURSOR_MOVE;
+    } else if (aiming->grip == GRIP_SCULPT && builder->caving.air) {
+        builder_paint_cave(builder, shell);
     } else if (aiming->grip == GRIP_SCULPT) {
         sculpt(builder, ui);
     }
@@ -176,7 +188,9 @@ static void answer_click(Builder *builder, Shell *shell) {
 
 static void end_drag(Builder *builder, Shell *shell) {
     Grip grip = builder->aiming.grip;
-    if (grip == GRIP_PLACE) {
+    if (grip == GRIP_SCULPT && builder->caving.air) {
+        builder_paint_cave(builder, shell);
+    } else if (grip == GRIP_PLACE) {
         place(builder, shell);
     } else if (grip == GRIP_BOX && is_dragging(&shell->ui)) {
         select_in_box(builder, &shell->ui);

@@ -12,7 +12,7 @@ static void draw_tabs(Builder *builder, Ui *ui, Rect row) {
             listed = text_equal(earlier->tab, ware->tab);
         }
         last = ware->tab;
-        if (listed) {
+        if (listed || (text_equal(ware->tab, TAB_AIR) && !builder->caving.air)) {
             continue;
         }
         WidgetId label = ui_id("%c%s", *ware->tab - 'a' + 'A', ware->tab + 1);
@@ -139,6 +139,10 @@ void builder_draw_rack(Builder *builder, Shell *shell, Rect room) {
                      scalar_min(room.width, sculpting ? 480 : 12 * (TILE + GAP) + 11), HEIGHT);
     shell->notice_bottom = panel.y - 44;
     ui_panel(ui, panel, PANEL_LIGHT);
+    if (sculpting && builder->caving.air) {
+        builder_draw_cave_brushes(builder, ui, rect_inset(panel, 8, 8));
+        return;
+    }
     if (sculpting) {
         draw_brushes(builder, shell, rect_inset(panel, 8, 8));
         return;

@@ -53,8 +53,10 @@ static void draw_list(Builder *builder, Ui *ui, Rect *rest) {
                       colour && !item_is_in(*item, "scenery") ? COLOUR(*colour) : COLOUR_LIP);
         cut_left(&row, 8);
         Vec3 at = *item_position(level, *item);
-        ui_text_right(ui, &row, ui_id("%.1f, %.1f", (double)at.x, (double)at.z).text,
-                      TEXT_VALUE_SMALL(.colour = COLOUR_MUTED), 0);
+        ui_text_right(
+            ui, &row,
+            ui_id("%.1f, %.1f", (double)(level->layout.has_air ? at.y : at.x), (double)at.z).text,
+            TEXT_VALUE_SMALL(.colour = COLOUR_MUTED), 0);
         ui_text(ui, row, name.text, TEXT_STRONG());
         if (touch.clicked) {
             builder_show(builder, *item);

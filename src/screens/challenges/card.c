@@ -155,3 +155,27 @@ CardAction card_draw_lesson(Shell *shell, Rect rect, const Listing *listing) {
     }
     return touch.clicked ? CARD_OPENED : CARD_LEFT_ALONE;
 }
+
+void card_draw_tally(Shell *shell, Rect header, bool of_air_mail) {
+    Ui *ui = &shell->ui;
+    int medals[MEDAL_GOLD + 1] = {0}, count = 0;
+    ARRAY_EACH (listing, &shell->profile.listings) {
+        bool counts = listing->number > 0 && listing_is_air_mail(listing) == of_air_mail;
+        count += counts;
+        medals[listing_medal(listing)] += counts;
+    }
+    int solved = count - medals[MEDAL_NONE];
+    ui_meter(ui, rect_centred(cut_left(&header, 150), 150, 10),
+             (float)solved / (float)int_max(count, 1), COLOUR_CHOSEN, COLOUR_DARK_WELL);
+    cut_left(&header, 14);
+    ui_text_left(ui, &header, ui_id("%d / %d", solved, count).text,
+                 TEXT_VALUE(.colour = COLOUR_PANEL), 5);
+    ui_text(ui, header, of_air_mail ? "delivered" : "solved",
+            TEXT_BODY(.colour = COLOUR_MUTED_ON_DARK));
+    for (int medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        ui_text_right(ui, &header, ui_id("%d", medals[medal]).text,
+                      TEXT_IN(FONT_VALUE, 16, .colour = COLOUR_PANEL), 6);
+        badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_right(&header, 26)), 26);
+        cut_right(&header, 20);
+    }
+}

@@ -16,6 +16,9 @@ CardAction card_draw_lesson(Shell *shell, Rect rect, const Listing *listing);
 
 void card_draw_medal(Ui *ui, Vec2 centre, Medal medal, bool inviting); // or else a play button
 
+// How many of the campaign's or Air Mail's levels are won, and with which medals.
+void card_draw_tally(Shell *shell, Rect header, bool of_air_mail);
+
 // The width is the least.
 Vec2 card_size(const Ui *ui);
 Vec2 card_lesson_size(const Ui *ui);

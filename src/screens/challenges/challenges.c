@@ -14,28 +14,6 @@ typedef struct {
     bool has_opened;
 } Challenges;
 
-static void draw_tally(Shell *shell, Rect header) {
-    Ui *ui = &shell->ui;
-    int medals[MEDAL_GOLD + 1] = {0}, count = 0;
-    ARRAY_EACH (listing, &shell->profile.listings) {
-        count += listing->number > 0;
-        medals[listing_medal(listing)] += listing->number > 0;
-    }
-    int solved = count - medals[MEDAL_NONE];
-    ui_meter(ui, rect_centred(cut_left(&header, 150), 150, 10),
-             (float)solved / (float)int_max(count, 1), COLOUR_CHOSEN, COLOUR_DARK_WELL);
-    cut_left(&header, 14);
-    ui_text_left(ui, &header, ui_id("%d / %d", solved, count).text,
-                 TEXT_VALUE(.colour = COLOUR_PANEL), 5);
-    ui_text(ui, header, "solved", TEXT_BODY(.colour = COLOUR_MUTED_ON_DARK));
-    for (int medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
-        ui_text_right(ui, &header, ui_id("%d", medals[medal]).text,
-                      TEXT_IN(FONT_VALUE, 16, .colour = COLOUR_PANEL), 6);
-        badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_right(&header, 26)), 26);
-        cut_right(&header, 20);
-    }
-}
-
 static void draw_filters(Challenges *challenges, Ui *ui, Rect *rest) {
     static const Button filters[] = {
         {"filter.all", "All"},   {"filter.easy", "Easy"},     {"filter.medium", "Medium"},
@@ -169,7 +147,7 @@ static void pass(void *state, Shell *shell) {
     Challenges *challenges = state;
     Ui *ui = &shell->ui;
     Rect body;
-    draw_tally(shell, chrome_page(shell, "Challenges", &body));
+    card_draw_tally(shell, chrome_page(shell, "Challenges", &body), false);
     Rect row = cut_top(&body, SIZE_BUTTON);
     draw_filters(challenges, ui, &row);
     Sections sections = sections_lay_out(shell, challenges->filter, body.width);

@@ -13,7 +13,8 @@ bool filter_passes(int filter, const Listing *listing) {
     if (filter == FILTER_OWN) {
         return listing->number == 0;
     }
-    return filter == FILTER_ALL || (int)level_skill(&listing->level) == filter - 1;
+    return !listing_is_air_mail(listing) &&
+           (filter == FILTER_ALL || (int)level_skill(&listing->level) == filter - 1);
 }
 
 static bool holds_lessons(int section) {

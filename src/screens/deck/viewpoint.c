@@ -6,6 +6,7 @@ static const float ROAM_RATE = 0.7f; // distances of the camera from its target,
 
 static void chase(Deck *deck, Shell *shell, Touch touch, ChaseSubject subject) {
     static const char *const modes[CHASE_MODE_COUNT] = {"behind", "free", "overhead"};
+    static const char *const side_modes[CHASE_MODE_COUNT] = {"near", "the whole cave", "close"};
     Ui *ui = &shell->ui;
     if (deck->is_free) {
         deck->chase.shown = deck->free.shown;
@@ -13,7 +14,8 @@ static void chase(Deck *deck, Shell *shell, Touch touch, ChaseSubject subject) {
     }
     if (deck_hotkey(deck, shell, HOTKEY_CAMERA)) {
         deck->chase.mode = (ChaseMode)((deck->chase.mode + 1) % CHASE_MODE_COUNT);
-        notice_show(&shell->notice, NOTICE_GOOD, "Camera: %s", modes[deck->chase.mode]);
+        notice_show(&shell->notice, NOTICE_GOOD, "Camera: %s",
+                    (subject.side_on ? side_modes : modes)[deck->chase.mode]);
         shell->notice.seconds_left = 1;
     }
     if (touch.held) {
@@ -48,7 +50,8 @@ static void roam(Deck *deck, Shell *shell, Touch touch, ChaseSubject subject) {
             chase_camera_settle(&deck->chase, subject);
             deck->subject = subject.pose.position;
         }
-        *orbit = (OrbitCamera){deck->chase.shown, deck->is_free ? orbit->shown : deck->chase.shown};
+        *orbit = (OrbitCamera){deck->chase.shown, deck->is_free ? orbit->shown : deck->chase.shown,
+                               .side_on = subject.side_on};
         deck->is_free = true;
         deck->has_roamed = false;
     }

@@ -22,7 +22,8 @@ typedef struct {
 
 static bool is_in_cluster(const KeyEntry *entry) {
     static const char *const meanings[] = {"Forward", "Back",      "Left",
-                                           "Right",   "Turn left", "Turn right"};
+                                           "Right",   "Turn left", "Turn right",
+                                           "Burn",    "Lean left", "Lean right"};
     Key key = entry->key;
     for (int i = 0; i < COUNT_OF(meanings); i++) {
         if (text_equal(entry->meaning, meanings[i])) {

@@ -1,10 +1,12 @@
 #include "screens/drive/drive.h"
 
+#include "screens/drive/gauges.h"
 #include "screens/drive/hud.h"
 #include "screens/drive/playing.h"
 
 static const float SECONDS_TO_CUT_AWAY = 0.7f;
 static const float SECONDS_BEFORE_CARD = 0.6f; // to see what happened
+static const float SECONDS_OF_BLAST = 1.4f;
 
 enum {
     OFFER_TICKS = 8 * BY_TICKS_PER_SECOND // for which the last run's keys are offered unasked
@@ -62,6 +64,11 @@ static void enter(void *state, Shell *shell) {
     ARRAY_EACH (entry, &drive->keys) {
         keys_set(&drive->deck.machine_keys, entry->key, true);
     }
+    drive->briefing = false;
+    drive->hints_shown = 0;
+    if (level->layout.has_air) {
+        drive_enter_cockpit(drive, shell);
+    }
     drive->deck.chase = (ChaseCamera){(ChaseMode)shell->profile.preferences.camera};
     deck_set_par(&drive->deck,
                  job->listing == JOB_YARD || job->level.is_scored ? 0 : job->level.par);
@@ -110,9 +117,15 @@ static bool takes_key(const Drive *drive, Shell *shell, Hotkey hotkey) {
     return drive_leaves_key(drive, shell_key(shell, hotkey)) && shell_hotkey(shell, hotkey);
 }
 
+ScreenId drive_way_out(const Shell *shell) {
+    return shell->job.from_list ? SCREEN_AIR_MAIL : shell_workplace(shell);
+}
+
 static void answer_keys(Drive *drive, Shell *shell) {
-    if ((ui_key(&shell->ui, KEY_ESCAPE) && !deck_escape(&drive->deck)) ||
-        takes_key(drive, shell, HOTKEY_TEST)) {
+    if (ui_key(&shell->ui, KEY_ESCAPE) && !deck_escape(&drive->deck)) {
+        shell->next = drive_way_out(shell);
+    }
+    if (takes_key(drive, shell, HOTKEY_TEST)) {
         shell->next = shell_workplace(shell);
     }
     if (takes_key(drive, shell, HOTKEY_RESPAWN)) {
@@ -205,7 +218,7 @@ static void draw_bottom(Drive *drive, Shell *shell) {
         left = drive_draw_keys(drive, shell) + ui_fit(ui, SIZE_MARGIN, 8);
     }
     draw_deck(drive, shell, left);
-    if (!deck->picking && !ui->compact) {
+    if (!deck->picking && !ui->compact && !shell->job.level.layout.has_air) {
         drive_draw_loads(drive, ui);
     }
 }
@@ -213,12 +226,19 @@ static void draw_bottom(Drive *drive, Shell *shell) {
 static void draw_panels(Drive *drive, Shell *shell) {
     Ui *ui = &shell->ui;
     const Deck *deck = &drive->deck;
-    chrome_crumb_to_workplace(shell);
+    if (!shell->job.from_list) {
+        chrome_crumb_to_workplace(shell);
+    } else if (chrome_crumb(shell, "Back to Air Mail")) {
+        shell->next = SCREEN_AIR_MAIL;
+    }
     chrome_modes(shell);
     if (!deck->picking || !ui->compact) {
         drive_draw_clock(drive, shell);
     }
     draw_bottom(drive, shell);
+    if (shell->job.level.layout.has_air && !deck->picking) {
+        drive_draw_cockpit(drive, shell);
+    }
     bool has_keys = deck_is_driving(deck) ? !ui->by_finger : !ui->compact;
     hud_draw_objectives(
         drive_challenge(drive), ui,
@@ -234,7 +254,7 @@ static void pass(void *state, Shell *shell) {
     answer_keys(drive, shell);
     if (drive->rerun) {
         drive_advance_rerun(drive, shell);
-    } else {
+    } else if (!drive->briefing) {
         advance(drive, shell);
     }
     Camera camera = follow(drive, shell);
@@ -249,9 +269,15 @@ static void pass(void *state, Shell *shell) {
         playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
                           !challenge_camera(challenge, NULL));
     }
+    if (challenge_air(challenge) && show_is_exact(&deck->show)) {
+        gauges_draw_landing_cue(challenge, &shell->ui, &camera);
+    }
     const Ending *ending = &drive->ending;
-    if (ending->status.outcome != OUTCOME_UNFINISHED && !ending->put_aside &&
-        ending->seconds_since >= SECONDS_BEFORE_CARD) {
+    bool is_wreck = challenge_air(challenge) && challenge_flight(challenge).crashed;
+    if (drive->briefing) {
+        drive_draw_brief(drive, shell);
+    } else if (ending->status.outcome != OUTCOME_UNFINISHED && !ending->put_aside &&
+               ending->seconds_since >= (is_wreck ? SECONDS_OF_BLAST : SECONDS_BEFORE_CARD)) {
         drive_draw_ending(drive, shell);
     }
     if (shell->next != SCREEN_DRIVE) {

@@ -25,6 +25,8 @@ typedef struct {
     Ending ending;
     bool is_shelved;  // as it stands, among the recent runs
     bool has_faulted; // its script, and the player has been told
+    bool briefing;    // the hints are open, and time stands still
+    int hints_shown;
 
     Replay last;   // the latest run here, if it was of another design
     Rerun *rerun;  // of that one's keys, while it is being played through
@@ -41,6 +43,8 @@ void drive_respawn(Drive *drive, Shell *shell);
 // Whether the game may use this key, which it may not if the machine does.
 bool drive_leaves_key(const Drive *drive, Key key);
 
+ScreenId drive_way_out(const Shell *shell); // where Esc leads
+
 // keeping.c
 void drive_note_ending(Drive *drive, Shell *shell);
 void drive_shelve(Drive *drive, Shell *shell); // among the recent runs, if anything happened in it
@@ -51,6 +55,11 @@ void drive_advance_proof(Drive *drive);
 void drive_find_last_run(Drive *drive, Shell *shell);
 void drive_replay_last_run(Drive *drive, Shell *shell);
 void drive_advance_rerun(Drive *drive, Shell *shell);
+
+// cockpit.c, for a level with air
+void drive_enter_cockpit(Drive *drive, Shell *shell);
+void drive_draw_cockpit(Drive *drive, Shell *shell);
+void drive_draw_brief(Drive *drive, Shell *shell);
 
 void drive_draw_clock(const Drive *drive, Shell *shell); // clock.c
 // dashboard.c. The first returns its right edge.

@@ -168,8 +168,11 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     const Job *job = &shell->job;
     bool won = drive->ending.status.outcome == OUTCOME_WON, once = job->level.rules.no_respawn;
-    bool has_next = !job->drafting && won && job->listing != JOB_YARD &&
-                    job->listing + 1 < shell->profile.listings.count;
+    bool is_air_mail = shell_job_list(shell) == SCREEN_AIR_MAIL;
+    bool has_next =
+        !job->drafting && won && job->listing != JOB_YARD &&
+        job->listing + 1 < shell->profile.listings.count &&
+        listing_is_air_mail(&shell->profile.listings.items[job->listing + 1]) == is_air_mail;
     Button studio = {"ending.studio", job->programming ? "Program" : "Studio",
                      .icon = job->programming ? ICON_NODES : ICON_WRENCH, .text = TEXT_BUTTON(),
                      .chosen = !won && once};
@@ -181,15 +184,19 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
                     .chosen = !won && !once,
                     .disabled = once};
     Button onwards = {has_next ? "ending.next" : "ending.challenges",
-                      has_next ? "Next" : "Challenges", .icon_after = ICON_NEXT,
-                      .text = TEXT_BUTTON(), .chosen = won};
+                      has_next      ? "Next"
+                      : is_air_mail ? "Air Mail"
+                                    : "Challenges",
+                      .icon_after = ICON_NEXT, .text = TEXT_BUTTON(), .chosen = won};
     if (job->drafting) {
         onwards.id = "ending.builder";
         onwards.label = "Builder";
     }
-    if (ui_button(ui, rect_column(row, 0, 4, 8), &studio) || shell_hotkey(shell, HOTKEY_TEST) ||
-        ui_key(ui, KEY_ESCAPE)) {
+    if (ui_button(ui, rect_column(row, 0, 4, 8), &studio) || shell_hotkey(shell, HOTKEY_TEST)) {
         shell->next = shell_workplace(shell);
+    }
+    if (ui_key(ui, KEY_ESCAPE)) {
+        shell->next = drive_way_out(shell);
     }
     Key rewind = deck_rewind_key(&drive->deck, shell);
     WidgetId hint = ui_id("Scrub through it, plot it or share it. Hold %s to rewind and drive on.",
@@ -209,12 +216,14 @@ static void draw_buttons(Drive *drive, Shell *shell, Rect row) {
     if (goes_on && has_next &&
         chapter_info(shell->profile.listings.items[job->listing + 1].level.chapter)->teaches) {
         shell_open_job(shell, job->listing + 1);
+    } else if (goes_on && has_next && job->from_list) {
+        shell_take_off(shell, job->listing + 1);
     } else if (goes_on && has_next) {
         drive->ending.going_on = true;
     } else if (goes_on && job->drafting) {
         shell->next = SCREEN_BUILDER;
     } else if (goes_on) {
-        shell->next = SCREEN_CHALLENGES;
+        shell->next = shell_job_list(shell);
     }
 }
 
@@ -226,7 +235,12 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
     float height =
         won ? ui_fit(ui, 464, 396)
             : 174 + ui_paragraph_height(ui, ENDING_CARD_WIDTH - 48, ending->status.reason, reason);
-    const char *heading = !won ? "Run lost" : ending->status.is_scored ? "Time is up" : "Solved!";
+    bool has_air = shell->job.level.layout.has_air;
+    height += has_air && !won ? SIZE_BUTTON + 8 : 0;
+    const char *heading = !won                       ? "Run lost"
+                          : ending->status.is_scored ? "Time is up"
+                          : has_air                  ? "Delivered!"
+                                                     : "Solved!";
     WidgetId aside =
         ui_id("after %s s", chrome_amount(seconds_from_ticks(ending->status.clock)).text);
     Rect rest =
@@ -240,6 +254,10 @@ void drive_draw_ending(Drive *drive, Shell *shell) {
         draw_thrift(ending, shell, cut_top(&rest, SIZE_CHIP));
     } else {
         ui_paragraph(ui, &rest, ending->status.reason, reason);
+        cut_top(&rest, 10);
+        drive->briefing =
+            has_air && ui_button(ui, (Rect){rest.x, rest.y, 92, SIZE_BUTTON},
+                                 &(Button){"ending.hints", "Hints", .icon = ICON_BULB});
     }
     draw_buttons(drive, shell, buttons);
     ui_arrived(ui);

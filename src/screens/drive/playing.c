@@ -2,6 +2,8 @@
 
 #include "screens/shell/chrome.h"
 
+static const float NEAR_A_PAD = 9; // metres within which its tag would be in the pilot's way
+
 bool playing_start(Playing *playing, const ChallengeDef *def, Error *error) {
     playing_stop(playing);
     playing->challenge = challenge_create(def, error);
@@ -53,7 +55,10 @@ bool playing_place_of(const Layout *layout, const Objective *objective, Vec3 *to
     int zone = LAYOUT_FIND(&layout->zones, objective->zone);
     int plate = LAYOUT_FIND(&layout->plates, objective->plate);
     int hoop = LAYOUT_FIND(&layout->hoops, objective->hoop);
-    if (zone >= 0) {
+    int pad = LAYOUT_FIND(&layout->slice.pads, objective->pad);
+    if (pad >= 0) {
+        *top = vec3_add(layout->slice.pads.items[pad].position, vec3(0, 4.3f, 0));
+    } else if (zone >= 0) {
         *top = layout->zones.items[zone].position;
         top->y += scalar_min(layout->zones.items[zone].size.y / 2, 1.2f);
     } else if (plate >= 0) {
@@ -62,7 +67,7 @@ bool playing_place_of(const Layout *layout, const Objective *objective, Vec3 *to
         *top = layout->hoops.items[hoop].position;
         top->y += layout->hoops.items[hoop].radius + 0.4f;
     }
-    return zone >= 0 || plate >= 0 || hoop >= 0;
+    return pad >= 0 || zone >= 0 || plate >= 0 || hoop >= 0;
 }
 
 // By a panel or a control that has been drawn already.
@@ -107,6 +112,10 @@ void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, boo
         Vec3 top;
         if (goal.done || goal.locked || goal.measure.met ||
             !playing_place_of(&level->layout, objective, &top)) {
+            continue;
+        }
+        if (objective->type == OBJECTIVE_LANDED && challenge_machine(playing->challenge) &&
+            vec3_distance(challenge_flight(playing->challenge).position, top) < NEAR_A_PAD) {
             continue;
         }
         Vec2 at = {0}, arrow[3];

@@ -56,7 +56,10 @@ float drive_draw_touch_keys(const Drive *drive, Shell *shell) {
     static const struct {
         Key key;
         int column, row;
-    } cluster[] = {{KEY_W, 1, 1}, {KEY_A, 0, 0}, {KEY_S, 1, 0}, {KEY_D, 2, 0}};
+    } cluster[] = {{KEY_A, 0, 0}, {KEY_D, 2, 0}, {KEY_S, 1, 0}, {KEY_W, 1, 1}};
+    // A pilot burns while leaning, so W goes to the other thumb.
+    bool has_air = shell->job.level.layout.has_air;
+    int clustered = COUNT_OF(cluster) - has_air;
     const Deck *deck = &drive->deck;
     const struct {
         Key key;
@@ -72,10 +75,10 @@ float drive_draw_touch_keys(const Drive *drive, Shell *shell) {
     float top = shell->ui.area.height;
     ARRAY_EACH (entry, &drive->keys) {
         int at = 0;
-        while (at < COUNT_OF(cluster) && cluster[at].key != entry->key) {
+        while (at < clustered && cluster[at].key != entry->key) {
             at++;
         }
-        if (at < COUNT_OF(cluster)) {
+        if (at < clustered) {
             top = scalar_min(top, draw_key(shell, cluster[at].column, cluster[at].row, entry->key,
                                            entry->meaning));
         } else if (count < MOST_KEYS - COUNT_OF(own)) {
@@ -85,6 +88,8 @@ float drive_draw_touch_keys(const Drive *drive, Shell *shell) {
     for (int i = 0; i < COUNT_OF(own); i++) {
         top = scalar_min(top, draw_right_key(shell, &count, own[i].key, own[i].meaning));
     }
-    draw_readings(drive, shell);
+    if (!has_air) {
+        draw_readings(drive, shell);
+    }
     return top;
 }

@@ -19,11 +19,11 @@ Bounds lookout_subject(const Level *level, Bounds paths) {
                        (Bounds){vec3_max(paths.low, room.low), vec3_min(paths.high, room.high)});
 }
 
-static void aim(Lookout *lookout, const RunView *view, Bounds subject) {
+static void aim(Lookout *lookout, const Level *level, const RunView *view, Bounds subject) {
     OrbitCamera *orbit = &lookout->orbit;
     if (!lookout->is_aimed) {
-        *orbit = orbit_camera_survey(subject);
-        orbit->wanted.pitch = orbit->shown.pitch = PITCH;
+        *orbit = level_view_survey(level, subject);
+        orbit->wanted.pitch = orbit->shown.pitch = orbit->side_on ? orbit->shown.pitch : PITCH;
     }
     if (lookout->follows) {
         ChaseSubject machine = run_view_subject(view, 1);
@@ -63,7 +63,7 @@ void lookout_begin(Lookout *lookout, Shell *shell, Rect rect, const char *id, co
                    Bounds subject) {
     Ui *ui = &shell->ui;
     lookout->rect = rect;
-    aim(lookout, view, subject);
+    aim(lookout, &shell->job.level, view, subject);
     steer(lookout, ui, id);
     orbit_camera_advance(&lookout->orbit, ui->seconds);
     lookout->camera = orbit_camera_view(&lookout->orbit);

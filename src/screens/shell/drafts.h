@@ -8,6 +8,7 @@
 enum {
     DRAFT_NEW = -1,    // in place of a listing: bare ground
     DRAFT_LATEST = -2, // the one that was worked on last
+    DRAFT_NEW_CAVE = -3,
 };
 
 // Goes to the builder. Any level but a draft is opened as a copy.

@@ -14,11 +14,13 @@ void job_read_yard(Level *out) {
     json_destroy(json);
 }
 
-// The level's own machine, or else a bare core.
+// The level's own machine or the stock lander, or else a bare core.
 static Blueprint first_draft(const Job *job, const Catalogue *catalogue) {
     Blueprint blueprint = {0};
-    if (job->level.machine &&
-        blueprint_read(&blueprint, job->level.machine, catalogue, NULL, NULL)) {
+    Json *starting = level_starting_machine(&job->level);
+    bool has_one = starting && blueprint_read(&blueprint, starting, catalogue, NULL, NULL);
+    json_destroy(starting);
+    if (has_one) {
         return blueprint;
     }
     for (int i = 0; i < catalogue_count(catalogue) && blueprint.parts.count == 0; i++) {

@@ -30,6 +30,7 @@ typedef struct {
     bool fun;
     bool first_visit;
     bool drafting;    // it is the builder's test play: leaving goes back there
+    bool from_list;   // it was flown straight from Air Mail's list: leaving goes back there
     bool programming; // the player last worked on it in the program screen, not in the studio
 
     Editor editor;

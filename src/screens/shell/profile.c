@@ -1,6 +1,7 @@
 #include "screens/shell/profile.h"
 
 #include "base/hash.h"
+#include "challenge/air_mail.h"
 #include "challenge/campaign.h"
 #include "machine/pack.h"
 
@@ -33,6 +34,11 @@ static void read_levels(Profile *profile, Problems *problems) {
     for (int i = 0; i < campaign_count(); i++) {
         Listing listing = {.number = i + 1};
         campaign_level(&listing.level, i);
+        list(profile, &listing, listing.level.id, problems);
+    }
+    for (int i = 0; i < air_mail_count(); i++) {
+        Listing listing = {.number = i + 1};
+        air_mail_level(&listing.level, i);
         list(profile, &listing, listing.level.id, problems);
     }
     Paths names = store_names(&profile->store, SHELF_LEVELS);
@@ -154,6 +160,10 @@ Json *profile_pack_source(const Profile *profile, const char *id, Problems *prob
     return unsaved ? json_copy(unsaved) : store_read(&profile->store, SHELF_PACKS, id, problems);
 }
 
+bool listing_is_air_mail(const Listing *listing) {
+    return listing->number > 0 && listing->level.layout.has_air;
+}
+
 ShelfName listing_series(const Listing *listing) {
     ShelfName series = {"yard"};
     if (listing) {
@@ -185,6 +195,9 @@ int profile_next_up(const Profile *profile) {
     for (int i = profile->listings.count - 1; i >= 0; i--) {
         const Listing *listing = &profile->listings.items[i];
         bool teaches = chapter_info(listing->level.chapter)->teaches;
+        if (listing_is_air_mail(listing)) {
+            continue;
+        }
         if (listing->number > 0 && listing->record.finishes > 0) {
             is_past_it |= !teaches;
         } else if (listing->number > 0 && !(teaches && is_past_it && next >= 0)) {

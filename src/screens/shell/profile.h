@@ -14,7 +14,7 @@ typedef struct {
 // A level on the challenge list.
 typedef struct {
     Level level;
-    int number; // in the campaign, from 1; 0 for the player's own
+    int number; // in the campaign or in Air Mail, from 1; 0 for the player's own
     ShelfName name;
     Record record;
     Record assisted; // of runs that used rewind or slow motion
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Store store;
     Catalogue *catalogue;
-    ARRAY(Listing) listings; // the campaign first
+    ARRAY(Listing) listings; // the campaign first, and then Air Mail
     Preferences preferences;
     Preferences last_saved;
     Json *unsaved_packs; // the source of each that storage refused, by its id
@@ -45,6 +45,7 @@ bool profile_remove_pack(Profile *profile, const char *id, Error *error);
 // What an installed pack was read from, whether or not it could be saved; or NULL. Destroy it.
 Json *profile_pack_source(const Profile *profile, const char *id, Problems *problems);
 
+bool listing_is_air_mail(const Listing *listing); // one of the game's own levels with air
 ShelfName listing_series(const Listing *listing); // of its designs; NULL is the test yard
 ShelfName listing_record_name(const Listing *listing, bool assisted);
 Medal listing_medal(const Listing *listing);

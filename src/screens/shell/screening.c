@@ -16,9 +16,9 @@ static void go(Shell *shell, Screening screening) {
     ScreenId from = shell->screen == SCREEN_WATCH && shell->screening ? shell->screening->way_back
                                                                       : shell->screen;
     bool starts_a_run = from == SCREEN_DRIVE || from == SCREEN_TOUR;
-    screening.way_back = starts_a_run          ? shell_workplace(shell)
-                         : from == SCREEN_MAZE ? SCREEN_MAZES
-                                               : from;
+    screening.way_back = starts_a_run && !shell->job.from_list ? shell_workplace(shell)
+                         : from == SCREEN_MAZE                 ? SCREEN_MAZES
+                                                               : from;
     screening_clear(shell);
     shell->screening = memory_copy(&screening, sizeof screening);
     shell->next = SCREEN_WATCH;

@@ -1,5 +1,6 @@
 #include "screens/shell/shell.h"
 
+#include "challenge/rules.h"
 #include "machine/keymap.h"
 
 void shell_open_job(Shell *shell, int listing) {
@@ -14,6 +15,26 @@ void shell_take_on(Shell *shell, int listing) {
         job_remember(&shell->job, &shell->profile, &shell->troubles);
         shell->next = SCREEN_TOUR;
     }
+}
+
+void shell_take_off(Shell *shell, int listing) {
+    Job *job = &shell->job;
+    shell_open_job(shell, listing);
+    Problems problems = {0};
+    if (rules_admit(&job->level, &job->editor.blueprint, shell->profile.catalogue, &problems)) {
+        job->from_list = true;
+        shell->next = SCREEN_DRIVE;
+    } else {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", problems.items[0].message);
+    }
+    problems_destroy(&problems);
+}
+
+ScreenId shell_job_list(const Shell *shell) {
+    int listing = shell->job.listing;
+    return listing != JOB_YARD && listing_is_air_mail(&shell->profile.listings.items[listing])
+               ? SCREEN_AIR_MAIL
+               : SCREEN_CHALLENGES;
 }
 
 ScreenId shell_workplace(const Shell *shell) {

@@ -86,6 +86,9 @@ typedef struct {
 
 void shell_open_job(Shell *shell, int listing); // and goes to the studio
 void shell_take_on(Shell *shell, int listing);  // likewise, but the first time by way of the tour
+// Likewise, but straight into the air, in the design that was last open there or the stock lander.
+void shell_take_off(Shell *shell, int listing);
+ScreenId shell_job_list(const Shell *shell); // the one that the job is on
 // The studio or the program screen, whichever was used last: where a test or a look round ends.
 ScreenId shell_workplace(const Shell *shell);
 // Tells the player if `saved` is false.

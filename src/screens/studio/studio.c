@@ -28,7 +28,7 @@ static void start_afresh(Studio *studio, Shell *shell) {
 
 static void enter(void *state, Shell *shell) {
     Studio *studio = state;
-    shell->job.programming = false;
+    shell->job.programming = shell->job.from_list = false;
     studio->dialog = DIALOG_NONE;
     studio->in_panels = false;
     studio->pointing.drag = DRAG_NONE;
@@ -65,7 +65,7 @@ static void ask_about_leaving(Studio *studio, Shell *shell) {
                        : "Your machine is saved, and will be here when you come back.",
                    "Leave", "Stay");
     if (answer == ANSWER_YES) {
-        shell->next = in_yard ? SCREEN_TITLE : SCREEN_CHALLENGES;
+        shell->next = in_yard ? SCREEN_TITLE : shell_job_list(shell);
     }
     studio->dialog = answer == ANSWER_NONE ? DIALOG_LEAVE : DIALOG_NONE;
 }

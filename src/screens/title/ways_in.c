@@ -18,6 +18,8 @@ static const WayIn ways_in[] = {
      .hint = "Join friends in a world that one of them hosts."},
 
     // Other games
+    {"airmail", "Air Mail", ICON_MAIL, COLOUR_BAN, SCREEN_AIR_MAIL,
+     .hint = "Fly the post through caves, in air that really moves."},
     {"mazes", "The Maze", ICON_MAZE, COLOUR_READS_DEEP, SCREEN_MAZES,
      .hint = "Turn a cube of pipes until the drops in it meet."},
 

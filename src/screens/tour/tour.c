@@ -129,7 +129,7 @@ static void enter(void *state, Shell *shell) {
     Tour *tour = state;
     const Level *level = &shell->job.level;
     destroy(tour);
-    *tour = (Tour){.orbit = orbit_camera_survey(level_view_bounds(level))};
+    *tour = (Tour){.orbit = level_view_survey(level, level_view_bounds(level))};
     plan(tour, level);
     ChallengeDef def = {level, NULL, shell->profile.catalogue, shell->next_seed};
     Error error;
@@ -148,7 +148,10 @@ static Camera fly(Tour *tour, const Ui *ui) {
         int index = course_index(challenge_course(playing->challenge), THING_PROP, stop->prop);
         wanted->target = run_view_pose(playing->view, index, playing_fraction(playing)).position;
     }
-    wanted->distance = stop->distance > 0 ? stop->distance : stop->prop >= 0 ? 11 : 18;
+    wanted->distance = tour->orbit.side_on  ? 44
+                       : stop->distance > 0 ? stop->distance
+                       : stop->prop >= 0    ? 11
+                                            : 18;
     if (ui->reduced_motion) {
         tour->orbit.shown = *wanted;
     } else {

@@ -22,7 +22,8 @@ static void destroy(void *state) {
 static void enter(void *state, Shell *shell) {
     View *view = state;
     destroy(view);
-    *view = (View){.orbit = orbit_camera_survey(level_view_bounds(&shell->job.level))};
+    *view =
+        (View){.orbit = level_view_survey(&shell->job.level, level_view_bounds(&shell->job.level))};
     ChallengeDef def = {&shell->job.level, NULL, shell->profile.catalogue, shell->next_seed};
     Error error;
     if (!playing_start(&view->playing, &def, &error)) {

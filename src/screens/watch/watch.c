@@ -2,6 +2,7 @@
 #include "replay/kinds/challenge.h"
 #include "replay/verify.h"
 #include "screens/deck/deck.h"
+#include "screens/drive/gauges.h"
 #include "screens/drive/hud.h"
 #include "screens/maze/outing.h"
 #include "screens/shell/screening.h"
@@ -202,7 +203,14 @@ static void pass(void *state, Shell *shell) {
     deck_draw_view(deck, shell, deck_look(deck, shell));
     bool is_challenge = watch->replay.setup.kind == &challenge_replay_kind;
     if (is_challenge && show_is_exact(&deck->show)) {
-        hud_draw_objectives(challenge_of(tape_game(deck->show.tape)), ui, deck->top);
+        const Challenge *challenge = challenge_of(tape_game(deck->show.tape));
+        hud_draw_objectives(challenge, ui, deck->top);
+        if (challenge_air(challenge) && !deck->picking) {
+            Rect bar = chrome_top_bar(ui);
+            gauges_draw_landing_cue(challenge, ui, &deck->camera);
+            gauges_draw(challenge, ui,
+                        vec2(rect_right(bar), bar.y + (watch->is_proof ? 67.0f : 104)));
+        }
     }
     draw_title(watch, shell);
     if (!deck->picking || !ui->compact) {
