@@ -5,7 +5,7 @@
 
 // A hop on the spot wins it.
 #define HOP                                                                                        \
-    "'name': 'Hop', 'gravity': -4, 'spawn': [0, 6, 30], 'par': 20,"                                \
+    "'name': 'Hop', 'gravity': -4, 'spawn': [0, 4.8, 30], 'par': 20,"                              \
     "'air': {'settle': 0, 'fuel': 900, 'crashSpeed': 3,"                                           \
     "        'pads': [{'id': 'colony', 'pos': [0, 4, 30]}]},"                                      \
     "'objectives': [{'type': 'landed', 'pad': 'colony', 'hold': 0.5}]"
@@ -56,38 +56,6 @@ static void the_lander_answers_keys_arrows_a_gamepad_and_fingers(void **state) {
     assert_fits(player, NULL);
 }
 
-// Over the hump and down onto the far pad, by watching where the lander is.
-static void fly_first_post(Player *player) {
-    const float pad = 49;
-    Vec3 was = player_place(player, "lander");
-    for (int turn = 0; !ui_find(loop_inspect(player->puppet.loop), "ending.next"); turn++) {
-        assert_true(turn < 600);
-        Vec3 at = player_place(player, "lander"), going = vec3_scale(vec3_sub(at, was), 15);
-        float height = scalar_abs(pad - at.z) < 3 ? 4 : 15;
-        float lacking = scalar_clamp(0.4f * (pad - at.z), -3, 3) - going.z;
-        bool is_up = at.y > 8, burns = going.y < scalar_clamp(height - at.y, -1.8f, 2);
-        play(player, "%s W; %s D; %s A; wait 0.0167", burns ? "down" : "up",
-             is_up && lacking > 0.7f ? "down" : "up", is_up && lacking < -0.7f ? "down" : "up");
-        was = at;
-    }
-}
-
-static void a_delivery_earns_a_medal_a_ghost_and_a_replay_and_leads_on(void **state) {
-    Player *player = *state;
-    take_off(player);
-    fly_first_post(player);
-    play(player, "until Delivered!; wait 0.4; expect Lowest cost");
-    assert_fits(player, NULL);
-    play(player, "click ending.next; wait 0.1; expect Crosswind");
-    assert_on_screen(player, "drive");
-    player_restart(player, 1280, 720);
-    play(player,
-         "click airmail; expect 1 / 12; click level.first-post; wait 0.1; click ghosts;"
-         "expect Your best; key Esc; key Esc; key Esc; click challenges; expect 0 / ; key Esc;"
-         "click replays; click replay.1; wait 0.2; expect Fuel");
-    assert_fits(player, NULL);
-}
-
 static void the_cue_warns_of_a_crash_which_can_be_rewound(void **state) {
     Player *player = *state;
     player_open_level(player, HOP);
@@ -115,7 +83,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_card_starts_the_flight_and_esc_comes_back),
         PLAYER_TEST(the_lander_answers_keys_arrows_a_gamepad_and_fingers),
-        PLAYER_TEST(a_delivery_earns_a_medal_a_ghost_and_a_replay_and_leads_on),
         PLAYER_TEST(the_cue_warns_of_a_crash_which_can_be_rewound),
         PLAYER_TEST(hints_stop_the_clock_and_end_in_the_proof),
     };

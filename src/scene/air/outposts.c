@@ -10,6 +10,7 @@
 #define STREET 2.9f // where the houses stand, well behind whatever lands
 #define HOUSE_PITCH 2.1f
 #define WARNING_SECONDS 1.5f // for which a vent flashes before it blows
+#define BACKGROUND_WASH colour_faded(COLOUR(0x30305c), 0.3f) // on what cannot be hit
 #define COLOUR_LAMP COLOUR(0xffd873)
 #define PAINT_WINDOW ((Paint){COLOUR_LAMP, FINISH_GLOW, false})
 
@@ -115,7 +116,7 @@ static void draw_colony(Brush brush, const Pad *pad, PadLook look) {
     static Mould *const houses[] = {build_dome, build_tower, build_cottage};
     static const Colour roofs[] = {COLOUR_TEAL, COLOUR_RED, COLOUR_YELLOW, COLOUR(0x7c74ff),
                                    COLOUR_ORANGE};
-    brush.wash = colour_faded(COLOUR(0x30305c), 0.3f); // so that what lands stands out
+    brush.wash = BACKGROUND_WASH;
     int style = (int)(hash_bytes(0, pad->id, strlen(pad->id)) % 15);
     int count = int_max((int)(pad->width / HOUSE_PITCH + 0.2f), 1);
     for (int i = 0; i < count; i++) {
@@ -155,6 +156,7 @@ void outposts_draw_pad(Brush brush, const Pad *pad, PadLook look) {
 
 void outposts_draw_vent(Brush brush, const Vent *vent, VentState state) {
     Colour colour = vent->heat > 0 ? COLOUR(0xff9a3c) : vent->heat < 0 ? COLOUR_ICE : COLOUR_READS;
+    brush.wash = BACKGROUND_WASH;
     bool warns = state.wait > 0 && state.wait < WARNING_SECONDS;
     float brightness = warns ? (float)((int)(state.wait * 4) % 2) : state.strength;
     colour = warns ? COLOUR(0xff5040) : colour;
