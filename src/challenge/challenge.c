@@ -226,20 +226,22 @@ static bool load_machine_and_air(Challenge *challenge, ByteReader *reader) {
     return loaded;
 }
 
-// Whatever can fail goes first, once the course is known to be all there.
 static bool load(Game *game, ByteReader *reader) {
     Challenge *challenge = (Challenge *)game;
     Progress progress;
-    bytes_read(reader, &progress, sizeof progress);
-    ByteReader course = *reader;
-    bytes_take(reader, course_state_size(&challenge->course));
-    if (reader->failed ||
-        !verdict_is_sound(progress.verdict, &challenge->level, challenge->machine) ||
-        !load_machine_and_air(challenge, reader)) {
-        return false;
+    Bytes before = {0};
+    course_save(&challenge->course, &before);
+    bool loaded = bytes_read(reader, &progress, sizeof progress) &&
+                  verdict_is_sound(progress.verdict, &challenge->level, challenge->machine) &&
+                  course_load(&challenge->course, reader) &&
+                  load_machine_and_air(challenge, reader);
+    if (loaded) {
+        challenge->progress = progress;
+    } else {
+        course_load(&challenge->course, &(ByteReader){before.data, before.size});
     }
-    challenge->progress = progress;
-    return course_load(&challenge->course, &course);
+    bytes_destroy(&before);
+    return loaded;
 }
 
 static void destroy(Game *game) {

@@ -88,10 +88,21 @@ void course_save(const Course *course, Bytes *out) {
     bytes_append(out, course->things.items, things_size(course));
 }
 
+// A mover's draws become angles, which must stay within what a whole number of turns can count.
+static bool things_are_sound(const uint8_t *bytes, int count) {
+    bool sound = true;
+    for (int i = 0; i < count; i++) {
+        Thing thing;
+        memcpy(&thing, bytes + (size_t)i * sizeof thing, sizeof thing);
+        sound = sound && scalar_abs(thing.rate) <= 1e3f && scalar_abs(thing.phase) <= 1e9f;
+    }
+    return sound;
+}
+
 bool course_load(Course *course, ByteReader *reader) {
     uint32_t seed = bytes_read_u32(reader);
     const uint8_t *things = bytes_take(reader, things_size(course));
-    if (reader->failed) {
+    if (reader->failed || !things_are_sound(things, course->things.count)) {
         return false;
     }
     memcpy(course->things.items, things, things_size(course));

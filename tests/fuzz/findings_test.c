@@ -1,6 +1,7 @@
 // What the fuzzer has found, each cut down to its cause.
 #include "base/deflate.h"
 #include "fuzz/playing.h"
+#include "fuzz/target.h"
 #include "support/check.h"
 #include "support/quoted.h"
 #include "world/plan_file.h"
@@ -50,10 +51,43 @@ static void what_unpacks_past_a_large_limit_is_refused_before_it_is_kept(void **
     bytes_destroy(&packed);
 }
 
+static void a_profile_with_a_mended_machine_adds_nothing_the_second_time(void **state) {
+    Json *json = quoted("{'machines': [{'blueprint': {'parts': ["
+                        "{'id': [0], 'type': 'core', 'cell': [0, 0, 0]}]}}]}");
+    Bytes text = {0};
+    json_write(&text, json, JSON_COMPACT);
+    assert_true(profile_reader.take(text.data, text.size)); // which merges it twice, and counts
+    bytes_destroy(&text);
+    json_destroy(json);
+}
+
+static void a_snapshot_whose_mover_has_no_speed_is_refused_and_changes_nothing(void **state) {
+    Level level;
+    Json *json = quoted("{'movers': [{}]}");
+    assert_true(level_read(&level, json, NULL, NULL));
+    ChallengeDef def = {&level, NULL, playing_catalogue(), 1};
+    Challenge *spoilt = challenge_create(&def, NULL), *sound = challenge_create(&def, NULL);
+    course_thing(challenge_course(spoilt), THING_MOVER, 0)->rate = __builtin_nanf("");
+    Bytes saved = {0};
+    Error error;
+    game_save(challenge_game(spoilt), &saved);
+    uint64_t before = game_hash(challenge_game(sound));
+    assert_false(game_load(challenge_game(sound), saved.data, saved.size, &error));
+    assert_contains(error.message, "damaged");
+    assert_int_equal(game_hash(challenge_game(sound)), before);
+    bytes_destroy(&saved);
+    challenge_destroy(spoilt);
+    challenge_destroy(sound);
+    level_destroy(&level);
+    json_destroy(json);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_with_a_mended_machine_hashes_alike_for_whoever_joins_it),
         cmocka_unit_test(what_unpacks_past_a_large_limit_is_refused_before_it_is_kept),
+        cmocka_unit_test(a_profile_with_a_mended_machine_adds_nothing_the_second_time),
+        cmocka_unit_test(a_snapshot_whose_mover_has_no_speed_is_refused_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,3 @@
-#include "base/hash.h"
 #include "base/version.h"
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
@@ -26,12 +25,10 @@ typedef struct {
     ARRAY(uint64_t) held; // a hash of each
 } Destination;
 
+// Whatever the order of its keys, which may change when a mended part is stored and read again.
 static uint64_t hash_of(const Blueprint *blueprint) {
     Json *json = blueprint_write(blueprint);
-    Bytes text = {0};
-    json_write(&text, json, JSON_COMPACT);
-    uint64_t hash = hash_bytes(0, text.data, text.size);
-    bytes_destroy(&text);
+    uint64_t hash = setup_fingerprint(json);
     json_destroy(json);
     return hash;
 }
