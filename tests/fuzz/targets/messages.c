@@ -159,7 +159,8 @@ static const Speech *hosts_speech(void) {
     net_host_advance(host, 0);
     net_host_advance(host, TICK);
     receive_all(pair.client, &speech.joining);
-    wire_write(&speech.joining, WIRE_PONG, "nn", 0, 1); // a client plays once it knows the delay
+    wire_write(&speech.joining, WIRE_PONG, "nnn", 0, 1,
+               0); // a client plays once it knows the delay
     write_requests(&requests, 0);
     for (int i = 0; i + 1 < requests.count; i++) {
         wire_flush(pair.client, &requests.items[i]);
@@ -169,7 +170,7 @@ static const Speech *hosts_speech(void) {
         net_host_advance(host, tick * TICK);
     }
     receive_all(pair.client, &speech.playing);
-    wire_write(&speech.playing, WIRE_PONG, "nn", 0, NET_CHECK_TICKS);
+    wire_write(&speech.playing, WIRE_PONG, "nnn", 0, NET_CHECK_TICKS, 0);
     wire_write(&speech.playing, WIRE_SCRIPT, "nns", 1, 1, "line 3: stopped");
     pair.client->kind->close(pair.client);
     net_host_destroy(host);
