@@ -35,6 +35,8 @@ include(cmake/exact.cmake)
 
 if(EMSCRIPTEN)
     include(cmake/web.cmake)
+elseif(WIN32)
+    include(cmake/windows.cmake)
 elseif(BOLTYARD_FUZZ)
     include(cmake/fuzz.cmake)
 else()

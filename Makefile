@@ -1,6 +1,6 @@
 # Every target installs what it needs first. CMakeLists.txt describes the build itself.
 
-.PHONY: game play host test web install packages bench lint format clean
+.PHONY: game play host test web install packages windows bench lint format clean
 
 game: ## build/boltyard
 	@tools/build native
@@ -26,6 +26,9 @@ install: ## the game, its site and the libraries, under PREFIX
 
 packages: ## a .deb and a zip of the site, in build/packages/
 	@tools/package packages
+
+windows: ## a zip of the game for Windows, likewise
+	@tools/package windows
 
 lint: ## everything, or ONLY="src/ui tests/ui/button_test.c"
 	@tools/lint $(ONLY)

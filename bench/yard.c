@@ -1,3 +1,4 @@
+#define _POSIX_C_SOURCE 200809L
 #include "bench/yard.h"
 
 #include <time.h>
@@ -130,7 +131,7 @@ double yard_clock_ms(void) {
 
 double yard_wall_clock_ms(void) {
     struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC);
+    clock_gettime(CLOCK_MONOTONIC, &now);
     return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
 }
 

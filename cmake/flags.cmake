@@ -16,6 +16,11 @@ else()
     link_libraries(m -pthread)
 endif()
 
+# ANSI's printf and strtod. And gcc cannot align Windows' stack for AVX2, so it must not rely on it.
+if(WIN32)
+    add_compile_options(-D__USE_MINGW_ANSI_STDIO=1 -Wa,-muse-unaligned-vector-move)
+endif()
+
 if(BOLTYARD_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -O1 -fno-omit-frame-pointer)
@@ -37,6 +42,9 @@ set(BOLTYARD_WARNINGS -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-proto
     -Wno-missing-field-initializers
     # Labels and messages are cut to fit on purpose; wide vectors never cross a library's boundary.
     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> -Wno-psabi)
+if(WIN32)
+    list(APPEND BOLTYARD_WARNINGS -Wno-format) # it would check them against Microsoft's printf
+endif()
 if(BOLTYARD_WERROR)
     list(APPEND BOLTYARD_WARNINGS -Werror)
 endif()

@@ -3,7 +3,7 @@
 set(site ${BOLTYARD_OUTPUT}/web)
 
 # The download is held to 1 MB, so only the physics and the fluid are compiled for speed alone.
-foreach(layer IN ITEMS base machine course challenge world script render audio ui scene)
+foreach(layer IN ITEMS base machine course challenge world maze net script render audio ui scene)
     target_compile_options(boltyard_${layer} PRIVATE -Os)
 endforeach()
 foreach(library IN ITEMS stb zlib cgif cjson lua)

@@ -1,5 +1,6 @@
 # A script: gathers into OUT our licence and those of all that the game holds, from the very sources
 # that it was built from. ROOT is the checkout, and CACHE is where set-up put those sources.
+# WINDOWS adds what that program holds besides.
 
 file(READ ${ROOT}/LICENSE text)
 string(PREPEND text "Boltyard\n\n")
@@ -43,7 +44,14 @@ add_from("In the browser game: emscripten" ${emscripten}/LICENSE ".+")
 add_from("In the browser game: musl" ${emscripten}/system/lib/libc/musl/COPYRIGHT ".+")
 add_from("In the browser game: compiler-rt" ${emscripten}/system/lib/compiler-rt/LICENSE.TXT ".+")
 
-add_notice("Libraries of the system" "The native game loads SDL2 (zlib licence), libwebsockets (MIT
-licence) and the system's OpenGL ES. They are not in this package, and come with their own notices.
+if(WINDOWS)
+    add_from(SDL2 ${CACHE}/windows/licences/libsdl2 ".+")
+    add_from(libwebsockets ${CACHE}/windows/licences/libwebsockets ".+")
+    add_from("The runtime of mingw-w64" /usr/share/doc/mingw-w64-common/copyright ".+")
+else()
+    add_notice("Libraries of the system" "The native game loads SDL2 (zlib licence), libwebsockets
+(MIT licence) and the system's OpenGL ES. They are not in this package, and come with their own
+notices.
 ")
+endif()
 file(WRITE ${OUT} "${text}")

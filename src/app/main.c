@@ -1,9 +1,11 @@
 // The entry point of build/boltyard, and of build/boltyard.js under node.
 #include "app/command_line.h"
+#include "platform/system.h"
 
 #include <stdio.h>
 
 int main(int count, char **words) {
+    system_start(count == 1);
     Error error = {0};
     ExitStatus status = command_line_run(count - 1, (const char *const *)words + 1, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !error.message[0]) {

@@ -2,13 +2,11 @@
 #include "platform/file_guard.h"
 
 #include "base/text.h"
+#include "platform/system.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct FileGuard {
@@ -26,7 +24,7 @@ static void remove_dead_drafts(const char *folder) {
         long writer = text_starts_with(entry->d_name, draft)
                           ? strtol(entry->d_name + strlen(draft), &end, 10)
                           : 0;
-        if (writer > 0 && !*end && kill((pid_t)writer, 0) != 0 && errno == ESRCH) {
+        if (writer > 0 && !*end && system_process_is_gone(writer)) {
             unlink(path_join(folder, entry->d_name).text);
         }
     }
@@ -35,7 +33,7 @@ static void remove_dead_drafts(const char *folder) {
 
 // The file itself is replaced at each save, so the lock is on a hidden one that stays.
 GuardResult file_guard_take(FileGuard **out, const char *path) {
-    char *target = realpath(path, NULL); // two links to one file are one file
+    char *target = system_real_path(path); // two links to one file are one file
     Path file = path_resolved("", target ? target : path), name;
     free(target);
     Path folder = path_resolved(file.text, "..");
@@ -44,9 +42,7 @@ GuardResult file_guard_take(FileGuard **out, const char *path) {
     if (lock_file < 0) {
         return GUARD_UNWRITABLE;
     }
-    // A disk that has no locks is let pass.
-    if (fcntl(lock_file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0 &&
-        (errno == EAGAIN || errno == EACCES)) {
+    if (!system_lock(lock_file)) {
         close(lock_file);
         return GUARD_TAKEN;
     }
@@ -66,7 +62,7 @@ void file_guard_release(FileGuard *guard) {
 bool file_write_private(const char *path, const void *data, size_t size, Error *error) {
     int file = open(path, O_WRONLY | O_CREAT, 0600);
     if (file >= 0) {
-        fchmod(file, 0600);
+        system_keep_private(file);
         close(file);
     }
     return file_write(path, data, size, error);

@@ -2,6 +2,7 @@
 #include "platform/files.h"
 
 #include "platform/backend.h"
+#include "platform/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -43,31 +44,41 @@ static bool check_length(const char *path, Error *error) {
 
 Path path_join(const char *folder, const char *name) {
     size_t length = strlen(folder);
-    const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
+    const char *slash = length == 0 || system_is_slash(folder[length - 1]) ? "" : "/";
     Path path;
     snprintf(path.text, sizeof path.text, "%s%s%s", folder, *name ? slash : "", name);
     return path;
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !system_is_slash(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 Path path_resolved(const char *folder, const char *path) {
-    Path whole = path_join(path[0] == '/' ? "" : folder, path), working = {0}, resolved = {"/"};
-    const char *home = getenv("HOME");
-    if (home && path[0] == '~' && (path[1] == '/' || !path[1])) {
-        whole = path_join(home, path + 1);
+    Path whole = path_join(system_root_length(path) ? "" : folder, path), working = {0};
+    if (system_home() && path[0] == '~' && (system_is_slash(path[1]) || !path[1])) {
+        whole = path_join(system_home(), path + 1);
     }
-    if (whole.text[0] != '/' && getcwd(working.text, sizeof working.text)) {
-        whole = path_join(working.text, whole.text);
+    if (!system_root_length(whole.text)) {
+        whole =
+            path_join(getcwd(working.text, sizeof working.text) ? working.text : "/", whole.text);
     }
+    for (char *letter = whole.text; *letter; letter++) {
+        *letter = (char)(system_is_slash(*letter) ? '/' : *letter);
+    }
+    int root = system_root_length(whole.text);
+    Path resolved = {0};
+    memcpy(resolved.text, whole.text, (size_t)root);
     char *rest = NULL;
-    for (char *step = strtok_r(whole.text, "/", &rest); step; step = strtok_r(NULL, "/", &rest)) {
-        char *slash = strrchr(resolved.text, '/');
+    for (char *step = strtok_r(whole.text + root, "/", &rest); step;
+         step = strtok_r(NULL, "/", &rest)) {
+        char *slash = strrchr(resolved.text + root, '/');
         if (strcmp(step, "..") == 0) {
-            slash[slash == resolved.text] = '\0';
+            *(slash ? slash : resolved.text + root) = '\0';
         } else if (strcmp(step, ".") != 0) {
             resolved = path_join(resolved.text, step);
         }
@@ -168,13 +179,13 @@ static int write_and_rename(const char *path, mode_t mode, const void *data, siz
         return errno;
     }
     int cause = write_all(file, data, size);
-    if (!cause && fsync(file) != 0) {
+    if (!cause && system_flush(file) != 0) {
         cause = errno;
     }
     if (close(file) != 0 && !cause) {
         cause = errno;
     }
-    if (!cause && rename(draft, path) != 0) {
+    if (!cause && system_replace(draft, path) != 0) {
         cause = errno;
     }
     if (cause) {
@@ -192,7 +203,7 @@ bool file_write(const char *path, const void *data, size_t size, Error *error) {
     if (stat(path, &status) != 0) {
         cause = write_and_rename(path, 0666, data, size);
     } else if (S_ISREG(status.st_mode)) {
-        char *target = realpath(path, NULL); // a link stays a link
+        char *target = system_real_path(path); // a link stays a link
         cause = write_and_rename(target ? target : path, status.st_mode & 0777, data, size);
         free(target);
     } else {
@@ -209,7 +220,7 @@ bool file_rename(const char *from, const char *to, Error *error) {
     if (!check_length(from, error) || !check_length(to, error)) {
         return false;
     }
-    if (rename(from, to) != 0) {
+    if (system_replace(from, to) != 0) {
         return fail(error, from, errno);
     }
     backend_file_changed(to);
@@ -238,13 +249,13 @@ bool folder_create(const char *path, Error *error) {
         return false;
     }
     size_t length = strlen(path);
-    for (size_t end = 1; end <= length; end++) {
-        if (end < length && path[end] != '/') {
+    for (size_t end = (size_t)system_root_length(path) + 1; end <= length; end++) {
+        if (end < length && !system_is_slash(path[end])) {
             continue;
         }
         Path above = path_join(path, "");
         above.text[end] = '\0';
-        int cause = mkdir(above.text, 0777) == 0 ? 0 : errno;
+        int cause = system_make_folder(above.text) == 0 ? 0 : errno;
         if (cause && !is_folder(above.text)) {
             return fail(error, above.text, cause == EEXIST ? ENOTDIR : cause);
         }
@@ -278,16 +289,11 @@ bool folder_list(const char *path, Paths *names, Error *error) {
 }
 
 Path folder_for_data(void) {
-    const char *data_home = getenv("XDG_DATA_HOME");
-    if (data_home && data_home[0] == '/') {
-        return path_join(data_home, "boltyard");
-    }
-    const char *home = getenv("HOME");
-    return path_join(home ? home : ".", ".local/share/boltyard");
+    return path_join(system_data_folder().text, "boltyard");
 }
 
 Path folder_for_downloads(void) {
-    const char *home = getenv("HOME");
+    const char *home = system_home();
     Path downloads = path_join(home ? home : ".", "Downloads");
     return file_exists(downloads.text) ? downloads : path_join(home ? home : ".", "");
 }

@@ -22,8 +22,7 @@ Path path_join(const char *folder, const char *name);
 const char *path_name(const char *path);
 
 // Where `path` leads from `folder`, or if that is "" from the working folder, with any "~/", "."
-// and
-// ".." worked out. It need not exist.
+// and ".." worked out. It need not exist.
 Path path_resolved(const char *folder, const char *path);
 
 typedef enum {

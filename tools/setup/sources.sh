@@ -36,8 +36,10 @@ debian_mirror() {
     "${query[@]}" | sed -n 1p | grep .
 }
 
+# Only the makers' archive is wanted, so it is no matter if a mirror lacks Debian's newest patches.
 fetch_from_debian() {
-    apt_sources source --download-only "$1" >/dev/null && tar xf ./*.orig.tar.?z --strip-components=1
+    apt_sources source --download-only "$1" &>/dev/null || true
+    tar xf ./*.orig.tar.?z --strip-components=1
 }
 
 fetch_from_makers() {

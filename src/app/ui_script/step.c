@@ -223,7 +223,7 @@ static void scroll_to(Puppet *puppet, const char *id) {
         for (int i = 0; wanted && i < ui->widgets.count; i++) {
             const Widget *other = &ui->widgets.items[i];
             if (other->in_clip && other->visible.width > 0 && other->visible.height > 0 &&
-                (!nearest || labs(other - wanted) < labs(nearest - wanted))) {
+                (!nearest || llabs(other - wanted) < llabs(nearest - wanted))) {
                 nearest = other;
             }
         }

@@ -4,11 +4,11 @@
 #include "platform/background.h"
 
 #include "base/array.h"
+#include "platform/system.h"
 #include "platform/work_run.h"
 
 #include <pthread.h>
 #include <sched.h>
-#include <unistd.h>
 
 // Whoever has taken a task off the queue has its `run` to itself. The lock guards all else.
 struct Task {
@@ -40,7 +40,7 @@ int background_cores(void) {
         return background_worker_count(CPU_COUNT(&allowed));
     }
 #endif
-    return background_worker_count((int)sysconf(_SC_NPROCESSORS_ONLN));
+    return background_worker_count(system_processors());
 }
 
 static void free_task(Task *task) {

@@ -4,6 +4,14 @@
 // Paces the loop where swapping does not wait for the display, as when the window is covered.
 static const double shortest_frame = 1.0 / 250;
 
+#ifdef _WIN32
+#define OFFSCREEN_DRIVER "windows"                       // in a hidden window
+void gl_functions_load(void *(*find)(const char *name)); // written by cmake/windows.cmake
+#else
+#define OFFSCREEN_DRIVER "offscreen"
+#define gl_functions_load(find)
+#endif
+
 static const SDL_SystemCursor system_cursors[CURSOR_COUNT] = {
     [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
     [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
@@ -14,11 +22,13 @@ static const SDL_SystemCursor system_cursors[CURSOR_COUNT] = {
 static bool start_video(bool offscreen, Error *error) {
     if (offscreen) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // Ctrl+C ends a command at once
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, OFFSCREEN_DRIVER, SDL_HINT_OVERRIDE);
     }
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", offscreen ? "0" : "1");
+    SDL_SetMainReady();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     }
@@ -41,26 +51,37 @@ static int usual_height(bool offscreen) {
     return SDL_max(720, SDL_min(desktop.h, desktop.w * 9 / 16) * 2 / 3);
 }
 
-static bool create_window(Window *window, const WindowDef *def, Error *error) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+static bool create_context(Window *window, const WindowDef *def, SDL_GLprofile profile) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, (int)profile);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, profile == SDL_GL_CONTEXT_PROFILE_ES ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
     int height = usual_height(def->offscreen);
-    Uint32 flags = def->offscreen ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    Uint32 flags =
+        def->offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->handle =
         SDL_CreateWindow("Boltyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          def->width ? def->width : height * 16 / 9,
                          def->height ? def->height : height, flags | SDL_WINDOW_OPENGL);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    if (!window->context) {
-        return error_set(error, "drawing needs OpenGL ES 3, which the graphics driver refused: %s",
-                         SDL_GetError());
+    if (window->handle && !window->context) {
+        SDL_DestroyWindow(window->handle);
     }
+    return window->context != NULL;
+}
+
+static bool create_window(Window *window, const WindowDef *def, Error *error) {
+    if (!create_context(window, def, SDL_GL_CONTEXT_PROFILE_ES) &&
+        !create_context(window, def, SDL_GL_CONTEXT_PROFILE_CORE)) {
+        return error_set(
+            error, "drawing needs OpenGL ES 3 or OpenGL 3.3, which the graphics driver refused: %s",
+            SDL_GetError());
+    }
+    gl_functions_load(SDL_GL_GetProcAddress);
     SDL_StopTextInput(); // or an input method would take the keys that drive
     if (!def->offscreen) {
         SDL_SetWindowMinimumSize(window->handle, 640, 360);

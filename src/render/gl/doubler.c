@@ -3,6 +3,10 @@
 #include <GLES2/gl2ext.h>
 
 bool doubler_is_possible(void) {
+    const char *version = (const char *)glGetString(GL_VERSION);
+    if (!version || !strstr(version, "OpenGL ES")) {
+        return false;
+    }
     const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
     return extensions && strstr(extensions, "GL_EXT_texture_format_BGRA8888");
 }

@@ -132,6 +132,13 @@ static void attempt(Call *call, const NumericAddress *address) {
         return;
     }
     const Target *target = &call->target;
+#ifndef LWS_WITH_TLS
+    if (target->is_secure) {
+        call->was_answered = true;
+        error_set(&call->why, "this build cannot speak https, so open that address in a browser");
+        return;
+    }
+#endif
     struct lws_context_creation_info settings = carrier_settings(protocols, call);
     settings.port = CONTEXT_PORT_NO_LISTEN;
     settings.fd_limit_per_thread = 8;
