@@ -54,7 +54,7 @@ static void a_snapshot_of_any_step_carries_on_in_a_new_fluid(void **state) {
 }
 
 static void a_damaged_or_foreign_snapshot_is_refused_and_changes_nothing(void **state) {
-    ByFluid *cave = boulder_cave_create(32), *other = cave_create(32);
+    ByFluid *cave = boulder_cave_create(32), *other = boulder_cave_create(32);
     size_t size = 0;
     cave_run(cave, 0, 20);
     uint8_t *bytes = save(cave, &size);
