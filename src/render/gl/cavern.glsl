@@ -77,7 +77,7 @@ vec3 with_dyes(vec3 colour, vec3 dye) {
     // Flames cool from white through yellow and red, and an explosion leaves smoke.
     colour = mix(colour, vec3(0.16, 0.1, 0.13), min(dye.b * 2.5, 0.75));
     vec3 flame = dye.g * (vec3(1.5, 0.45, 0.3) + dye.g * vec3(0, 0.8, 0.3)) +
-                 dye.b * dye.b * (vec3(3.2, 0.7, 0.1) + dye.b * dye.b * vec3(0, 0.6, 0.8));
+                 dye.b * dye.b * (vec3(3.2, 0.45, 0.05) + dye.b * dye.b * vec3(0, 0.4, 0.3));
     return colour + (1.0 - colour) * min(flame, 1.0);
 }
 

@@ -22,9 +22,9 @@ void cavern_painter_destroy(CavernPainter *painter) {
 
 // One of four numbers from 0 to 1 that belong to a stone. The pattern repeats.
 static float stone_trait(int column, int row, int which) {
-    uint64_t stone = (uint64_t)((column + STONES_ACROSS) % STONES_ACROSS * STONES_ACROSS +
-                                (row + STONES_ACROSS) % STONES_ACROSS);
-    return (float)(hash_mix(hash_mix(7, stone), 11) >> (16 * which) & 0xffff) / 65535;
+    int stone = (column + STONES_ACROSS) % STONES_ACROSS * STONES_ACROSS +
+                (row + STONES_ACROSS) % STONES_ACROSS;
+    return (float)(hash_mix(hash_mix(7, (uint64_t)stone), 11) >> (16 * which) & 0xffff) / 65535;
 }
 
 // A Voronoi pattern: which way the nearest stone's face leans, its shade, and how far its edge is.

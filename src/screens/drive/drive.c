@@ -269,7 +269,7 @@ static void pass(void *state, Shell *shell) {
         playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
                           !challenge_camera(challenge, NULL));
     }
-    if (challenge_air(challenge) && show_is_exact(&deck->show)) {
+    if (challenge_air(challenge) && show_is_exact(&deck->show) && shell->ui.veils == 0) {
         gauges_draw_landing_cue(challenge, &shell->ui, &camera);
     }
     const Ending *ending = &drive->ending;
