@@ -43,7 +43,7 @@ static const Note scores[CUE_COUNT][CUE_NOTES] = {
     [CUE_POP] = {{0, 220, 0.05f, 0.22f, -0.7f}, {0, 2600, 0.08f, 0.12f, .noisy = true}},
     [CUE_APPEAR] = {{0, 280, 0.09f, 0.13f, 1.8f, 0.2f}},
     [CUE_DRIP] = {{0, 520, 0.03f, 0.17f, 1.3f}, {0.05f, 900, 0.018f, 0.05f, 0.9f}},
-    [CUE_BLAST] = {{0, 100, 0.33f, 0.6f, .noisy = true, .sharpness = 1}},
+    [CUE_BLAST] = {{0, 100, 0.45f, 0.36f, .noisy = true, .sharpness = 1}},
     [CUE_GOAL] = {{0, 2 * G4, 0.08f, 0.14f, 0, 0.25f}, {0.08f, 4 * C4, 0.16f, 0.14f, 0, 0.25f}},
     [CUE_GOAL_LOST] = {{0, 2 * C4, 0.06f, 0.1f, 0, 0.25f}, {0.08f, G4, 0.1f, 0.1f, 0, 0.25f}},
     [CUE_WIN] = {{0, 2 * C4, 0.14f, 0.17f, 0, 0.4f},

@@ -22,7 +22,7 @@ static const Timbre timbres[HUM_COUNT] = {
     [HUM_JET] = {0.1f, {0}, 1, 1, 0},
     [HUM_RUMBLE] = {0.035f, {0}, 1, 1, 0},
     [HUM_WIND] = {0.11f, {0}, 1, 1, 0, 3},
-    [HUM_BURNER] = {0.2f, {0}, 1, 1, 0, 1.6f},
+    [HUM_BURNER] = {0.14f, {0}, 1, 1, 0, 1.6f},
 };
 
 // sin (n + 1)x = 2 cos x sin nx - sin (n - 1)x

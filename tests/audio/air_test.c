@@ -95,7 +95,8 @@ static void thrust_is_a_band_near_100_hz(void **state) {
 static void an_explosion_is_a_louder_band_near_100_hz(void **state) {
     Spectrum blast = listen(ROOM(-9, 12, ""), "", 0.6f, true);
     assert_near(blast.peak, 100, 45);
-    assert_true(blast.loudness > 0.12f);
+    Spectrum burn = listen(ROOM(-9, 4.3, ""), "1:+W", 1, false);
+    assert_true(blast.loudness > 1.2f * burn.loudness);
 }
 
 int main(void) {
