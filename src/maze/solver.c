@@ -164,7 +164,7 @@ static void reach(Search *search, Node node) {
         grow_table(search);
     }
     int32_t *slot = slot_of(search, node.position);
-    if (!*slot) {
+    if (!*slot || !search->nodes.items) {
         ARRAY_PUSH(&search->nodes, node);
         *slot = search->nodes.count;
     } else if (node.cost < search->nodes.items[*slot - 1].cost) {
