@@ -44,7 +44,7 @@ void play_again(Shell *shell); // an endless run starts over
 
 void hands_follow_pointer(Hands *hands, Ui *ui, Touch touch, bool may_turn);
 bool hands_are_turning(const Hands *hands, const Shell *shell);
-void hands_steer(void *hands, Shell *shell, InputFrame *frame); // for Deck.steer
+void hands_steer(void *state, Shell *shell, InputFrame *frame); // for Deck.steer
 Hotkey hands_hotkey_for(Key key);                               // of "maze/cube.h"
 
 // ---- keeping.c
