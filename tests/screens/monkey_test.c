@@ -26,8 +26,8 @@ static const char *const doors[] = {
     "click worlds",
     "click join",
     "drop tests/world/samples/every-field-1.json",
-    "drop content/levels/135-sliding-gates.json; drop content/machines/dodger.json; "
-    "click mode.program",
+    ("drop content/levels/135-sliding-gates.json; drop content/machines/dodger.json; "
+     "click mode.program"),
     "drop content/levels/073-injury-time.json; click mode.view",
     "drop content/levels/073-injury-time.json; click mode.view; click tour",
     "click airmail",
