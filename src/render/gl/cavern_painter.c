@@ -27,6 +27,10 @@ static float stone_trait(int column, int row, int which) {
     return (float)(hash_mix(hash_mix(7, (uint64_t)stone), 11) >> (16 * which) & 0xffff) / 65535;
 }
 
+static uint8_t leaning(float arm, float trait) {
+    return (uint8_t)scalar_clamp(78 + 50 * arm + 100 * trait, 0, 255);
+}
+
 // A Voronoi pattern: which way the nearest stone's face leans, its shade, and how far its edge is.
 static void lay_stone(uint8_t *texel, Vec2 at) {
     float nearest = 9, second = 9;
@@ -38,8 +42,8 @@ static void lay_stone(uint8_t *texel, Vec2 at) {
         second = scalar_min(second, scalar_max(away, nearest));
         if (away < nearest) {
             nearest = away;
-            texel[0] = (uint8_t)(78 + 50 * arm.x + 100 * stone_trait(column, row, 2));
-            texel[1] = (uint8_t)(78 + 50 * arm.y + 100 * stone_trait(column, row, 3));
+            texel[0] = leaning(arm.x, stone_trait(column, row, 2));
+            texel[1] = leaning(arm.y, stone_trait(column, row, 3));
             texel[2] = (uint8_t)(255 * stone_trait(column + 3, row + 1, 2));
         }
     }
