@@ -16,6 +16,10 @@ const HEAP = "penetration_mm escaped";
 const TOWN = "snapshot_ms hash_ms edit_ms capture_ms file_kb";
 const AIR = { prefix: "baseline", keys: "divergence" };
 const FORECAST = { prefix: "bare", keys: "times_real_time" };
+const NET = {
+  time: "client_frame_ms",
+  keys: "mean_frame_ms own_error_m watched_error_m worst_jump_m kb_per_s mismatches",
+};
 const STUDIO = { time: "frame_ms", keys: "edit_ms save_ms" };
 
 /** @type {Record<string, Row[]>} */
@@ -68,6 +72,21 @@ export const TABLES = {
     { scene: "town 40 parked=1", keys: TOWN },
     { scene: "town 1000 blocks=500000 reps=3", keys: TOWN },
     { scene: "town 1000 blocks=500000 reps=3 threads=2" },
+  ],
+  "Shared worlds": [
+    { scene: "net 40", ...NET },
+    { scene: "net 40 scripted=8 seconds=20", ...NET },
+    { scene: "net 40 crowded=1 seconds=20", ...NET },
+    { scene: "net 40 edits=5 seconds=10", ...NET },
+    { scene: "net 4 reckless=1", ...NET },
+    { scene: "net 256 players=16", wasm: true, ...NET },
+  ],
+  "The Maze": [
+    {
+      scene: "maze 8",
+      time: "high.processor_ms",
+      keys: "high.ratio medium.ratio low.ratio lowest.ratio lowest.processor_ms",
+    },
   ],
   Fluid: [
     { scene: "fluid 256", ...AIR },

@@ -18,7 +18,14 @@ const { ONLY = "", PEERS, WRITE } = process.env;
 function figuresOf(program, words) {
   console.error(words.join(" "));
   const out = execFileSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", 2] });
-  return JSON.parse(out.trim().split("\n").at(-1) ?? "");
+  const figures = Object.entries(JSON.parse(out.trim().split("\n").at(-1) ?? ""));
+  return Object.fromEntries(
+    figures.flatMap(([key, value]) =>
+      typeof value === "object"
+        ? Object.entries(value).map(([inner, figure]) => [`${key}.${inner}`, figure])
+        : [[key, value]],
+    ),
+  );
 }
 
 /** @type {(scene: string, wasm?: boolean) => Figures} */
@@ -51,8 +58,7 @@ function besideOf({ peer, beside, prefix, wasm }, own) {
   if (!peer || !PEERS) {
     return [];
   }
-  const theirs = figuresOf(PEERS, peer.split(" "));
-  return [`\`${peer}\``, theirs];
+  return [`\`${peer}\``, figuresOf(PEERS, peer.split(" "))];
 }
 
 /** @param {Row} row */
