@@ -5,7 +5,7 @@ find_sources(sources tests/fuzz)
 list(FILTER sources EXCLUDE REGEX "_test\\.c$")
 set(upper_readers
     app/ui_script/lines app/ui_script/step_read
-    platform/clock platform/files
+    platform/clock platform/files platform/system
     screens/shell/archive_merge screens/shell/collection screens/shell/hotkeys
     screens/shell/preferences screens/shell/profile screens/shell/replay_shelf
     screens/maze/bests_archive screens/world/shelf screens/world/shelf_archive

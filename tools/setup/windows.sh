@@ -11,11 +11,13 @@ cross_build() (
     [ -e "$WINDOWS_PREFIX/licences/$source" ] && return
     say "building $source for Windows into $WINDOWS_PREFIX"
     mkdir -p "$WORK/$source" "$WINDOWS_PREFIX/licences"
-    cd "$WORK/$source" && fetch_from_debian "$source" || fail "Debian gave no source of $source"
-    cmake -G Ninja -B out --toolchain "$TOOLS/../cmake/windows_toolchain.cmake" \
-        -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_INSTALL_PREFIX=$WINDOWS_PREFIX" "$@" &>"$log" &&
-        ninja -C out -j "$JOBS" install &>"$log" ||
-        fail "$source did not build:"$'\n'"$(tail -n 20 "$log")"
+    cd "$WORK/$source" || exit
+    fetch_from_debian "$source" || fail "Debian gave no source of $source"
+    {
+        cmake -G Ninja -B out --toolchain "$TOOLS/../cmake/windows_toolchain.cmake" \
+            -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_INSTALL_PREFIX=$WINDOWS_PREFIX" "$@" &&
+            ninja -C out -j "$JOBS" install
+    } &>"$log" || fail "$source did not build:"$'\n'"$(tail -n 20 "$log")"
     cp "$licence" "$WINDOWS_PREFIX/licences/$source"
 )
 
