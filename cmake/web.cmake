@@ -9,7 +9,7 @@ endforeach()
 foreach(library IN ITEMS stb zlib cgif cjson lua)
     target_compile_options(${library} PRIVATE -Os)
 endforeach()
-foreach(layer IN ITEMS edit replay platform store screens app)
+foreach(layer IN ITEMS edit replay platform store profile screens app)
     target_compile_options(boltyard_${layer} PRIVATE -Oz)
 endforeach()
 target_compile_definitions(zlib PRIVATE Z_TESTW=0) # one table for checksums, not nine

@@ -3,16 +3,9 @@
 #pragma once
 
 #include "render/camera.h"
+#include "render/orbit.h"
 
 #define CAMERA_TURN_A_VIEW 4.0f // radians, for a drag as long as the view is high
-
-// A place on a sphere around what is being looked at.
-typedef struct {
-    Vec3 target;
-    float yaw;   // 0 puts the eye on the target's +Z side, π/2 on its +X side
-    float pitch; // above the horizon
-    float distance;
-} Orbit;
 
 // The studio's camera. Set `wanted` to fly somewhere.
 typedef struct {

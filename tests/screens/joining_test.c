@@ -2,7 +2,6 @@
 
 #include "screens/fit.h"
 #include "screens/friends.h"
-#include "screens/join/known_hosts.h"
 
 static void a_password_is_asked_for_and_remembered_for_that_host_alone(void **state) {
     Friends *friends = *state;
@@ -81,18 +80,6 @@ static void a_game_that_is_offline_neither_calls_nor_listens(void **state) {
                  "click host.port; type 0; click host.start; expect with no network");
 }
 
-static void hosts_that_the_first_version_remembered_are_still_known(void **state) {
-    KnownHosts known = known_hosts_read(&(Store){path_join(TESTS_DIR, "screens/hosts-1")}, NULL);
-    KnownHost host = known_hosts_find(&known, "https://example.org/town/");
-    assert_string_equal(host.world, "Commons");
-    assert_string_equal(host.name, "Ada");
-    assert_string_equal(host.password, "open sesame");
-    assert_string_equal(host.secret, "sample");
-    assert_string_equal(host.token, "0123456789abcdef0123456789abcdef");
-    assert_string_equal(known_hosts_find(&known, "shed").name, "Ada L");
-    known_hosts_destroy(&known);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRIENDS_TEST(a_password_is_asked_for_and_remembered_for_that_host_alone),
@@ -101,7 +88,6 @@ int main(void) {
         FRIENDS_TEST(a_dropped_driver_is_told_and_comes_back_to_their_machine),
         FRIENDS_TEST(kicking_one_nameless_guest_keeps_out_no_other),
         PLAYER_TEST(a_game_that_is_offline_neither_calls_nor_listens),
-        cmocka_unit_test(hosts_that_the_first_version_remembered_are_still_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,8 @@
 //     tools/build sanitized tests_screens_monkey
 //     MINUTES=60 build/sanitized/tests/tests_screens_monkey
 #include "base/random.h"
+#include "profile/archive.h"
 #include "screens/player.h"
-#include "screens/shell/archive.h"
 #include "screens/shell/shell.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Replays in the game: their list, watching them, sending them, and taking pictures of them.
 #include "base/code.h"
+#include "profile/replay_shelf.h"
 #include "screens/fit.h"
-#include "screens/shell/replay_shelf.h"
 
 #include <stb_image.h>
 

@@ -1,7 +1,7 @@
 // Worlds, through the screens: building, playing, the garage, and keeping them.
 
+#include "profile/world_shelf.h"
 #include "screens/fit.h"
-#include "screens/world/shelf.h"
 
 static void play_file(Player *player, const char *path) {
     Bytes script = {0};

@@ -1,7 +1,7 @@
 // Air Mail's list: a card for each cave, which starts its flight at once.
 #include "screens/challenges/card.h"
 #include "screens/shell/chrome.h"
-#include "screens/shell/drafts.h"
+#include "screens/shell/drafting.h"
 #include "screens/shell/help.h"
 #include "ui/focus.h"
 
@@ -58,7 +58,7 @@ static void pass(void *state, Shell *shell) {
     Rect body, header = chrome_page(shell, "Air Mail", &body);
     if (ui_button(ui, cut_right(&header, 140),
                   &(Button){"build", "Build a cave", .icon = ICON_PLUS, .look = BUTTON_DARK})) {
-        drafts_open(shell, DRAFT_NEW_CAVE);
+        drafting_open(shell, DRAFT_NEW_CAVE);
     }
     cut_right(&header, 16);
     card_draw_tally(shell, header, true);

@@ -62,7 +62,11 @@ int builder_keep(Builder *builder, Shell *shell) {
     Level level;
     draft_finished(&level, &builder->draft);
     builder->kept_revision = builder->draft.revision;
-    return drafts_keep(shell, &builder->home, &level);
+    int listing = 0;
+    Error error;
+    bool saved = drafts_keep(&shell->profile, &builder->home, &level, &listing, &error);
+    shell_check_saved(shell, saved, &error);
+    return listing;
 }
 
 static void gather_machines(Builder *builder, Shell *shell) {

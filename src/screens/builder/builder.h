@@ -11,7 +11,7 @@
 #include "edit/level/stock.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/chrome.h"
-#include "screens/shell/drafts.h"
+#include "screens/shell/drafting.h"
 #include "screens/shell/help.h"
 #include "ui/sheet.h"
 

@@ -73,12 +73,12 @@ static bool draw_levels(Builder *builder, Shell *shell) {
     }
     if (ui_button(ui, cut_right(&row, 124),
                   &(Button){"levels.new", "New level", .icon = ICON_PLUS})) {
-        drafts_open(shell, DRAFT_NEW);
+        drafting_open(shell, DRAFT_NEW);
     }
     cut_right(&row, 6);
     if (ui_button(ui, cut_right(&row, 124),
                   &(Button){"levels.cave", "New cave", .icon = ICON_MAIL})) {
-        drafts_open(shell, DRAFT_NEW_CAVE);
+        drafting_open(shell, DRAFT_NEW_CAVE);
     }
     cut_right(&row, 6);
     if (ui_button(ui, cut_right(&row, 124),
@@ -89,7 +89,7 @@ static bool draw_levels(Builder *builder, Shell *shell) {
     int chosen = draw_shelf(builder, shell, rest);
     ui_navigate(ui, "levels.new");
     if (chosen >= 0) {
-        drafts_open(shell, chosen);
+        drafting_open(shell, chosen);
     }
     ui_arrived(ui);
     return closed;

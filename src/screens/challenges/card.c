@@ -2,7 +2,7 @@
 
 #include "scene/pictures.h"
 #include "screens/shell/chrome.h"
-#include "screens/shell/drafts.h"
+#include "screens/shell/drafting.h"
 #include "screens/shell/sharing.h"
 
 static const float WORDS_HEIGHT = 112, BRIEF_LINE = 16;
@@ -128,7 +128,7 @@ CardAction card_draw(Shell *shell, Rect rect, const Listing *listing) {
         WidgetId edit = ui_id("%s.edit", id.text);
         if (ui_button(ui, rect_moved(corner, -2 * (side + 4), 0),
                       &(Button){edit.text, "Edit", .icon = ICON_HILLS, .icon_only = true})) {
-            drafts_open(shell, drafts_find(&shell->profile, listing->name.text));
+            drafting_open(shell, drafts_find(&shell->profile, listing->name.text));
         }
         if (ui_button(ui, rect_moved(corner, -side - 4, 0),
                       &(Button){share.text, "Share", .icon = ICON_SHARE, .icon_only = true})) {

@@ -1,7 +1,7 @@
 // The list of challenges: the campaign by chapter, and after it the player's own.
 #include "screens/challenges/sections.h"
 #include "screens/shell/chrome.h"
-#include "screens/shell/drafts.h"
+#include "screens/shell/drafting.h"
 #include "screens/shell/help.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
@@ -158,7 +158,7 @@ static void pass(void *state, Shell *shell) {
     if (challenges->filter != FILTER_OWN) {
         draw_fun_switch(shell, row);
     } else if (ui_button(ui, cut_right(&row, 160), &build)) {
-        drafts_open(shell, DRAFT_NEW);
+        drafting_open(shell, DRAFT_NEW);
     }
     cut_top(&body, 8);
     draw_cards(challenges, shell, body, &sections);

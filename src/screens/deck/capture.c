@@ -1,6 +1,6 @@
 // What the player can take away of a run: a picture with nothing over it, a GIF, or the replay.
+#include "profile/replay_shelf.h"
 #include "screens/deck/deck.h"
-#include "screens/shell/replay_shelf.h"
 #include "screens/shell/sharing.h"
 #include "ui/menu.h"
 

@@ -1,7 +1,7 @@
 // What is kept of a run: the player's bests, its replay, and for an author, the level's proof.
+#include "profile/replay_shelf.h"
 #include "screens/drive/drive.h"
-#include "screens/shell/drafts.h"
-#include "screens/shell/replay_shelf.h"
+#include "screens/shell/drafting.h"
 
 // One that is too long for a file is simply not kept.
 static void store(Shell *shell, ReplayRole role, const Replay *replay) {
@@ -53,7 +53,7 @@ void drive_note_ending(Drive *drive, Shell *shell) {
     if (ending->status.outcome != OUTCOME_WON || job->listing == JOB_YARD) {
         return;
     }
-    drafts_note_win(shell, tape);
+    drafting_note_win(shell, tape);
     if (job->fun || blueprint_uses_packs(&job->editor.blueprint)) {
         ending->unrecorded =
             job->fun ? "Fun mode: nothing recorded" : "Parts from a pack: nothing recorded";

@@ -1,7 +1,7 @@
 // The runs that the player drives against: their bests, the level's proof, what they were sent, and
 // their own last driving on the design before this one.
+#include "profile/replay_shelf.h"
 #include "screens/drive/drive.h"
-#include "screens/shell/replay_shelf.h"
 #include "screens/shell/screening.h"
 
 enum {

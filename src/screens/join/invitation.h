@@ -1,7 +1,7 @@
 // The ways into a shared world that need no typing: a page that its host served, and a link.
 #pragma once
 
-#include "screens/join/known_hosts.h"
+#include "profile/known_hosts.h"
 #include "screens/shell/shell.h"
 
 // The host that served this page, as the player last joined it. With none, it has no address.

@@ -1,6 +1,7 @@
 // What is kept of a run through a maze, and the ghosts that come of it.
+#include "profile/maze_bests.h"
+#include "profile/replay_shelf.h"
 #include "screens/maze/maze_screen.h"
-#include "screens/shell/replay_shelf.h"
 #include "screens/shell/screening.h"
 
 static void store(MazePlay *play, Shell *shell, ReplayRole role) {
@@ -32,9 +33,11 @@ void play_note_ending(MazePlay *play, Shell *shell) {
     if (ending->status.outcome != OUTCOME_WON) {
         return;
     }
-    maze_best_add(shell, recipe, ending->assisted,
-                  (Record){1, seconds_from_ticks(ending->status.clock),
-                           .score = recipe ? 0 : outing->cleared + 1});
+    Record run = {1, seconds_from_ticks(ending->status.clock),
+                  .score = recipe ? 0 : outing->cleared + 1};
+    Error error;
+    shell_check_saved(shell, maze_best_add(&shell->profile, recipe, ending->assisted, run, &error),
+                      &error);
     // An endless run's mazes do not come again.
     if (recipe) {
         store(play, shell, ending->assisted ? REPLAY_ASSISTED_BEST : REPLAY_BEST);

@@ -1,6 +1,7 @@
 // The screen on which a maze is played.
 #include "screens/maze/maze_screen.h"
 
+#include "profile/maze_bests.h"
 #include "replay/kinds/maze.h"
 
 static const float OPENING_GLITCH_SECONDS = 0.7f, SECONDS_BEFORE_CARD = 0.9f;

@@ -1,7 +1,5 @@
 #include "screens/maze/outing.h"
 
-#include <inttypes.h>
-
 static void go(Shell *shell, MazeOuting outing) {
     memory_free(shell->maze_outing);
     shell->maze_outing = memory_copy(&outing, sizeof outing);
@@ -45,34 +43,4 @@ void outing_go_on(Shell *shell, int last_rating) {
     MazeOuting outing = *shell->maze_outing;
     outing.cleared++;
     go_endlessly(shell, outing, last_rating);
-}
-
-// ---- Bests
-
-static ShelfName name_of(const Recipe *recipe, bool assisted) {
-    WidgetId maze =
-        recipe ? ui_id("%d-%" PRIu32 "-%" PRIu32, recipe->size, recipe->seed, recipe->mechanisms)
-               : ui_id("endless");
-    ShelfName name;
-    text_format(name.text, sizeof name.text, MAZE_RECORD_PREFIX "%s%s", maze.text,
-                assisted ? "--assisted" : "");
-    return name;
-}
-
-Record maze_best(const Profile *profile, const Recipe *recipe, bool assisted, Problems *problems) {
-    return record_read(&profile->store, name_of(recipe, assisted).text, problems);
-}
-
-void maze_best_add(Shell *shell, const Recipe *recipe, bool assisted, Record run) {
-    Record record = {0};
-    Error error;
-    shell_check_saved(
-        shell,
-        record_add(&shell->profile.store, name_of(recipe, assisted).text, run, &record, &error),
-        &error);
-}
-
-bool maze_is_solved(const Profile *profile, const Recipe *recipe) {
-    return maze_best(profile, recipe, false, NULL).finishes > 0 ||
-           maze_best(profile, recipe, true, NULL).finishes > 0;
 }

@@ -1,5 +1,6 @@
 // The list of mazes: today's, the endless run, one made to order, and the thirty levels.
 #include "platform/clock.h"
+#include "profile/maze_bests.h"
 #include "scene/maze/maze_view.h"
 #include "screens/challenges/card.h"
 #include "screens/maze/outing.h"

@@ -1,8 +1,8 @@
 // The list of the player's replays: their bests, what they have kept or been sent, and their last
 // few runs.
+#include "profile/replay_shelf.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/help.h"
-#include "screens/shell/replay_shelf.h"
 #include "screens/shell/screening.h"
 #include "screens/shell/sharing.h"
 #include "ui/focus.h"

@@ -1,7 +1,7 @@
 #include "screens/shell/screening.h"
 
+#include "profile/replay_shelf.h"
 #include "replay/ghost.h"
-#include "screens/shell/replay_shelf.h"
 
 void screening_clear(Shell *shell) {
     if (shell->screening) {

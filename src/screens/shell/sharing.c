@@ -1,7 +1,7 @@
 #include "screens/shell/sharing.h"
 
 #include "base/code.h"
-#include "screens/shell/archive.h"
+#include "profile/archive.h"
 #include "ui/focus.h"
 #include "ui/menu.h"
 #include "ui/typing.h"

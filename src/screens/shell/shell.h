@@ -5,10 +5,10 @@
 #include "audio/synth.h"
 #include "base/document.h"
 #include "platform/background.h"
+#include "profile/job.h"
 #include "scene/scene.h"
 #include "screens/shell/chooser.h"
 #include "screens/shell/driver.h"
-#include "screens/shell/job.h"
 #include "ui/notice.h"
 #include "ui/sheet.h"
 
@@ -59,7 +59,7 @@ typedef struct {
     uint32_t next_seed;
     Screening *screening;    // or NULL
     MazeOuting *maze_outing; // likewise
-    bool wants_draft;        // see drafts_open
+    bool wants_draft;        // see drafting_open
     int draft_wanted;
 
     ScreenId screen, next; // set `next` to go there

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/synth.h"
-#include "screens/shell/job.h"
+#include "profile/job.h"
 #include "ui/notice.h"
 
 // How things stood after the last pass. Zeroed, it is ready.

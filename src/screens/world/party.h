@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/client.h"
-#include "screens/join/known_hosts.h"
+#include "profile/known_hosts.h"
 #include "screens/world/hosting.h"
 
 #define PARTY_GUEST_NAME "Guest" // for a player who gives none

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "edit/world/hands.h"
+#include "profile/autosave.h"
 #include "scene/world/world_view.h"
 #include "screens/shell/shell.h"
-#include "screens/world/autosave.h"
 #include "screens/world/party.h"
 #include "script/world_scripts.h"
 

@@ -1,7 +1,7 @@
 // Saved profiles and Contraption's browser saves, merged into a save folder of their own.
 #include "challenge/campaign.h"
 #include "fuzz/target.h"
-#include "screens/shell/archive.h"
+#include "profile/archive.h"
 #include "support/scratch.h"
 
 // With one level of the campaign, as reading them all would take most of the time.

@@ -2,7 +2,7 @@
 // takes both.
 #pragma once
 
-#include "screens/shell/job.h"
+#include "profile/job.h"
 
 enum {
     ARCHIVE_VERSION = 1,

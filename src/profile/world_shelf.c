@@ -1,4 +1,4 @@
-#include "screens/world/shelf.h"
+#include "profile/world_shelf.h"
 
 #include "platform/clock.h"
 #include "world/plan_file.h"

@@ -1,15 +1,9 @@
-#include "screens/shell/drafts.h"
+#include "profile/drafts.h"
 
 #include "edit/level/slot.h"
 #include "replay/rerun.h"
 
 #define SERIES_DRAFT "draft"
-
-void drafts_open(Shell *shell, int listing) {
-    shell->draft_wanted = listing;
-    shell->wants_draft = shell->reenters = true;
-    shell->next = SCREEN_BUILDER;
-}
 
 bool drafts_holds(const Listing *listing) {
     return listing->number == 0 && text_starts_with(listing->name.text, SERIES_DRAFT "-");
@@ -45,36 +39,35 @@ static ShelfName fresh_name(const Profile *profile) {
     }
 }
 
-static void write_draft(Shell *shell, const Listing *listing) {
+// Takes `level` over.
+static bool replace_level(const Profile *profile, Listing *listing, Level *level, Error *error) {
+    level_destroy(&listing->level);
+    listing->level = *level;
+    *level = (Level){0};
     Json *json = level_write(&listing->level);
-    Error error;
-    shell_check_saved(
-        shell, store_write(&shell->profile.store, SHELF_LEVELS, listing->name.text, json, &error),
-        &error);
+    bool saved = store_write(&profile->store, SHELF_LEVELS, listing->name.text, json, error);
     json_destroy(json);
+    return saved;
 }
 
-int drafts_keep(Shell *shell, DraftHome *home, Level *level) {
-    Profile *profile = &shell->profile;
+bool drafts_keep(Profile *profile, DraftHome *home, Level *level, int *listing, Error *error) {
     int index = drafts_find(profile, home->name.text);
     if (index < 0 || store_stamp(&profile->store, SHELF_LEVELS, home->name.text) != home->stamp) {
         Listing fresh = {.name = fresh_name(profile)};
         index = profile->listings.count;
         ARRAY_PUSH(&profile->listings, fresh);
     }
-    Listing *listing = &profile->listings.items[index];
-    if (listing->record.finishes + listing->assisted.finishes > 0 &&
-        level_course_digest(&listing->level) != level_course_digest(level)) {
-        listing->record = listing->assisted = (Record){0};
-        store_remove(&profile->store, SHELF_RECORDS, listing->name.text, NULL);
-        store_remove(&profile->store, SHELF_RECORDS, listing_record_name(listing, true).text, NULL);
+    Listing *kept = &profile->listings.items[index];
+    if (kept->record.finishes + kept->assisted.finishes > 0 &&
+        level_course_digest(&kept->level) != level_course_digest(level)) {
+        kept->record = kept->assisted = (Record){0};
+        store_remove(&profile->store, SHELF_RECORDS, kept->name.text, NULL);
+        store_remove(&profile->store, SHELF_RECORDS, listing_record_name(kept, true).text, NULL);
     }
-    level_destroy(&listing->level);
-    listing->level = *level;
-    *level = (Level){0};
-    write_draft(shell, listing);
+    bool saved = replace_level(profile, kept, level, error);
     *home = drafts_home(profile, index);
-    return index;
+    *listing = index;
+    return saved;
 }
 
 // ---- The author's win
@@ -123,34 +116,28 @@ static bool was_changed_elsewhere(const Profile *profile, const Listing *listing
     return is_changed;
 }
 
-void drafts_note_win(Shell *shell, const Tape *tape) {
-    if (!shell->job.drafting) {
-        return;
+bool drafts_prove(Level *out, const Level *level, const Tape *tape, Error *error) {
+    if (tape_setup(tape)->packs) {
+        return error_set(error, "the machine has parts from a pack");
     }
-    Listing *listing = &shell->profile.listings.items[shell->job.listing];
-    Level proven;
-    level_copy(&proven, &listing->level);
-    proof_destroy(&proven.proof);
-    proven.has_proof = true;
-    const char *refusal = tape_setup(tape)->packs            ? "the machine has parts from a pack"
-                          : !record_win(&proven.proof, tape) ? "the run is too long to keep"
-                          : !is_won_by_its_proof(&proven, tape_setup(tape)->kind)
-                              ? "played again, it does not win"
-                              : NULL;
-    if (refusal) {
-        notice_show(&shell->notice, NOTICE_WARNING, "This win cannot be the level's proof: %s.",
-                    refusal);
-        level_destroy(&proven);
-        return;
-    }
-    level_tidy(&proven, NULL);
-    if (was_changed_elsewhere(&shell->profile, listing)) {
-        shell->draft_wanted = shell->job.listing = drafts_keep(shell, &(DraftHome){0}, &proven);
-        shell->wants_draft = true;
+    level_copy(out, level);
+    proof_destroy(&out->proof);
+    out->has_proof = true;
+    bool is_proven =
+        (record_win(&out->proof, tape) || error_set(error, "the run is too long to keep")) &&
+        (is_won_by_its_proof(out, tape_setup(tape)->kind) ||
+         error_set(error, "played again, it does not win"));
+    if (is_proven) {
+        level_tidy(out, NULL);
     } else {
-        level_destroy(&listing->level);
-        listing->level = proven;
-        write_draft(shell, listing);
+        level_destroy(out);
     }
-    notice_show(&shell->notice, NOTICE_GOOD, "This win now goes with the level, as its proof.");
+    return is_proven;
+}
+
+bool drafts_keep_proven(Profile *profile, Level *level, int *listing, Error *error) {
+    Listing *draft = &profile->listings.items[*listing];
+    return was_changed_elsewhere(profile, draft)
+               ? drafts_keep(profile, &(DraftHome){0}, level, listing, error)
+               : replace_level(profile, draft, level, error);
 }

@@ -1,6 +1,6 @@
 // The game's own keys, each of which the player may move. A machine's keys are in its blueprint.
 // Screens go on asking for Esc, Enter, a menu's arrows and the clipboard's keys by those names: see
-// "screens/shell/stand_ins.h".
+// screens/shell/stand_ins.h.
 #pragma once
 
 #include "base/error.h"

@@ -1,6 +1,37 @@
-// The player's bests in mazes, within a saved profile.
+#include "profile/maze_bests.h"
 
-#include "screens/maze/outing.h"
+#include <inttypes.h>
+
+#define MAZE_RECORD_PREFIX "maze--"
+
+static ShelfName name_of(const Recipe *recipe, bool assisted) {
+    char maze[40] = "endless";
+    if (recipe) {
+        text_format(maze, sizeof maze, "%d-%" PRIu32 "-%" PRIu32, recipe->size, recipe->seed,
+                    recipe->mechanisms);
+    }
+    ShelfName name;
+    text_format(name.text, sizeof name.text, MAZE_RECORD_PREFIX "%s%s", maze,
+                assisted ? "--assisted" : "");
+    return name;
+}
+
+Record maze_best(const Profile *profile, const Recipe *recipe, bool assisted, Problems *problems) {
+    return record_read(&profile->store, name_of(recipe, assisted).text, problems);
+}
+
+bool maze_best_add(const Profile *profile, const Recipe *recipe, bool assisted, Record run,
+                   Error *error) {
+    Record record = {0};
+    return record_add(&profile->store, name_of(recipe, assisted).text, run, &record, error);
+}
+
+bool maze_is_solved(const Profile *profile, const Recipe *recipe) {
+    return maze_best(profile, recipe, false, NULL).finishes > 0 ||
+           maze_best(profile, recipe, true, NULL).finishes > 0;
+}
+
+// ---- In a profile
 
 Json *maze_bests_export(const Store *store, Problems *problems) {
     Json *bests = json_new_object();

@@ -5,13 +5,13 @@
 
 #include "edit/editor.h"
 #include "edit/transcript.h"
-#include "screens/shell/collection.h"
+#include "profile/collection.h"
 
 enum {
     JOB_YARD = -1 // in place of a listing: somewhere to try a machine, with no goal and no rules
 };
 
-// A Lua file that the open design's script follows: see script_file.h. Zeroed, there is none.
+// A Lua file that the open design's script follows. Zeroed, there is none.
 typedef struct {
     Path path;
     uint32_t serial; // the job's, when it was linked

@@ -4,7 +4,7 @@
 
 #include "challenge/level.h"
 #include "machine/catalogue.h"
-#include "screens/shell/preferences.h"
+#include "profile/preferences.h"
 #include "store/records.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "machine/blueprint_file.h"
-#include "screens/maze/outing.h"
-#include "screens/shell/archive.h"
-#include "screens/shell/replay_shelf.h"
-#include "screens/world/shelf.h"
+#include "profile/archive.h"
+#include "profile/maze_bests.h"
+#include "profile/replay_shelf.h"
+#include "profile/world_shelf.h"
 
 // Newest first.
 static Json *write_machines(const Profile *profile, Shelf shelf, Problems *problems) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/fields.h"
-#include "screens/shell/hotkeys.h"
+#include "profile/hotkeys.h"
 
 enum {
     PICTURE_AUTOMATIC, // then the renderer's levels, lowest first

@@ -1,4 +1,4 @@
-#include "screens/shell/collection.h"
+#include "profile/collection.h"
 
 #include "machine/blueprint_file.h"
 #include "machine/presets.h"

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "platform/background.h"
-#include "screens/world/shelf.h"
+#include "profile/world_shelf.h"
 #include "world/plan_file.h"
 
 // Zeroed, none is under way. It must stay where it is while one is.

@@ -2,8 +2,8 @@
 // up to four backups.
 #pragma once
 
-#include "scene/cameras.h"
-#include "screens/shell/profile.h"
+#include "profile/profile.h"
+#include "render/orbit.h"
 #include "world/card.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "screens/shell/hotkeys.h"
+#include "profile/hotkeys.h"
 
 #include "base/text.h"
 

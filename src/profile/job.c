@@ -1,4 +1,4 @@
-#include "screens/shell/job.h"
+#include "profile/job.h"
 
 #include "base/embedded.h"
 #include "challenge/rules.h"

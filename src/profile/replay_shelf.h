@@ -2,8 +2,8 @@
 // found without reading any.
 #pragma once
 
+#include "profile/profile.h"
 #include "replay/replay.h"
-#include "screens/shell/profile.h"
 
 typedef enum {
     REPLAY_BEST, // one for each level, as is the next

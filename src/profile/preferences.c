@@ -1,4 +1,4 @@
-#include "screens/shell/preferences.h"
+#include "profile/preferences.h"
 
 static const char *const pictures[] = {"automatic", "lowest", "low", "medium", "high", NULL};
 static const char *const sounds[] = {"full", "low", "off", NULL};

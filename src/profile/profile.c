@@ -1,4 +1,4 @@
-#include "screens/shell/profile.h"
+#include "profile/profile.h"
 
 #include "base/hash.h"
 #include "challenge/air_mail.h"

@@ -1,10 +1,10 @@
 #include "base/version.h"
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
-#include "screens/maze/outing.h"
-#include "screens/shell/archive.h"
-#include "screens/shell/replay_shelf.h"
-#include "screens/world/shelf.h"
+#include "profile/archive.h"
+#include "profile/maze_bests.h"
+#include "profile/replay_shelf.h"
+#include "profile/world_shelf.h"
 
 typedef struct {
     const char *id; // in the document
@@ -198,9 +198,9 @@ static void merge_progress(Merge *merge, const Json *root) {
 }
 
 static bool check_size_and_version(const Json *root, Error *error) {
-    static const char *const lists[] = {"machines", "assemblies",      "levels",  "packs",
-                                        "records",  "assistedRecords", "replays", "mazeRecords",
-                                        "worlds",   "mazeRecords"};
+    static const char *const lists[] = {"machines", "assemblies",  "levels",
+                                        "packs",    "records",     "assistedRecords",
+                                        "replays",  "mazeRecords", "worlds"};
     if (!version_check(json_get(root, "version"), ARCHIVE_VERSION, "saved profile", error)) {
         return false;
     }

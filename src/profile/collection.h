@@ -2,7 +2,7 @@
 #pragma once
 
 #include "machine/blueprint.h"
-#include "screens/shell/profile.h"
+#include "profile/profile.h"
 
 typedef struct {
     ShelfName name;

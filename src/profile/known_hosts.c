@@ -1,4 +1,4 @@
-#include "screens/join/known_hosts.h"
+#include "profile/known_hosts.h"
 
 #define DOCUMENT "hosts"
 

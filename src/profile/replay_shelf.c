@@ -1,4 +1,4 @@
-#include "screens/shell/replay_shelf.h"
+#include "profile/replay_shelf.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

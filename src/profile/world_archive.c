@@ -1,6 +1,6 @@
 // The player's worlds within a saved profile.
 
-#include "screens/world/shelf.h"
+#include "profile/world_shelf.h"
 #include "world/plan_file.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "screens/world/autosave.h"
+#include "profile/autosave.h"
 
 #include "platform/clock.h"
 

@@ -1,0 +1,42 @@
+#include "profile/known_hosts.h"
+#include "support/check.h"
+#include "support/quoted.h"
+#include "support/scratch.h"
+
+static void hosts_that_the_first_version_remembered_are_still_known(void **state) {
+    KnownHosts known = known_hosts_read(&(Store){path_join(TESTS_DIR, "stored/hosts-1")}, NULL);
+    KnownHost host = known_hosts_find(&known, "https://example.org/town/");
+    assert_string_equal(host.world, "Commons");
+    assert_string_equal(host.name, "Ada");
+    assert_string_equal(host.password, "open sesame");
+    assert_string_equal(host.secret, "sample");
+    assert_string_equal(host.token, "0123456789abcdef0123456789abcdef");
+    assert_string_equal(known_hosts_find(&known, "shed").name, "Ada L");
+    known_hosts_destroy(&known);
+}
+
+static void hosts_of_a_newer_version_are_refused_by_name_and_left_whole(void **state) {
+    Store store = {path_join(*state, "saves")};
+    Json *later = quoted("{'version': 99, 'name': 'Ada'}");
+    assert_true(store_write(&store, SHELF_SETTINGS, "hosts", later, NULL));
+    json_destroy(later);
+    uint64_t stamp = store_stamp(&store, SHELF_SETTINGS, "hosts");
+
+    Problems problems = {0};
+    KnownHosts known = known_hosts_read(&store, &problems);
+    assert_string_equal(known.name, "");
+    assert_int_equal(problems.count, 1);
+    assert_contains(problems.items[0].message, "(version 99) is from a newer version");
+    assert_false(known_hosts_note(&store, &(KnownHost){.address = "shed"}, NULL));
+    assert_int_equal(store_stamp(&store, SHELF_SETTINGS, "hosts"), stamp);
+    known_hosts_destroy(&known);
+    problems_destroy(&problems);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hosts_that_the_first_version_remembered_are_still_known),
+        SCRATCH_TEST(hosts_of_a_newer_version_are_refused_by_name_and_left_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
