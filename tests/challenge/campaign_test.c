@@ -44,6 +44,22 @@ static void every_challenge_has_two_hints_and_scenery(void **state) {
     }
 }
 
+// These are in files, and nowhere in the studio.
+static void hints_call_parts_and_settings_what_the_studio_calls_them(void **state) {
+    static const char *const ids[] = {"power",    "stroke",  "propeller",
+                                      "thruster", "grabber", "positioner"};
+    for (int i = 0; i < campaign_count(); i++) {
+        Level level;
+        campaign_level(&level, i);
+        for (int id = 0; id < COUNT_OF(ids); id++) {
+            if (strstr(level.hint, ids[id]) || strstr(level.second_hint, ids[id])) {
+                fail_msg("a hint of %s says \"%s\"", level.id, ids[id]);
+            }
+        }
+        level_destroy(&level);
+    }
+}
+
 // The same parts in the same places, whatever their settings.
 static bool are_built_alike(const Blueprint *a, const Blueprint *b) {
     int shared = 0;
@@ -88,6 +104,7 @@ static void fifty_six_challenges_are_proved_by_thirty_different_machines(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_reads_cleanly_is_found_by_its_id_and_follows_its_chapter),
+        cmocka_unit_test(hints_call_parts_and_settings_what_the_studio_calls_them),
         cmocka_unit_test(every_challenge_has_two_hints_and_scenery),
         cmocka_unit_test(fifty_six_challenges_are_proved_by_thirty_different_machines),
     };
