@@ -1,6 +1,7 @@
 #include "edit/wiring.h"
 
 #include "base/text.h"
+#include "machine/program.h"
 
 // "One way" says little away from the inspector, and the part's name says more.
 static const char *meaning_of(const Part *part, const KeyUse *use) {
@@ -22,18 +23,48 @@ const KeyEntry *wiring_find(const KeyList *list, Key key) {
     return NULL;
 }
 
+static bool is_written_by(const Graph *graph, const Blueprint *blueprint, const Part *part) {
+    bool is_written = false;
+    ARRAY_EACH (state, &graph->states) {
+        ARRAY_EACH (node, &state->nodes) {
+            is_written |= node->type->role == NODE_WRITE && node_part(node, blueprint) == part;
+        }
+    }
+    return is_written;
+}
+
+// A part that the graph works does not answer its key, so it clashes with no other.
+static void find_clashes(KeyList *list, const KeyUses *uses, const Blueprint *blueprint) {
+    Graph graph = {0};
+    if (program_language(blueprint) == PROGRAM_GRAPH) {
+        program_graph(blueprint, &graph, NULL);
+    }
+    ARRAY_EACH (entry, list) {
+        bool is_first = true;
+        ARRAY_EACH (use, uses) {
+            const Part *part = &blueprint->parts.items[use->part];
+            if (use->key != entry->key || entry->clash || is_written_by(&graph, blueprint, part)) {
+                continue;
+            }
+            const char *meaning = meaning_of(part, use);
+            entry->meaning = is_first ? meaning : entry->meaning;
+            entry->clash = text_equal(entry->meaning, meaning) ? NULL : meaning;
+            is_first = false;
+        }
+    }
+    graph_destroy(&graph);
+}
+
 KeyList wiring_keys(const Blueprint *blueprint) {
     KeyList list = {0};
     KeyUses uses = keymap_uses(blueprint);
     ARRAY_EACH (use, &uses) {
-        const char *meaning = meaning_of(&blueprint->parts.items[use->part], use);
-        const KeyEntry *known = wiring_find(&list, use->key);
-        if (!known) {
-            ARRAY_PUSH(&list, (KeyEntry){use->key, meaning});
-        } else if (!known->clash && !text_equal(known->meaning, meaning)) {
-            list.items[known - list.items].clash = meaning;
+        if (!wiring_find(&list, use->key)) {
+            ARRAY_PUSH(&list,
+                       (KeyEntry){use->key, meaning_of(&blueprint->parts.items[use->part], use)});
         }
     }
+    find_clashes(&list, &uses, blueprint);
     ARRAY_FREE(&uses);
     return list;
 }

@@ -4,6 +4,7 @@
 #include "edit/groups.h"
 #include "edit/wiring.h"
 #include "edit/workbench.h"
+#include "machine/presets.h"
 
 static const Cell CORE = {0, 0, 0};
 
@@ -198,6 +199,22 @@ static void keys_clash_between_different_jobs_but_not_among_wheels(void **state)
     ARRAY_FREE(&keys);
 }
 
+static void no_ready_made_machine_has_keys_that_clash(void **state) {
+    Workbench *bench = *state;
+    for (int i = 0; i < preset_count(); i++) {
+        Blueprint blueprint;
+        assert_true(preset_load(&blueprint, preset_id(i).text, bench->catalogue, NULL));
+        KeyList keys = wiring_keys(&blueprint);
+        ARRAY_EACH (entry, &keys) {
+            if (entry->clash) {
+                fail_msg("%s: %s and %s", preset_id(i).text, entry->meaning, entry->clash);
+            }
+        }
+        ARRAY_FREE(&keys);
+        blueprint_destroy(&blueprint);
+    }
+}
+
 static void a_controller_takes_fresh_rotors_but_not_jets_or_bound_ones(void **state) {
     Workbench *bench = *state;
     Editor *editor = &bench->editor;
@@ -225,6 +242,7 @@ int main(void) {
         WORKBENCH_TEST(groups_that_would_nest_too_deep_are_refused),
         WORKBENCH_TEST(an_envelope_reaches_the_end_of_the_boom_and_follows_the_sweep),
         WORKBENCH_TEST(an_envelope_is_told_in_words),
+        WORKBENCH_TEST(no_ready_made_machine_has_keys_that_clash),
         WORKBENCH_TEST(keys_clash_between_different_jobs_but_not_among_wheels),
         WORKBENCH_TEST(a_controller_takes_fresh_rotors_but_not_jets_or_bound_ones),
     };
