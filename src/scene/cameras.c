@@ -134,6 +134,11 @@ static const struct {
 // Dead astern, a machine would hide what it is pushing, and show only its back.
 #define OVER_THE_SHOULDER 0.3f
 
+// How far from the middle of a cave's view no panel reaches, in halves of its height.
+#define CLEAR_ABOVE 0.5f
+#define CLEAR_BELOW 0.55f
+#define CLEAR_BESIDE 0.7f
+
 // As near to `wanted` as shows nothing outside `low` to `high`, or else midway.
 static float kept_within(float wanted, float half_view, float low, float high) {
     float slack = scalar_max((high - low) / 2 - half_view, 0), middle = (low + high) / 2;
@@ -152,6 +157,13 @@ static Orbit side_on_wanted(ChaseCamera *chase, ChaseSubject subject) {
                     SIDE_YAW + chase->turn,
                     SIDE_PITCH + chase->tilt,
                     distance};
+    // Panels line every edge, so the machine keeps to the middle even if rock has to fill the rest.
+    wanted.target.y =
+        scalar_clamp(wanted.target.y, at.y - CLEAR_ABOVE * half, at.y + CLEAR_BELOW * half);
+    if (chase->mode != CHASE_FREE) {
+        wanted.target.z =
+            scalar_clamp(wanted.target.z, at.z - CLEAR_BESIDE * half, at.z + CLEAR_BESIDE * half);
+    }
     keep_side_on(&wanted);
     return wanted;
 }

@@ -229,7 +229,9 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     draw_diorama(brush, layout, draw_scenery(brush, layout, course, action));
     Surfaces surfaces = surfaces_of(layout);
     ZoneLooks zones = level_view_zones(level, NULL);
-    course_view_draw(brush, &(CourseView){&surfaces, zones.items});
+    const Tableau *tableau = tableaux_find(&scene->tableaux, layout);
+    course_view_draw(brush, &(CourseView){&surfaces, zones.items, tableau ? &tableau->course : NULL,
+                                          tableau ? tableau->poses.items : NULL});
     Footing start = surfaces_below(&surfaces, level->spawn, 30);
     brush_draw(brush_moved(brush, start.found ? start.point : level->spawn), build_stand_in, 0);
     ARRAY_FREE(&zones);

@@ -19,6 +19,7 @@ void scene_destroy(Scene *scene) {
     }
     ARRAY_FREE(&scene->sheets);
     rock_maps_destroy(&scene->rock_maps);
+    tableaux_destroy(&scene->tableaux);
     models_destroy(&scene->models);
     memory_free(scene);
 }

@@ -3,12 +3,14 @@
 
 #include "render/picture.h"
 #include "scene/air/rock_maps.h"
+#include "scene/course/tableaux.h"
 #include "scene/kit/brush.h"
 #include "scene/scene.h"
 
 struct Scene {
     Models models;
     RockMaps rock_maps;
+    Tableaux tableaux;
     ARRAY(Picture *) sheets; // handed out afresh in each frame
     int sheets_used;
     double clock;

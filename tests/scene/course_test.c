@@ -152,6 +152,54 @@ static void marks_are_laid_on_the_very_surfaces_that_the_physics_has(void **stat
     challenge_destroy(challenge);
 }
 
+static bool has_something_at(const Stage *stage, Vec3 place) {
+    bool has = false;
+    ARRAY_EACH (instance, &stage->instances) {
+        has |= vec3_distance(transform_apply(instance->transform, vec3_all(0)), place) < 1e-3f;
+    }
+    return has;
+}
+
+static void a_card_catches_the_movers_out_on_their_tracks(void **state) {
+    Tour *tour = *state;
+    const Layout *layout = &tour->level.layout;
+    Tableaux *store = &tour->scene->tableaux;
+    const Tableau *tableau = tableaux_find(store, layout);
+    int mover = course_index(&tableau->course, THING_MOVER, 0);
+    Vec3 caught = tableau->poses.items[mover].position;
+    assert_true(vec3_distance(caught, layout->movers.items[0].position) > 0.1f);
+    assert_true(
+        has_something_at(&scene_level_picture(tour->scene, &tour->level, 300, 156)->stage, caught));
+
+    int count = store->count;
+    layout->movers.items[0].span *= 2;
+    assert_true(vec3_distance(tableaux_find(store, layout)->poses.items[mover].position, caught) >
+                0.1f);
+    layout->movers.items[0].span /= 2;
+    tableaux_find(store, layout);
+    assert_int_equal(store->count, count + 1);
+    assert_null(tableaux_find(store, &(Layout){0}));
+}
+
+static void what_grows_in_a_cave_is_rooted_in_its_rock_and_drawn_soundly(void **state) {
+    Tour *tour = *state;
+    Level level;
+    assert_true(documents_level(&level, "last-collection", NULL, NULL));
+    for (level.layout.slice.seed = 0; level.layout.slice.seed < 4; level.layout.slice.seed++) {
+        assert_stage_is_sound(&scene_level_picture(tour->scene, &level, 300, 156)->stage);
+        const Grotto *grotto =
+            &rock_maps_find(&tour->scene->rock_maps, &level.layout.slice)->grotto;
+        Cave cave;
+        cave_create(&cave, &level.layout.slice);
+        assert_true(grotto->count > 10);
+        for (int i = 0; i < grotto->count; i++) {
+            assert_near(cave_depth(&cave, grotto->items[i].root), 0, SLICE_CELL);
+        }
+        cave_destroy(&cave);
+    }
+    level_destroy(&level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_a_course_can_hold_is_drawn_soundly_in_every_mood),
@@ -160,6 +208,8 @@ int main(void) {
         cmocka_unit_test(the_yard_is_laid_out_around_the_hills_too),
         cmocka_unit_test(a_level_s_fog_is_seen_as_written_but_never_hides_a_whole_course),
         cmocka_unit_test(marks_are_laid_on_the_very_surfaces_that_the_physics_has),
+        cmocka_unit_test(a_card_catches_the_movers_out_on_their_tracks),
+        cmocka_unit_test(what_grows_in_a_cave_is_rooted_in_its_rock_and_drawn_soundly),
     };
     return cmocka_run_group_tests(tests, open_tour, close_tour);
 }

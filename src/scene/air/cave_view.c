@@ -31,16 +31,20 @@ static CavernColours colours_of(Mood mood) {
                            COLOUR(row[3]), COLOUR(row[4]), COLOUR(row[5])};
 }
 
-static CavernSheet *open_cavern(Scene *scene, Stage *stage, const Slice *slice, Mood mood) {
+static CavernSheet *open_cavern(Scene *scene, Brush brush, const Slice *slice,
+                                const Layout *layout) {
+    Stage *stage = brush.stage;
     const RockMap *map = rock_maps_find(&scene->rock_maps, slice);
     CavernSheet *sheet = rock_maps_new_sheet(&scene->rock_maps);
-    sheet->cavern = (Cavern){map->rock, map->sketch, map->key, colours_of(mood)};
+    CavernColours colours = colours_of(layout->mood);
+    sheet->cavern = (Cavern){map->rock, map->sketch, map->key, colours};
     stage->cavern = &sheet->cavern;
     stage->weather = (Weather){{-0.62f, 0.66f, -0.42f},
                                COLOUR(0xfff1d8),
                                COLOUR(0xd0dcff),
                                COLOUR(0xe0c8c0),
                                .horizon = sheet->cavern.colours.low_sky};
+    grotto_draw(brush, &map->grotto, &layout->props, colours.thin_wind, colours.crust);
     return sheet;
 }
 
@@ -121,7 +125,7 @@ void cave_view_draw(Scene *scene, Stage *stage, const CaveView *view) {
     const Level *level = challenge_level(view->challenge);
     const Slice *slice = air_slice(view->air);
     Brush brush = scene_brush(scene, stage);
-    CavernSheet *sheet = open_cavern(scene, stage, slice, level->layout.mood);
+    CavernSheet *sheet = open_cavern(scene, brush, slice, &level->layout);
     copy_dyes(sheet, air_fluid(view->air));
     ARRAY_EACH (pad, &slice->pads) {
         outposts_draw_pad(brush, pad, look_of(level, view->challenge, pad));
@@ -137,7 +141,7 @@ void cave_view_draw(Scene *scene, Stage *stage, const CaveView *view) {
 
 void cave_view_draw_still(Scene *scene, Brush brush, const Level *level) {
     Slice slice = level->layout.slice;
-    open_cavern(scene, brush.stage, &slice, level->layout.mood);
+    open_cavern(scene, brush, &slice, &level->layout);
     ARRAY_EACH (pad, &slice.pads) {
         outposts_draw_pad(brush, pad, look_of(level, NULL, pad));
     }

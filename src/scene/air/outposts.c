@@ -11,6 +11,9 @@
 #define HOUSE_PITCH 2.1f
 #define WARNING_SECONDS 1.5f // for which a vent flashes before it blows
 #define BACKGROUND_WASH colour_faded(COLOUR(0x30305c), 0.3f) // on what cannot be hit
+#define HOUSE_WASH colour_faded(COLOUR(0x2a2a54), 0.55f)
+#define BEHIND_THE_LANDER colour_faded(COLOUR(0x24244c), 0.74f) // so that it stands out
+#define LANDER_ROOM 1.7f // metres each side of a pad's middle
 #define COLOUR_LAMP COLOUR(0xffd873)
 #define PAINT_WINDOW ((Paint){COLOUR_LAMP, FINISH_GLOW, false})
 
@@ -121,13 +124,17 @@ static void draw_colony(Brush brush, const Pad *pad, PadLook look) {
     int count = int_max((int)(pad->width / HOUSE_PITCH + 0.2f), 1);
     for (int i = 0; i < count; i++) {
         float along = pad->width * (((float)i + 0.5f) / (float)count - 0.5f);
-        brush_draw(brush_moved(brush, vec3(STREET, 0, along)),
+        Brush house = brush_moved(brush, vec3(STREET, 0, along));
+        house.wash = scalar_abs(along) < LANDER_ROOM ? BEHIND_THE_LANDER : HOUSE_WASH;
+        brush_draw(house,
                    pad->refuels && i == 0 ? build_tank : houses[(style + i) % COUNT_OF(houses)],
                    roofs[(style + 2 * i) % COUNT_OF(roofs)]);
         float hop = look == PAD_SERVED ? 0.45f : look == PAD_WAITING ? 0.08f : 0;
         hop *= scalar_abs(sinf(5 * brush.clock + (float)i));
-        brush_draw(brush_moved(brush, vec3(1.6f, hop, along - 0.7f)), build_colonist,
-                   roofs[(style + i + 1) % COUNT_OF(roofs)]);
+        if (scalar_abs(along - 0.7f) > LANDER_ROOM || look == PAD_SERVED) {
+            brush_draw(brush_moved(brush, vec3(1.6f, hop, along - 0.7f)), build_colonist,
+                       roofs[(style + i + 1) % COUNT_OF(roofs)]);
+        }
     }
     brush_draw(brush_moved(brush, vec3(1.5f, 0, pad->width / 2 - 0.35f)), build_pillar_box, 0);
 }

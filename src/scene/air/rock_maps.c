@@ -154,6 +154,7 @@ const RockMap *rock_maps_find(RockMaps *store, const Slice *slice) {
     Cave cave;
     cave_create(&cave, slice);
     map_rock(map->rock, cave.depths);
+    grotto_sow(&map->grotto, slice, &cave);
     cave_destroy(&cave);
     sketch_winds(map, slice);
     ARRAY_PUSH(&store->maps, map);

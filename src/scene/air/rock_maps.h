@@ -5,12 +5,14 @@
 #include "base/array.h"
 #include "course/air/slice.h"
 #include "render/cavern.h"
+#include "scene/air/grotto.h"
 
 typedef struct {
     uint64_t key;
     int idle_frames;
     RockTexel rock[CAVERN_TEXELS];
     DyeTexel sketch[CAVERN_TEXELS]; // where its vents and its breeze point, for a still picture
+    Grotto grotto;
 } RockMap;
 
 // A cavern with room for dyes of its own.

@@ -16,7 +16,6 @@
 #define COLOUR_ACTS COLOUR(0xffbe2e)
 #define COLOUR_READS COLOUR(0x6feaff)
 #define COLOUR_PALE_TEAL COLOUR(0x6fb5ae)
-#define COLOUR_PALE_RED COLOUR(0xde8564)
 #define COLOUR_PALE_BLUE COLOUR(0x7ba5cc)
 #define COLOUR_ICE COLOUR(0xbfe6f7)
 
