@@ -9,6 +9,9 @@ enum {
     LEAST_TURNS = 2,
 };
 
+// With enough haste, the limit comes down to the time that gold takes.
+static const float KEPT_BY_HASTE = 0.94f, TIGHTEST_LIMIT = 0.75f;
+
 // Par allows for looking as well as turning. The limit is only there to end a lost cause.
 static void set_times(Puzzle *puzzle) {
     const Solution *solution = &puzzle->solution;
@@ -16,6 +19,10 @@ static void set_times(Puzzle *puzzle) {
     float each_turn = 2 + 0.2f * (float)puzzle->recipe.size;
     puzzle->par = scalar_ceil(4 + moving + each_turn * (float)solution->turns);
     puzzle->limit = 10 * scalar_ceil((35 + 2 * puzzle->par) / 10);
+    float tightest = TIGHTEST_LIMIT * puzzle->par;
+    for (int i = 0; i < puzzle->recipe.haste; i++) {
+        puzzle->limit = tightest + KEPT_BY_HASTE * (puzzle->limit - tightest);
+    }
 }
 
 bool puzzle_generate(Puzzle *out, const Recipe *recipe, Error *error) {
@@ -36,11 +43,15 @@ bool puzzle_generate(Puzzle *out, const Recipe *recipe, Error *error) {
     return error_set(error, "this seed gives no maze that can be won; try another");
 }
 
-void puzzle_pick(Puzzle *out, Recipe recipe, int least) {
-    for (int slack = 2;; slack++, recipe.seed++) {
-        if (puzzle_generate(out, &recipe, NULL) && out->rating >= least &&
-            out->rating <= least + slack / 2) {
-            return;
-        }
+bool puzzle_pick_try(Puzzle *out, PuzzlePick *pick) {
+    bool suits = puzzle_generate(out, &pick->recipe, NULL) && out->rating >= pick->least &&
+                 out->rating <= pick->least + 1 + pick->tries / 2;
+    pick->recipe.seed++;
+    pick->tries++;
+    return suits;
+}
+
+void puzzle_pick(Puzzle *out, PuzzlePick pick) {
+    while (!puzzle_pick_try(out, &pick)) {
     }
 }

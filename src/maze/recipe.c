@@ -16,6 +16,7 @@ static const Field recipe_fields[] = {
     {"size", FIELD_UNSTORED},
     {"seed", FIELD_UNSTORED},
     {"mechanisms", FIELD_AT(Recipe, mechanisms), FIELD_CHOICES, .choices = mechanism_ids},
+    {"haste", FIELD_UNSTORED},
 };
 static const FieldTable recipe_table = FIELD_TABLE(Recipe, recipe_fields);
 
@@ -49,18 +50,21 @@ static bool check_mechanisms(const Json *json, Error *error) {
 
 bool recipe_read(Recipe *out, const Json *json, Problems *problems, Error *error) {
     *out = (Recipe){0};
-    double version = MAZE_VERSION, size = 0, seed = 1;
+    double version = MAZE_VERSION, size = 0, seed = 1, haste = 0;
     if (!read_whole(json, "version", 1, INT32_MAX, &version, error)) {
         return false;
     }
     if (!version_check(json_get(json, "version"), MAZE_VERSION, "maze", error) ||
         !read_whole(json, "size", MAZE_LEAST_SIZE, MAZE_SIZE_LIMIT, &size, error) ||
-        !read_whole(json, "seed", 0, UINT32_MAX, &seed, error) || !check_mechanisms(json, error)) {
+        !read_whole(json, "seed", 0, UINT32_MAX, &seed, error) ||
+        !read_whole(json, "haste", 0, MAZE_HASTE_LIMIT, &haste, error) ||
+        !check_mechanisms(json, error)) {
         return false;
     }
     fields_read(&recipe_table, out, json, NULL, problems);
     out->size = (int32_t)size;
     out->seed = (uint32_t)seed;
+    out->haste = (int32_t)haste;
     if (!out->name[0]) {
         recipe_name_plainly(out);
     }
@@ -81,11 +85,15 @@ Json *recipe_write(const Recipe *recipe) {
     json_set(json, "seed", json_new_number(recipe->seed));
     json_set(json, "mechanisms",
              field_write(fields_find(&recipe_table, "mechanisms"), recipe, FIELDS_FULL));
+    if (recipe->haste > 0) {
+        json_set(json, "haste", json_new_number(recipe->haste));
+    }
     return json;
 }
 
 bool recipe_same_maze(const Recipe *a, const Recipe *b) {
-    return a->size == b->size && a->seed == b->seed && a->mechanisms == b->mechanisms;
+    return a->size == b->size && a->seed == b->seed && a->mechanisms == b->mechanisms &&
+           a->haste == b->haste;
 }
 
 void recipe_name_plainly(Recipe *recipe) {

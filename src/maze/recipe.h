@@ -8,6 +8,7 @@
 enum {
     MAZE_VERSION = 1, // of the document, and so of the generator that it names
     MAZE_LEAST_SIZE_WITH_MECHANISMS = 4,
+    MAZE_HASTE_LIMIT = 100,
 };
 
 typedef enum {
@@ -24,6 +25,7 @@ typedef struct {
     int32_t size;
     uint32_t seed;
     uint32_t mechanisms; // a bit for each
+    int32_t haste;       // each step of it cuts the time allowed; the pipes stay the same
     Id id;               // only a built-in level has one
     char name[TEXT_SIZE(40)];
 } Recipe;

@@ -137,17 +137,5 @@ void series_daily(Puzzle *out, int day) {
     const int size = 6, rating = 50;
     Recipe recipe = {size, (uint32_t)hash_mix(0, (uint64_t)day), from_thursday[day % 7]};
     text_format(recipe.name, sizeof recipe.name, "Daily maze, %s", series_date(day).text);
-    puzzle_pick(out, recipe, rating);
-}
-
-// ---- The endless run
-
-// Every third maze is a size larger, and the one after that brings in a mechanism.
-void series_endless(Puzzle *out, uint32_t run_seed, int cleared, int last_rating) {
-    int mechanisms = int_clamp((cleared - 1) / 3, 0, MECHANISM_COUNT);
-    Recipe recipe = {int_min(3 + cleared / 3, MAZE_SIZE_LIMIT),
-                     (uint32_t)hash_mix(hash_mix(0, run_seed), (uint64_t)cleared),
-                     (1U << mechanisms) - 1};
-    text_format(recipe.name, sizeof recipe.name, "Endless, maze %d", cleared + 1);
-    puzzle_pick(out, recipe, int_min(int_max(10 + 4 * cleared, last_rating), ENDLESS_TOP_RATING));
+    puzzle_pick(out, (PuzzlePick){recipe, rating});
 }

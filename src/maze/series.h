@@ -1,11 +1,10 @@
-// The mazes that come with the game: thirty levels, one for each day, and an endless run.
+// The mazes that come with the game: thirty levels, and one for each day.
 #pragma once
 
 #include "maze/puzzle.h"
 
 enum {
-    MAZE_LEVEL_COUNT = 30,
-    ENDLESS_TOP_RATING = 130, // past this, a run's mazes are only as hard
+    MAZE_LEVEL_COUNT = 30
 };
 
 // What there is to learn, in the order of the levels that bring it in.
@@ -34,6 +33,3 @@ int series_day_at(int64_t unix_milliseconds);
 void series_daily(Puzzle *out, int day);
 Snippet series_date(int day);     // "2026-03-14"
 int series_day(const char *date); // of such a date up to the year 2199; otherwise -1
-
-// The maze that a run comes to once it has cleared so many, the last of them of that rating.
-void series_endless(Puzzle *out, uint32_t run_seed, int cleared, int last_rating);

@@ -82,6 +82,7 @@ static const HotkeyInfo infos[HOTKEY_COUNT] = {
     [HOTKEY_MAZE_HINT] = {"key.mazeHint", "Maze: hint", KEY_C, IN_MAZE},
     [HOTKEY_FULL_SCREEN] = {"key.fullScreen", "Full screen", KEY_F11,
                             IN_STUDIO | ON_DECK | IN_VIEW},
+    [HOTKEY_SOUND] = {"key.sound", "Sound on or off", KEY_F8, ~(unsigned)WITH_CONTROL},
     [HOTKEY_UNDO] = {"key.undo", "Undo, with Ctrl", KEY_Z, WITH_CONTROL},
     [HOTKEY_REDO] = {"key.redo", "Redo, with Ctrl", KEY_Y, WITH_CONTROL},
     [HOTKEY_COPY] = {"key.copy", "Copy, with Ctrl", KEY_C, WITH_CONTROL},

@@ -75,6 +75,7 @@ typedef enum {
     HOTKEY_MAZE_SETTLE,
     HOTKEY_MAZE_HINT,
     HOTKEY_FULL_SCREEN,
+    HOTKEY_SOUND,
     HOTKEY_UNDO, // this and the rest go with Ctrl
     HOTKEY_REDO,
     HOTKEY_COPY,

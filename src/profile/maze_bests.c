@@ -33,6 +33,23 @@ bool maze_is_solved(const Profile *profile, const Recipe *recipe) {
 
 // ---- In a profile
 
+Topic maze_topic_to_teach(const Profile *profile, const Puzzle *puzzle, int place) {
+    Topic unlearnt = TOPIC_COUNT;
+    for (int topic = TOPIC_COUNT - 1; topic >= 0; topic--) {
+        int level = series_level_teaching((Topic)topic);
+        Recipe teacher = series_level(level);
+        if (level == place) {
+            return (Topic)topic;
+        }
+        bool is_new = series_needs(puzzle, (Topic)topic) && !maze_is_solved(profile, &teacher);
+        // What the keys do is on the screen anyway, so a mechanism comes first.
+        if (is_new && (unlearnt == TOPIC_COUNT || topic >= TOPIC_VALVES)) {
+            unlearnt = (Topic)topic;
+        }
+    }
+    return unlearnt;
+}
+
 Json *maze_bests_export(const Store *store, Problems *problems) {
     Json *bests = json_new_object();
     Paths names = store_names(store, SHELF_RECORDS);

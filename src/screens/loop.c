@@ -41,7 +41,8 @@ struct GameLoop {
     Governor governor;
     bool governed; // the last frame was drawn at its quality
     bool full_screen;
-    WindowSize size; // if it is not the window's
+    int32_t sound_before; // the key switched it off
+    WindowSize size;      // if it is not the window's
     bool real_time;
 };
 
@@ -150,6 +151,19 @@ static void answer_anywhere(Shell *shell) {
     }
 }
 
+static void answer_sound_key(GameLoop *loop) {
+    Shell *shell = &loop->shell;
+    int32_t *sound = &shell->profile.preferences.sound;
+    if (!shell_machine_has(shell, shell_key(shell, HOTKEY_SOUND)) &&
+        shell_hotkey(shell, HOTKEY_SOUND)) {
+        bool silences = *sound != SOUND_OFF;
+        loop->sound_before = silences ? *sound : loop->sound_before;
+        *sound = silences ? SOUND_OFF : loop->sound_before;
+        notice_show(&shell->notice, NOTICE_GOOD, "Sound %s", silences ? "off" : "on");
+        shell_save_preferences(shell);
+    }
+}
+
 static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     Shell *shell = &loop->shell;
     Ui *ui = &shell->ui;
@@ -174,6 +188,7 @@ static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     ui_open_menu(ui);
     help_pass(shell);
     coach_pass(&loop->coach, shell);
+    answer_sound_key(loop);
     answer_anywhere(shell);
     ui->notes_lines = false; // what follows floats over the screen
     notice_draw(&shell->notice, ui, shell->notice_bottom);

@@ -58,6 +58,7 @@ static const struct {
     {"world/samples/two-bricks.ctpw1.txt", "world, blocks 2, machines 0"},
     {"maze/samples/every-field-1.json", "maze, size 5"},
     {"maze/samples/every-field-1.code.txt", "maze, size 5", "maze/samples/every-field-1.json"},
+    {"maze/samples/haste-1.json", "par 10, limit 35.7"},
     {"maze/samples/dragged-replay-1.json", "replay, ticks"},
     {"stored/saves-1/worlds/world-0001.json", "world, blocks 4, machines 2"},
     {"stored/saves-1/replays/best-13deaf3d8a5a9d0f-000002.json", "replay, ticks 221"},

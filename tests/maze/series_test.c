@@ -1,5 +1,6 @@
 // The thirty levels, the daily maze and the endless run.
 #include "base/hash.h"
+#include "maze/endless.h"
 #include "maze/handling.h"
 #include "maze/series.h"
 
@@ -47,7 +48,7 @@ static void an_endless_run_never_gets_easier_and_adds_one_mechanism_at_a_time(vo
         Puzzle last = {0};
         for (int cleared = 0; cleared < (run ? 15 : 32); cleared++) {
             Puzzle puzzle;
-            series_endless(&puzzle, run, cleared, last.rating);
+            puzzle_pick(&puzzle, endless_pick((EndlessRun){run, cleared, last.rating}));
             assert_true(puzzle.rating >= int_min(last.rating, ENDLESS_TOP_RATING));
             assert_true(__builtin_popcount(puzzle.recipe.mechanisms ^ last.recipe.mechanisms) <= 1);
             last = puzzle;
@@ -88,6 +89,47 @@ static void a_recipe_gives_the_maze_that_it_always_has(void **state) {
     assert_int_equal(hash, 0x2dd0298706556c17U);
 }
 
+static void
+past_the_top_rating_an_endless_run_allows_ever_less_time_and_can_still_be_won(void **state) {
+    (void)state;
+    Puzzle puzzle;
+    puzzle_pick(&puzzle, endless_pick((EndlessRun){3, 30}));
+    assert_int_equal(puzzle.recipe.haste, 0);
+    Recipe recipe = puzzle.recipe;
+    for (int cleared = 31; cleared <= 130; cleared += cleared < 34 ? 1 : 16) {
+        float limit = puzzle.limit;
+        recipe.haste = endless_pick((EndlessRun){3, cleared}).recipe.haste;
+        Json *json = recipe_write(&recipe);
+        assert_true(recipe_read(&recipe, json, NULL, NULL));
+        json_destroy(json);
+        assert_true(puzzle_generate(&puzzle, &recipe, NULL));
+        assert_true(puzzle.limit < limit);
+    }
+    Maze *maze = maze_create(&puzzle);
+    assert_int_equal(play_solution(maze), OUTCOME_WON);
+    game_destroy(maze_game(maze));
+}
+
+static void an_endless_maze_picked_in_slices_is_the_one_picked_at_once(void **state) {
+    (void)state;
+    for (int cleared = 1; cleared < 20; cleared += 3) {
+        EndlessRun run = {5, cleared, 12};
+        Puzzle puzzle;
+        puzzle_pick(&puzzle, endless_pick(run));
+        Bytes message = {0};
+        void *work = endless_work.begin(&(ByteReader){(const uint8_t *)&run, sizeof run});
+        while (endless_work.advance(work, &message)) {
+            assert_int_equal(message.size, 0);
+        }
+        endless_work.end(work);
+        Recipe recipe;
+        assert_int_equal(message.size, sizeof recipe);
+        memcpy(&recipe, message.data, sizeof recipe);
+        assert_true(recipe_same_maze(&recipe, &puzzle.recipe));
+        bytes_destroy(&message);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_levels_only_get_harder_and_none_is_won_by_doing_nothing),
@@ -95,6 +137,9 @@ int main(void) {
         cmocka_unit_test(an_endless_run_never_gets_easier_and_adds_one_mechanism_at_a_time),
         cmocka_unit_test(each_day_has_its_own_maze_of_about_the_same_rating),
         cmocka_unit_test(a_recipe_gives_the_maze_that_it_always_has),
+        cmocka_unit_test(
+            past_the_top_rating_an_endless_run_allows_ever_less_time_and_can_still_be_won),
+        cmocka_unit_test(an_endless_maze_picked_in_slices_is_the_one_picked_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,12 +79,56 @@ static void hints_stop_the_clock_and_end_in_the_proof(void **state) {
     assert_on_screen(player, "drive");
 }
 
+static void the_clock_waits_while_the_first_advice_is_read(void **state) {
+    Player *player = *state;
+    take_off(player);
+    play(player, "wait 3; key C; key F1; key W; key Esc; wait 1; expect Hold W to rise");
+    assert_near(player_reading(player, "clock"), 0, 0);
+    play(player, "key ArrowUp; wait 1; expect-not Hold W to rise");
+    assert_near(player_reading(player, "clock"), 1, 0.1);
+}
+
+static void the_timeline_waits_for_a_pause(void **state) {
+    Player *player = *state;
+    take_off(player);
+    play(player, "key W; wait 0.1");
+    assert_null(ui_find(loop_inspect(player->puppet.loop), "timeline"));
+    Vec2 pause = rect_centre(player_widget(player, "pause")->visible);
+    play(player, "click pause; wait 0.1");
+    player_widget(player, "timeline");
+    assert_true(rect_holds(player_widget(player, "pause")->visible, pause));
+}
+
+static void no_panel_hides_the_lander_in_any_corner_of_a_cave(void **state) {
+    static const int sizes[][2] = {{900, 420}, {1280, 720}};
+    static const int places[][2] = {{28, 5}, {28, 32}, {28, 59}, {4, 5}, {4, 32}, {4, 59}};
+    Player *player = *state;
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        player_restart(player, sizes[size][0], sizes[size][1]);
+        for (int i = 0; i < COUNT_OF(places); i++) {
+            play(player,
+                 "paste {'kind': 'level', 'name': 'Corner', 'gravity': -4, 'spawn': [0, %d, %d],"
+                 "'air': {'settle': 0, 'fuel': 900}}; wait 0.3; key Tab; wait 0.1",
+                 places[i][0], places[i][1]);
+            Rect lander = rect_grown(player_widget(player, "lander")->visible, 12);
+            ARRAY_EACH (widget, &loop_inspect(player->puppet.loop)->widgets) {
+                Rect shared = rect_overlap(lander, widget->visible);
+                assert_false(widget->role == WIDGET_BLOCKER && shared.width > 0 &&
+                             shared.height > 0);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_card_starts_the_flight_and_esc_comes_back),
         PLAYER_TEST(the_lander_answers_keys_arrows_a_gamepad_and_fingers),
         PLAYER_TEST(the_cue_warns_of_a_crash_which_can_be_rewound),
         PLAYER_TEST(hints_stop_the_clock_and_end_in_the_proof),
+        PLAYER_TEST(the_clock_waits_while_the_first_advice_is_read),
+        PLAYER_TEST(the_timeline_waits_for_a_pause),
+        PLAYER_TEST(no_panel_hides_the_lander_in_any_corner_of_a_cave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ static void a_delivery_earns_a_medal_a_ghost_and_a_replay_and_leads_on(void **st
     assert_on_screen(player, "drive");
     player_restart(player, 1280, 720);
     play(player,
-         "click airmail; expect 1 / 12; click level.first-post; wait 0.1; click ghosts;"
+         "click airmail; expect 1 / 12; click level.first-post; wait 0.1; key P; click ghosts;"
          "expect Your best; key Esc; key Esc; key Esc; click challenges; expect 0 / ; key Esc;"
          "click replays; click replay.1; wait 0.2; expect Fuel");
     assert_fits(player, NULL);

@@ -187,6 +187,21 @@ static void a_seized_joint_is_named_as_the_run_starts(void **state) {
     assert_on_screen(*state, "drive");
 }
 
+static void a_jet_car_is_told_that_its_wheels_hold_it_back(void **state) {
+    static const char *const rollers[] = {"wheel", "castor"};
+    Player *player = *state;
+    for (int i = 0; i < COUNT_OF(rollers); i++) {
+        player_open_level(player, i ? "'par': 20" : "'par': 30");
+        play(player,
+             "click mirror; click tab.structure; click part.beam; click face.0,0,0.front;"
+             "click face.0,0,1.front; click face.0,0,2.front; click tab.drive; click part.%s;"
+             "click face.1,0,1.left; click face.1,0,3.left; click tab.flight; click part.thruster;"
+             "click face.0,0,3.front; click tool.select; click placed.p9; click aim.back;"
+             "click binding.pos; key G; key Tab; down G; wait 2; up G; %s holding the thrust back",
+             rollers[i], i ? "expect-not" : "expect");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_seized_joint_is_named_as_the_run_starts),
@@ -205,6 +220,7 @@ int main(void) {
         PLAYER_TEST(a_run_takes_the_same_time_at_any_frame_rate),
         PLAYER_TEST(a_goal_behind_the_camera_is_still_pointed_to),
         PLAYER_TEST(the_view_roams_the_course),
+        PLAYER_TEST(a_jet_car_is_told_that_its_wheels_hold_it_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,6 +186,20 @@ static void its_screens_fit_and_have_help(void **state) {
     assert_fits(player, NULL);
 }
 
+static void there_is_one_way_to_the_help_at_any_size(void **state) {
+    Player *player = *state;
+    for (int i = 0; i < 4; i++) {
+        player_restart(player, i < 2 ? 1280 : 900, i < 2 ? 720 : 420);
+        open_first(player);
+        play(player, i % 2 ? "key P; wait 0.1" : "wait 0.1");
+        int count = 0;
+        ARRAY_EACH (widget, &loop_inspect(player->puppet.loop)->widgets) {
+            count += text_equal(widget->id.text, "help");
+        }
+        assert_int_equal(count, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_first_level_is_won_by_keys_and_its_best_is_kept),
@@ -199,6 +213,7 @@ int main(void) {
         PLAYER_TEST(its_keys_can_be_moved),
         PLAYER_TEST(its_bests_travel_with_a_profile),
         PLAYER_TEST(its_screens_fit_and_have_help),
+        PLAYER_TEST(there_is_one_way_to_the_help_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

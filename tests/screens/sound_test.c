@@ -102,6 +102,16 @@ static void a_win_plays_its_tune_once(void **state) {
     assert_near(listen(player, 1), 0, 0);
 }
 
+static void a_key_switches_the_sound_off_and_back_to_what_it_was(void **state) {
+    Player *player = *state;
+    play(player, "click settings; click sound.low");
+    float low = sound_of(player, "click sound.low");
+    play(player, "key Esc; key F8; expect Sound off");
+    assert_near(sound_of(player, "click settings"), 0, 0);
+    play(player, "key F8; expect Sound on");
+    assert_near(sound_of(player, "click sound.low") / low, 1, 0.2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_button_clicks_and_pointing_at_it_does_not),
@@ -111,6 +121,7 @@ int main(void) {
         PLAYER_TEST(placing_undoing_and_a_refusal_are_heard),
         PLAYER_TEST(motors_fall_silent_in_a_pause_and_in_the_studio),
         PLAYER_TEST(a_win_plays_its_tune_once),
+        PLAYER_TEST(a_key_switches_the_sound_off_and_back_to_what_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

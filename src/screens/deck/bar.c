@@ -206,8 +206,25 @@ static void draw_line(Deck *deck, Ui *ui, Rect across, Rect under, int plots) {
     ARRAY_FREE(&marks);
 }
 
+// Its buttons stand where they do in the whole bar, so that a second click undoes a pause.
+static Rect draw_folded_bar(Deck *deck, Shell *shell, float left) {
+    Ui *ui = &shell->ui;
+    float rim = ui_fit(ui, 6, 2), height = TIMELINE_HEIGHT + 2 * rim;
+    Rect panel = {left, ui->area.height - ui_fit(ui, 19, 9) - height,
+                  68 + BUTTON_PITCH * ui_fit(ui, 4, 2), height};
+    deck->plots_height = 0;
+    ui_panel(ui, panel, PANEL_DARK);
+    Rect row = rect_inset(panel, 10, rim);
+    draw_transport(deck, shell, &row, ui->compact);
+    help_button(shell, cut_button(&row, true), BUTTON_DARK);
+    return panel;
+}
+
 static Rect draw_bar(Deck *deck, Shell *shell, float left) {
     Ui *ui = &shell->ui;
+    if (deck->folds && deck_is_driving(deck) && !deck->rewinding && count_plots(deck) == 0) {
+        return draw_folded_bar(deck, shell, left);
+    }
     bool is_slim = ui->compact && deck_is_driving(deck) && !deck->rewind_button;
     int plots = is_slim ? 0 : count_plots(deck);
     float rim = ui_fit(ui, 6, 2), under = (float)plots * ui_fit(ui, 46, 38);

@@ -26,6 +26,7 @@ void deck_load(Deck *deck, Shell *shell, Show show, DeckMode mode) {
     deck->recording = mode == DECK_LIVE;
     deck->was_over = mode != DECK_LIVE || deck_has_ended(deck);
     deck->paused = deck->rewinding = deck->rewind_button = deck->picking = deck->is_free = false;
+    deck->is_waiting = false;
     deck->speed = 0;
     deck->ticks_due = 0;
     deck->difference = RERUN_SAME;
@@ -303,6 +304,18 @@ void deck_advance(Deck *deck, Shell *shell) {
         }
     }
     shell->driving = deck_is_driving(deck);
+}
+
+void deck_wait(Deck *deck, Shell *shell, bool moves) {
+    bool is_covered = shell->helping || shell->shared.root || shell->ui.menu.owner;
+    answer_keys(deck, shell);
+    deck->is_waiting = is_covered || !(deck->paused || moves);
+    if (deck->is_waiting) {
+        shell->driving = !is_covered;
+        driver_forget_taps(&shell->driver);
+    } else {
+        deck_advance(deck, shell);
+    }
 }
 
 bool deck_escape(Deck *deck) {

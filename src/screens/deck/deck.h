@@ -51,6 +51,8 @@ typedef struct {
     void *steersman;
     bool recording; // a tick is taken from the player's hands, and not from the tape
     bool paused, rewinding;
+    bool is_waiting;    // for the player's first move, which starts the clock
+    bool folds;         // its bar shrinks to a few buttons while the player drives
     bool rewind_button; // is held
     bool was_over;      // which lifts the lock of a level that gives one go
     int speed;          // in doublings: -1 is half
@@ -81,6 +83,8 @@ typedef struct {
 
 // Takes `show` over. The ghosts stay, and so do the plots of ports that the new run has too.
 void deck_load(Deck *deck, Shell *shell, Show show, DeckMode mode);
+// Call it in place of deck_advance while `is_waiting`. `moves` ends the wait.
+void deck_wait(Deck *deck, Shell *shell, bool moves);
 void deck_destroy(Deck *deck);
 void deck_set_par(Deck *deck, float par); // flags its medals' times; 0 for none
 

@@ -32,18 +32,7 @@ static void draw_target(const Drive *drive, Shell *shell, Rect row, const GameSt
         ui_text(ui, row, ui_id("%d", status->score).text, TEXT_VALUE_LARGE());
         return;
     }
-    if (tape_is_assisted(drive->deck.show.tape)) {
-        ui_chip_left(ui, &row, &(Chip){"Assisted", ICON_REWIND, COLOUR_GHOST_TEXT, COLOUR_WHITE},
-                     0);
-        return;
-    }
-    Medal medal = medal_for(seconds_from_ticks(status->clock), level->par);
-    badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 20)), 20);
-    cut_left(&row, 5);
-    ui_text(ui, row,
-            medal == MEDAL_BRONZE ? "Finish"
-                                  : chrome_minutes(medal_seconds(medal, level->par)).text,
-            TEXT_VALUE());
+    hud_draw_medal(ui, row, status->clock, level->par, tape_is_assisted(drive->deck.show.tape));
 }
 
 void drive_draw_clock(const Drive *drive, Shell *shell) {

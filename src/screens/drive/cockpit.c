@@ -9,6 +9,7 @@ static const HelpLine flying[] = {
     {"Lean", "A, D or Left, Right"},
     {"On a gamepad", "Left stick, right trigger"},
     {"Start again", HELP_KEYS(HOTKEY_RESPAWN)},
+    {"Sound on or off", HELP_KEYS(HOTKEY_SOUND)},
     {"To the studio", HELP_KEYS(HOTKEY_TEST)},
 };
 
@@ -43,22 +44,20 @@ static void name_lander_keys(Drive *drive, const Blueprint *blueprint) {
 
 void drive_enter_cockpit(Drive *drive, Shell *shell) {
     static const Key stand_ins[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_SPACE};
+    const Job *job = &shell->job;
     shell->help = &help;
+    drive->deck.is_waiting = job->from_list && drive->keys.count > 0 &&
+                             shell->profile.listings.items[job->listing].record.finishes == 0;
     name_lander_keys(drive, &shell->job.editor.blueprint);
     for (int i = 0; i < COUNT_OF(stand_ins) && drive->keys.count > 0; i++) {
         keys_set(&drive->deck.machine_keys, stand_ins[i], true);
     }
 }
 
-// Until a key is pressed, and only in a level that has never been won.
-static void draw_advice(const Drive *drive, Shell *shell) {
+// For as long as the clock waits.
+static void draw_advice(Shell *shell) {
     Ui *ui = &shell->ui;
     const Job *job = &shell->job;
-    if (!job->from_list || !deck_is_driving(&drive->deck) ||
-        tape_inputs(drive->deck.show.tape)->changes.count > 0 ||
-        shell->profile.listings.items[job->listing].record.finishes > 0) {
-        return;
-    }
     const char *words =
         job->listing > 0 && listing_is_air_mail(&shell->profile.listings.items[job->listing - 1])
             ? job->level.brief
@@ -84,14 +83,8 @@ void drive_draw_cockpit(Drive *drive, Shell *shell) {
         ui_button(ui, corner, &(Button){"brief", "Hints", .icon = ICON_BULB})) {
         drive->briefing = true;
     }
-    draw_advice(drive, shell);
-    if (shell->marks_wanted) {
-        Vec3 at = challenge_flight(drive_challenge(drive)).position;
-        ui_touch(
-            ui, rect_centred(ui->area, 4, 4),
-            &(WidgetDef){"lander",
-                         ui_id("%.3f %.3f %.3f", (double)at.x, (double)at.y, (double)at.z).text,
-                         .role = WIDGET_MARK});
+    if (drive->deck.is_waiting) {
+        draw_advice(shell);
     }
 }
 

@@ -1,12 +1,14 @@
 #include "screens/drive/drive.h"
 
+#include "machine/strain.h"
 #include "screens/drive/gauges.h"
+#include "screens/drive/goal_tags.h"
 #include "screens/drive/hud.h"
-#include "screens/drive/playing.h"
 
 static const float SECONDS_TO_CUT_AWAY = 0.7f;
 static const float SECONDS_BEFORE_CARD = 0.6f; // to see what happened
 static const float SECONDS_OF_BLAST = 1.4f;
+static const float SECONDS_TO_BLAME_WHEELS = 1;
 
 enum {
     OFFER_TICKS = 8 * BY_TICKS_PER_SECOND // for which the last run's keys are offered unasked
@@ -66,14 +68,16 @@ static void enter(void *state, Shell *shell) {
     }
     drive->briefing = false;
     drive->hints_shown = 0;
-    if (level->layout.has_air) {
-        drive_enter_cockpit(drive, shell);
-    }
+    drive->seconds_held_back = 0;
+    drive->deck.folds = level->layout.has_air; // its pads lie along the bottom
     drive->deck.chase = (ChaseCamera){(ChaseMode)shell->profile.preferences.camera};
     deck_set_par(&drive->deck,
                  job->listing == JOB_YARD || job->level.is_scored ? 0 : job->level.par);
     if (!start_attempt(drive, shell)) {
         return;
+    }
+    if (level->layout.has_air) {
+        drive_enter_cockpit(drive, shell);
     }
     drive_find_last_run(drive, shell);
     shell->notice.seconds_left = 0;
@@ -136,9 +140,39 @@ static void answer_keys(Drive *drive, Shell *shell) {
     }
 }
 
+static bool presses_machine_key(const Deck *deck, const Shell *shell) {
+    Controls controls = driver_controls(&shell->driver);
+    bool presses = false;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        presses |= controls.depth[key] > 0 && keys_has(&deck->machine_keys, (Key)key);
+    }
+    return presses;
+}
+
+static void warn_of_faults(Drive *drive, Shell *shell) {
+    Error fault;
+    bool has_faulted = tape_fault(drive->deck.show.tape, &fault);
+    if (has_faulted && !drive->has_faulted) {
+        notice_show(&shell->notice, NOTICE_BAD, "%s", fault.message);
+    }
+    drive->has_faulted = has_faulted;
+    if (drive->seconds_held_back < SECONDS_TO_BLAME_WHEELS && deck_is_driving(&drive->deck)) {
+        bool is_held = strain_wheels_fight_thrust(challenge_machine(drive_challenge(drive)));
+        drive->seconds_held_back = is_held ? drive->seconds_held_back + shell->ui.seconds : 0;
+        if (drive->seconds_held_back >= SECONDS_TO_BLAME_WHEELS) {
+            notice_show(&shell->notice, NOTICE_WARNING,
+                        "The wheels' motors are holding the thrust back. Castors roll freely.");
+        }
+    }
+}
+
 static void advance(Drive *drive, Shell *shell) {
     Deck *deck = &drive->deck;
-    deck_advance(deck, shell);
+    if (deck->is_waiting) {
+        deck_wait(deck, shell, presses_machine_key(deck, shell));
+    } else {
+        deck_advance(deck, shell);
+    }
     if (deck->just_ended) {
         deck->just_ended = false;
         drive_note_ending(drive, shell);
@@ -148,13 +182,7 @@ static void advance(Drive *drive, Shell *shell) {
     }
     drive->ending.put_aside |= !deck->recording;
     drive->ending.seconds_since += shell->ui.seconds;
-
-    Error fault;
-    bool has_faulted = tape_fault(deck->show.tape, &fault);
-    if (has_faulted && !drive->has_faulted) {
-        notice_show(&shell->notice, NOTICE_BAD, "%s", fault.message);
-    }
-    drive->has_faulted = has_faulted;
+    warn_of_faults(drive, shell);
     if (shell->will_be_drawn) {
         drive_advance_proof(drive);
     }
@@ -248,6 +276,24 @@ static void draw_panels(Drive *drive, Shell *shell) {
     }
 }
 
+// For a script, which has no eyes.
+static void mark_machine(const Drive *drive, Ui *ui) {
+    const Challenge *challenge = drive_challenge(drive);
+    const Machine *machine = challenge_machine(challenge);
+    Pose core = machine_part_pose(machine, machine_core(machine));
+    Vec3 at = challenge_air(challenge) ? challenge_flight(challenge).position : core.position;
+    Vec3 ahead = quat_rotate(core.rotation, vec3(0, 0, 1));
+    Vec2 seen = {0};
+    camera_project(&drive->deck.camera, ui->area, at, &seen);
+    Rect rect = rect_kept_in((Rect){seen.x - 2, seen.y - 2, 4, 4}, ui->area);
+    WidgetId place = ui_id("%.3f %.3f %.3f", (double)at.x, (double)at.y, (double)at.z);
+    WidgetId heading = ui_id("%.1f", (double)(scalar_atan2(ahead.x, ahead.z) / RADIANS_PER_DEGREE));
+    ui_touch(ui, rect,
+             &(WidgetDef){challenge_air(challenge) ? "lander" : "core", place.text,
+                          .role = WIDGET_MARK});
+    ui_touch(ui, rect, &(WidgetDef){"heading", heading.text, .role = WIDGET_MARK});
+}
+
 static void pass(void *state, Shell *shell) {
     Drive *drive = state;
     Deck *deck = &drive->deck;
@@ -263,11 +309,13 @@ static void pass(void *state, Shell *shell) {
     shell->glimpse.run = drive->rerun ? NULL : challenge;
     deck_tag_ghosts(deck, &shell->ui);
     draw_panels(drive, shell);
+    if (shell->marks_wanted) {
+        mark_machine(drive, &shell->ui);
+    }
     // After the panels, so as to keep clear of them.
     if (game_status(challenge_game(challenge)).outcome == OUTCOME_UNFINISHED &&
         shell->ui.veils == 0) {
-        playing_tag_goals(&(Playing){challenge}, &shell->ui, &camera,
-                          !challenge_camera(challenge, NULL));
+        goal_tags_draw(challenge, &shell->ui, &camera, !challenge_camera(challenge, NULL));
     }
     if (challenge_air(challenge) && show_is_exact(&deck->show) && shell->ui.veils == 0) {
         gauges_draw_landing_cue(challenge, &shell->ui, &camera);

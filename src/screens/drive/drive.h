@@ -27,6 +27,7 @@ typedef struct {
     bool has_faulted; // its script, and the player has been told
     bool briefing;    // the hints are open, and time stands still
     int hints_shown;
+    float seconds_held_back; // by its own wheels; it stops counting once the player is told
 
     Replay last;   // the latest run here, if it was of another design
     Rerun *rerun;  // of that one's keys, while it is being played through

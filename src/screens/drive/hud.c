@@ -99,6 +99,20 @@ void hud_draw_time(Ui *ui, Rect row, uint32_t clock) {
     ui_text_right(ui, &row, chrome_minutes((float)whole).text, TEXT_CLOCK(), 0);
 }
 
+void hud_draw_medal(Ui *ui, Rect row, uint32_t clock, float par, bool assisted) {
+    if (assisted) {
+        ui_chip_left(ui, &row, &(Chip){"Assisted", ICON_REWIND, COLOUR_GHOST_TEXT, COLOUR_WHITE},
+                     0);
+        return;
+    }
+    Medal medal = medal_for(seconds_from_ticks(clock), par);
+    badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 20)), 20);
+    cut_left(&row, 5);
+    ui_text(ui, row,
+            medal == MEDAL_BRONZE ? "Finish" : chrome_minutes(medal_seconds(medal, par)).text,
+            TEXT_VALUE());
+}
+
 void hud_draw_dialogue(const Challenge *challenge, Ui *ui, Rect room) {
     const Action *line = challenge_dialogue(challenge, NULL);
     if (!line) {

@@ -21,10 +21,3 @@ void playing_stop(Playing *playing);
 // With no `driver`, nothing is pressed.
 void playing_advance(Playing *playing, Driver *driver, float seconds);
 float playing_fraction(const Playing *playing);
-GameStatus playing_status(const Playing *playing);
-
-// Just above where an objective is to be met. False if it has no place.
-bool playing_place_of(const Layout *layout, const Objective *objective, Vec3 *top);
-// Hangs a tag over the place of each objective that is still to do. With `guiding`, one that is out
-// of sight is pointed to from the side of the view.
-void playing_tag_goals(const Playing *playing, Ui *ui, const Camera *camera, bool guiding);

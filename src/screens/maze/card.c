@@ -30,7 +30,7 @@ static void draw_time(const MazePlay *play, Ui *ui, Rect rest) {
 
 static void draw_tally(const MazeEnding *ending, const MazeOuting *outing, Ui *ui, Rect rest) {
     bool won = ending->status.outcome == OUTCOME_WON;
-    int cleared = outing->cleared + won;
+    int cleared = outing->run.cleared + won;
     ending_card_headline(ui, cut_top(&rest, 60), ui_id("%d", cleared).text, "cleared");
     WidgetId best = ui_id("Best %d", ending->before.score);
     Chip chip = cleared > ending->before.score
@@ -46,7 +46,7 @@ static void draw_tally(const MazeEnding *ending, const MazeOuting *outing, Ui *u
 
 static void go_on(const MazePlay *play, Shell *shell) {
     if (shell->maze_outing->is_endless) {
-        outing_go_on(shell, maze_puzzle(play_maze(play))->rating);
+        outing_go_on(shell, maze_puzzle(play_maze(play)), &play->next);
     } else {
         Recipe next = series_level(play->level + 1);
         outing_play(shell, &next);
@@ -68,8 +68,8 @@ static void draw_buttons(MazePlay *play, Shell *shell, Rect row) {
                     : won   ? "Again"
                             : "Try again",
                     .icon = ICON_RETRY, .text = TEXT_BUTTON(), .chosen = !won};
-    Button next = {"ending.next", "Next", .icon_after = ICON_NEXT, .text = TEXT_BUTTON(),
-                   .chosen = true};
+    Button next = {"ending.next",         "Next",         .icon_after = ICON_NEXT,
+                   .text = TEXT_BUTTON(), .chosen = true, .disabled = play->picking != NULL};
     if (ui_button(ui, rect_column(row, 0, count, 8), &list) || ui_key(ui, KEY_ESCAPE)) {
         shell->next = SCREEN_MAZES;
     }

@@ -75,18 +75,12 @@ static void draw_pace(const MazePlay *play, const MazeOuting *outing, Ui *ui, Re
     float left = scalar_ceil(scalar_max(maze_seconds_left(maze), 0)), par = maze_puzzle(maze)->par;
     ui_text_right(ui, &row, ui_id("%s left", chrome_minutes(left).text).text,
                   TEXT_VALUE(.colour = left <= MAZE_LAST_SECONDS ? COLOUR_BAN : COLOUR_INK), 6);
-    Medal medal = medal_for(seconds_from_ticks(deck_clock(&play->deck)), par);
-    if (tape_is_assisted(play->deck.show.tape) || (outing->is_endless && outing->assisted)) {
-        ui_chip_left(ui, &row, &(Chip){"Assisted", ICON_REWIND, COLOUR_GHOST_TEXT, COLOUR_WHITE},
-                     0);
-    } else if (outing->is_endless) {
-        ui_text(ui, row, ui_id("%d cleared", outing->cleared).text, TEXT_STRONG());
+    bool assisted =
+        tape_is_assisted(play->deck.show.tape) || (outing->is_endless && outing->assisted);
+    if (outing->is_endless && !assisted) {
+        ui_text(ui, row, ui_id("%d cleared", outing->run.cleared).text, TEXT_STRONG());
     } else {
-        badge_draw(ui->canvas, (Badge)medal, rect_centre(cut_left(&row, 20)), 20);
-        cut_left(&row, 5);
-        ui_text(ui, row,
-                medal == MEDAL_BRONZE ? "Finish" : chrome_minutes(medal_seconds(medal, par)).text,
-                TEXT_VALUE());
+        hud_draw_medal(ui, row, deck_clock(&play->deck), par, assisted);
     }
 }
 
@@ -105,40 +99,50 @@ static void draw_clock(const MazePlay *play, Shell *shell, Rect *column) {
     cut_top(column, ui_fit(ui, 14, 9));
 }
 
-static bool draw_tool(Shell *shell, Rect *row, Button button, Hotkey hotkey) {
+static bool draw_tool(Shell *shell, Rect *row, float width, Button button, Hotkey hotkey) {
     WidgetId hint = hotkey == HOTKEY_COUNT
                         ? ui_id("%s", button.hint)
                         : ui_id("%s (%s)", button.hint, shell_key_label(shell, hotkey).text);
     button.hint = hint.text;
     button.icon_only = true;
-    bool clicked = ui_button(&shell->ui, cut_left(row, SIZE_BUTTON), &button);
+    bool clicked = ui_button(&shell->ui, cut_left(row, width), &button);
     cut_left(row, 6);
     return clicked;
+}
+
+// On a small screen or under fingers it would cover the cube, so it waits for a pause.
+static bool shows_timeline(const MazePlay *play, const Ui *ui) {
+    const Deck *deck = &play->deck;
+    return !deck_is_driving(deck) || deck->rewind_button || !(ui->by_finger || ui->compact);
 }
 
 static void draw_tools(MazePlay *play, Shell *shell, Rect panel) {
     ui_panel(&shell->ui, panel, PANEL_LIGHT);
     Rect row = rect_inset(panel, 6, 6);
-    if (draw_tool(shell, &row,
+    bool has_help = !shows_timeline(play, &shell->ui); // which has its own
+    float width = (row.width + 6) / (has_help ? 5.0f : 4) - 6;
+    if (draw_tool(shell, &row, width,
                   (Button){"hint", "Hint", "Show the next turn. The run is marked assisted",
                            ICON_BULB, .chosen = play->shows_hint},
                   HOTKEY_MAZE_HINT)) {
         play->shows_hint = !play->shows_hint;
     }
     play->hands.is_loose ^=
-        draw_tool(shell, &row,
+        draw_tool(shell, &row, width,
                   (Button){"settle", "Settle", "Whether the cube settles square when you let go",
                            ICON_CUBE, .chosen = !play->hands.is_loose},
                   HOTKEY_MAZE_SETTLE);
-    if (draw_tool(shell, &row, (Button){"again", "Start again", "Start again", ICON_RETRY},
+    if (draw_tool(shell, &row, width, (Button){"again", "Start again", "Start again", ICON_RETRY},
                   HOTKEY_RESPAWN)) {
         play_again(shell);
     }
-    if (draw_tool(shell, &row, (Button){"share", "Share", "A code for this maze", ICON_SHARE},
-                  HOTKEY_COUNT)) {
+    if (draw_tool(shell, &row, width,
+                  (Button){"share", "Share", "A code for this maze", ICON_SHARE}, HOTKEY_COUNT)) {
         sharing_open(shell, DOCUMENT_MAZE, recipe_write(&shell->maze_outing->recipe));
     }
-    help_button(shell, row, BUTTON_WELL);
+    if (has_help) {
+        help_button(shell, row, BUTTON_WELL);
+    }
 }
 
 Rect play_draw_hud(MazePlay *play, Shell *shell) {
@@ -217,12 +221,10 @@ static void draw_pads(Shell *shell) {
     draw_pad(shell, rect_column(right, 1, 2, 6), HOTKEY_MAZE_ROLL_RIGHT, ICON_REDO, "Roll right");
 }
 
-// On a small screen or under fingers the timeline would cover the cube, so it waits for a pause.
 void play_draw_controls(MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
     Deck *deck = &play->deck;
-    bool is_driving = deck_is_driving(deck) && !deck->rewind_button;
-    if (is_driving && (ui->by_finger || ui->compact)) {
+    if (!shows_timeline(play, ui)) {
         ui->focus = ui->menu.owner ? ui->focus : 0;
         deck->top = ui->area.height - (ui->by_finger ? 76.0f : 0);
         shell->notice_bottom = ui->area.height - 16;

@@ -34,7 +34,7 @@ void play_note_ending(MazePlay *play, Shell *shell) {
         return;
     }
     Record run = {1, seconds_from_ticks(ending->status.clock),
-                  .score = recipe ? 0 : outing->cleared + 1};
+                  .score = recipe ? 0 : outing->run.cleared + 1};
     Error error;
     shell_check_saved(shell, maze_best_add(&shell->profile, recipe, ending->assisted, run, &error),
                       &error);

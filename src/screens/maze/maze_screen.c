@@ -9,29 +9,11 @@ static const float ZOOM_A_NOTCH = 0.12f, CLOSEST_ZOOM = 2.2f;
 
 static void destroy(void *state) {
     MazePlay *play = state;
+    task_drop(play->picking);
     deck_destroy(&play->deck);
 }
 
 // ---- Starting
-
-// A level teaches what it brings in. Any other maze teaches the first thing in it that is new.
-static Topic topic_for(const MazePlay *play, const Profile *profile) {
-    const Puzzle *puzzle = maze_puzzle(play_maze(play));
-    Topic unlearnt = TOPIC_COUNT;
-    for (int topic = TOPIC_COUNT - 1; topic >= 0; topic--) {
-        int level = series_level_teaching((Topic)topic);
-        Recipe teacher = series_level(level);
-        if (level == play->level) {
-            return (Topic)topic;
-        }
-        bool is_new = series_needs(puzzle, (Topic)topic) && !maze_is_solved(profile, &teacher);
-        // What the keys do is on the screen anyway, so a mechanism comes first.
-        if (is_new && (unlearnt == TOPIC_COUNT || topic >= TOPIC_VALVES)) {
-            unlearnt = (Topic)topic;
-        }
-    }
-    return unlearnt;
-}
 
 static void enter(void *state, Shell *shell) {
     MazePlay *play = state;
@@ -44,18 +26,26 @@ static void enter(void *state, Shell *shell) {
         shell->next = SCREEN_MAZES;
         return;
     }
+    task_drop(play->picking);
     *play = (MazePlay){play->deck,
                        {.is_loose = play->hands.is_loose},
-                       .is_waiting = true,
                        .zoom = 1,
                        .level = outing->is_endless ? -1 : series_place_of(&outing->recipe)};
     deck_load(&play->deck, shell, show_of_tape(tape), DECK_LIVE);
+    play->deck.is_waiting = true;
     play->deck.steer = hands_steer;
     play->deck.steersman = &play->hands;
-    play->topic = topic_for(play, &shell->profile);
+    play->topic = maze_topic_to_teach(&shell->profile, maze_puzzle(play_maze(play)), play->level);
     play->best = maze_best(&shell->profile, &outing->recipe, false, &shell->troubles);
     deck_set_par(&play->deck, maze_puzzle(play_maze(play))->par);
     play_summon_ghosts(play, shell);
+    if (outing->is_endless) {
+        EndlessRun next = endless_after(outing->run, maze_puzzle(play_maze(play)));
+        Bytes input = {0};
+        bytes_append(&input, &next, sizeof next);
+        play->picking = background_start(shell->background, &endless_work, &input);
+        bytes_destroy(&input);
+    }
 }
 
 void play_again(Shell *shell) {
@@ -66,6 +56,16 @@ void play_again(Shell *shell) {
 }
 
 // ---- A pass
+
+static void receive_next_maze(MazePlay *play) {
+    Bytes message = {0};
+    if (play->picking && task_receive(play->picking, &message)) {
+        memcpy(&play->next, message.data, sizeof play->next);
+        task_drop(play->picking);
+        play->picking = NULL;
+    }
+    bytes_destroy(&message);
+}
 
 static void answer_keys(MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
@@ -78,7 +78,6 @@ static void answer_keys(MazePlay *play, Shell *shell) {
     play->shows_hint ^= shell_hotkey(shell, HOTKEY_MAZE_HINT);
     // A gamepad's Start stands for this key.
     if (shell->pad_pressed && deck_is_driving(&play->deck) && ui_key(ui, KEY_TAB)) {
-        play->is_waiting = false;
         deck_toggle_pause(&play->deck);
     }
     play->hands.is_loose ^= shell_hotkey(shell, HOTKEY_MAZE_SETTLE);
@@ -87,17 +86,14 @@ static void answer_keys(MazePlay *play, Shell *shell) {
 static void advance(MazePlay *play, Shell *shell) {
     Deck *deck = &play->deck;
     Ui *ui = &shell->ui;
-    bool is_covered = shell->helping || shell->shared.root || ui->menu.owner;
     Touch touch = ui_touch(ui, ui->area, &(WidgetDef){"view", "Maze", .role = WIDGET_SURFACE});
     // Taking hold of a cube that is paused sets it going again.
     deck->paused &= !(touch.held && deck->recording && !deck_has_ended(deck));
     hands_follow_pointer(&play->hands, ui, touch, deck_is_driving(deck) && !deck->rewinding);
-    play->is_waiting &= is_covered || !(deck->paused || hands_are_turning(&play->hands, shell));
-    deck->paused |= !play->is_waiting && ui_peek(ui, EVENT_FOCUS_LOST);
-    if (play->is_waiting) {
-        shell->driving = !is_covered;
-        driver_forget_taps(&shell->driver);
+    if (deck->is_waiting) {
+        deck_wait(deck, shell, hands_are_turning(&play->hands, shell));
     } else {
+        deck->paused |= ui_peek(ui, EVENT_FOCUS_LOST) != NULL;
         deck_advance(deck, shell);
     }
     if (deck->just_ended) {
@@ -151,6 +147,7 @@ static Camera look(MazePlay *play, Shell *shell) {
 
 static void pass(void *state, Shell *shell) {
     MazePlay *play = state;
+    receive_next_maze(play);
     answer_keys(play, shell);
     advance(play, shell);
     MazeView *view = play->deck.show.view;

@@ -24,7 +24,6 @@ typedef struct {
 typedef struct {
     Deck deck;
     Hands hands;
-    bool is_waiting; // for the first turn, which starts the clock
     float seconds_shown, zoom;
     int level;   // from 0; -1 if it is none of the thirty
     Topic topic; // to teach; TOPIC_COUNT for none
@@ -32,6 +31,8 @@ typedef struct {
     bool shows_hint, is_shelved;
     Hint hint;
     MazeEnding ending;
+    Task *picking; // an endless run's next maze, while this one is played
+    Recipe next;   // once it has been
 } MazePlay;
 
 static inline const Maze *play_maze(const MazePlay *play) {
@@ -62,7 +63,7 @@ void play_draw_controls(MazePlay *play, Shell *shell);
 // A die that turns with the cube, whose faces are those of its walls.
 void compass_draw(Ui *ui, Rect rect, Quat turn, const Camera *camera);
 
-// ---- teaching.c and card.c
+// ---- teaching.c, tags.c, hint.c, help.c and card.c
 
 void play_draw_lesson(const MazePlay *play, Shell *shell, Rect room);
 void play_tag_places(const MazePlay *play, Shell *shell);

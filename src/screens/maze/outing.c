@@ -28,19 +28,14 @@ bool outing_open(Shell *shell, const Json *json, Problems *problems, Error *erro
     return is_sound;
 }
 
-static void go_endlessly(Shell *shell, MazeOuting outing, int last_rating) {
-    Puzzle puzzle;
-    series_endless(&puzzle, outing.run_seed, outing.cleared, last_rating);
-    outing.recipe = puzzle.recipe;
-    go(shell, outing);
-}
-
 void outing_start_endless(Shell *shell) {
-    go_endlessly(shell, (MazeOuting){.is_endless = true, .run_seed = shell->next_seed++}, 0);
+    EndlessRun run = {shell->next_seed++};
+    Puzzle first;
+    puzzle_pick(&first, endless_pick(run));
+    go(shell, (MazeOuting){first.recipe, true, run});
 }
 
-void outing_go_on(Shell *shell, int last_rating) {
-    MazeOuting outing = *shell->maze_outing;
-    outing.cleared++;
-    go_endlessly(shell, outing, last_rating);
+void outing_go_on(Shell *shell, const Puzzle *cleared, const Recipe *next) {
+    const MazeOuting *last = shell->maze_outing;
+    go(shell, (MazeOuting){*next, true, endless_after(last->run, cleared), last->assisted});
 }

@@ -201,6 +201,7 @@ static const HelpLine help_lines[] = {
     {"Its help", HELP_KEYS(HOTKEY_HELP)},
     {"Open a share code or a link", HELP_KEYS(HOTKEY_PASTE)},
     {"Open a file", "Drop it"},
+    {"Sound on or off", HELP_KEYS(HOTKEY_SOUND)},
     {"Full screen", HELP_KEYS(HOTKEY_FULL_SCREEN)},
 };
 

@@ -3,6 +3,7 @@
 #include "challenge/rules.h"
 #include "scene/course/surfaces.h"
 #include "scene/run_sound.h"
+#include "screens/drive/goal_tags.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/help.h"
@@ -111,7 +112,7 @@ static void plan(Tour *tour, const Level *level) {
         add_load(tour, &level->layout, objective);
         Stop goal = {objective->fails ? ICON_BAN : ICON_FLAG,
                      objective->fails ? "To avoid" : "The goal", .prop = -1};
-        if (playing_place_of(&level->layout, objective, &goal.place)) {
+        if (goal_tags_place_of(&level->layout, objective, &goal.place)) {
             if (objective->type == OBJECTIVE_CORE_IN_ZONE && !objective->fails &&
                 tour->count == 1) {
                 add_way(tour, level, goal.place);
@@ -221,7 +222,7 @@ static void pass(void *state, Shell *shell) {
             scene_run(shell->scene, tour->playing.view, camera, playing_fraction(&tour->playing)));
     }
     tag_stop(tour, ui, &camera);
-    playing_tag_goals(&tour->playing, ui, &camera, false);
+    goal_tags_draw(tour->playing.challenge, ui, &camera, false);
     if (chrome_crumb(shell, "To the studio") || ui_key(ui, KEY_ESCAPE) ||
         shell_hotkey(shell, HOTKEY_TEST)) {
         shell->next = SCREEN_STUDIO;

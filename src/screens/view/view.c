@@ -1,5 +1,6 @@
 // The course with no machine on it, running, and the camera in the player's hands.
 #include "scene/run_sound.h"
+#include "screens/drive/goal_tags.h"
 #include "screens/drive/playing.h"
 #include "screens/shell/brief.h"
 #include "screens/shell/chrome.h"
@@ -103,7 +104,7 @@ static void pass(void *state, Shell *shell) {
             ui->canvas, ui->area,
             scene_run(shell->scene, view->playing.view, camera, playing_fraction(&view->playing)));
     }
-    playing_tag_goals(&view->playing, ui, &camera, true);
+    goal_tags_draw(view->playing.challenge, ui, &camera, true);
     tag_start(ui, &camera, shell->job.level.spawn);
     chrome_crumb_to_workplace(shell);
     if (ui_key(ui, KEY_ESCAPE) || shell_hotkey(shell, HOTKEY_TEST)) {
