@@ -33,6 +33,16 @@ static bool is_written_by(const Graph *graph, const Blueprint *blueprint, const 
     return is_written;
 }
 
+// A coupling that lets go as a jet lights is a rocket's next stage.
+static bool is_staging(const KeyUses *uses, const KeyUse *use, const Blueprint *blueprint) {
+    bool lights = false;
+    ARRAY_EACH (other, uses) {
+        lights |= other->key == use->key &&
+                  blueprint->parts.items[other->part].type->actuator.kind == ACTUATOR_THRUST;
+    }
+    return lights && blueprint->parts.items[use->part].type->actuator.kind == ACTUATOR_RELEASE;
+}
+
 // A part that the graph works does not answer its key, so it clashes with no other.
 static void find_clashes(KeyList *list, const KeyUses *uses, const Blueprint *blueprint) {
     Graph graph = {0};
@@ -43,7 +53,8 @@ static void find_clashes(KeyList *list, const KeyUses *uses, const Blueprint *bl
         bool is_first = true;
         ARRAY_EACH (use, uses) {
             const Part *part = &blueprint->parts.items[use->part];
-            if (use->key != entry->key || entry->clash || is_written_by(&graph, blueprint, part)) {
+            if (use->key != entry->key || entry->clash || is_written_by(&graph, blueprint, part) ||
+                is_staging(uses, use, blueprint)) {
                 continue;
             }
             const char *meaning = meaning_of(part, use);
