@@ -48,11 +48,28 @@ static void a_cave_is_furnished_proven_and_shared_as_a_code(void **state) {
          code.text, code.text);
 }
 
+static void no_panel_hides_either_end_of_a_new_cave(void **state) {
+    static const int sizes[][2] = {{900, 420}, {1024, 768}, {1280, 720}};
+    static const char *const ends[] = {"tile.0,8", "tile.31,8", "tile.0,15", "tile.31,15"};
+    Player *player = *state;
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        player_restart(player, sizes[size][0], sizes[size][1]);
+        play(player, "click airmail; click build; wait 0.1");
+        for (int i = 0; i < COUNT_OF(ends); i++) {
+            Vec2 tile = rect_centre(player_widget(player, ends[i])->visible);
+            ARRAY_EACH (widget, &loop_inspect(player->puppet.loop)->widgets) {
+                assert_false(widget->role == WIDGET_BLOCKER && rect_holds(widget->visible, tile));
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_stroke_paints_rock_and_is_one_step_of_undo),
         PLAYER_TEST(problems_show_as_the_cave_is_painted),
         PLAYER_TEST(a_cave_is_furnished_proven_and_shared_as_a_code),
+        PLAYER_TEST(no_panel_hides_either_end_of_a_new_cave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,7 +51,7 @@ void builder_load(Builder *builder, Shell *shell, int listing) {
     builder->tab = PAGE_LEVEL;
     builder->height = builder->palette = (SlotPath){""};
 
-    builder_face_course(builder);
+    builder_face_course(builder, &shell->ui);
     hold_first_ware(builder);
     builder->tool = listing >= 0                ? BUILDER_SELECT
                     : listing == DRAFT_NEW_CAVE ? BUILDER_SCULPT
@@ -146,7 +146,7 @@ static void follow_draft(Builder *builder, Shell *shell) {
     }
     builder->shown_revision = builder->draft.revision;
     measure_things(builder, shell);
-    builder_start_course(builder, catalogue);
+    builder_start_course(builder, shell);
     blueprint_destroy(&builder->stand_in);
     if (!level->machine ||
         !blueprint_read(&builder->stand_in, level->machine, catalogue, NULL, NULL)) {

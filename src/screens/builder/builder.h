@@ -128,8 +128,8 @@ void builder_share(const Builder *builder, Shell *shell);
 
 // ---- caving.c
 
-void builder_face_course(Builder *builder); // puts the camera where it starts
-void builder_start_course(Builder *builder, const Catalogue *catalogue);
+void builder_face_course(Builder *builder, const Ui *ui); // puts the camera where it starts
+void builder_start_course(Builder *builder, const Shell *shell);
 void builder_advance_course(Builder *builder, float seconds);
 void builder_stop_air(Builder *builder);
 void builder_paint_cave(Builder *builder, Shell *shell); // from where it last did to the pointer

@@ -6,14 +6,29 @@ enum {
     MOST_TICKS_A_PASS = 4 // on a slow computer the air slows, and the brush does not
 };
 
-void builder_face_course(Builder *builder) {
+// The whole cave, between the tools and the rail, and between the bars and the rack.
+static OrbitCamera facing_cave(const Ui *ui) {
+    Rect clear = ui->area;
+    cut_left(&clear, ui_fit(ui, 80, 108));
+    cut_right(&clear, BUILDER_RAIL_WIDTH + ui_fit(ui, 28, 16));
+    cut_top(&clear, ui_fit(ui, 110, 64));
+    cut_bottom(&clear, 106);
+    float metre = scalar_min(clear.width / (SLICE_WIDTH + 2), clear.height / (SLICE_HEIGHT + 2));
+    OrbitCamera orbit = orbit_camera_side_on();
+    float half_angle = orbit_camera_view(&orbit).field_of_view / 2;
+    orbit.wanted.distance =
+        ui->area.height / metre / 2 * scalar_cos(half_angle) / scalar_sin(half_angle);
+    orbit.wanted.pitch = 0;
+    orbit.shown = orbit.wanted;
+    orbit_camera_pan(&orbit, vec2_scale(vec2_sub(rect_centre(clear), rect_centre(ui->area)),
+                                        1 / ui->area.height));
+    return orbit;
+}
+
+void builder_face_course(Builder *builder, const Ui *ui) {
     const Level *level = &builder->draft.level;
     if (level->layout.has_air) {
-        builder->orbit = orbit_camera_side_on();
-        builder->orbit.wanted.distance = 106;
-        builder->orbit.wanted.pitch = 0;
-        orbit_camera_pan(&builder->orbit, vec2(-0.16f, -0.02f)); // clear of the rail and the rack
-        builder->orbit.shown = builder->orbit.wanted;
+        builder->orbit = facing_cave(ui);
         return;
     }
     const float least_view = 30; // metres from the eye, so that there is room to build
@@ -31,7 +46,8 @@ void builder_stop_air(Builder *builder) {
 }
 
 // The course gets air that is still, and so costs nothing to make again.
-void builder_start_course(Builder *builder, const Catalogue *catalogue) {
+void builder_start_course(Builder *builder, const Shell *shell) {
+    const Catalogue *catalogue = shell->profile.catalogue;
     Caving *caving = &builder->caving;
     Level level = builder->draft.level;
     level.layout.slice.settle = 0;
@@ -39,7 +55,7 @@ void builder_start_course(Builder *builder, const Catalogue *catalogue) {
                   &(ChallengeDef){&level, NULL, catalogue, 1, .unseen = true, .stilled = true},
                   NULL);
     if (level.layout.has_air != builder->orbit.side_on) {
-        builder_face_course(builder);
+        builder_face_course(builder, &shell->ui);
         text_copy(builder->rack_tab, sizeof builder->rack_tab,
                   level.layout.has_air ? TAB_AIR : builder->stock.items[0].tab);
     }

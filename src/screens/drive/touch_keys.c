@@ -1,7 +1,7 @@
 // The dashboard of a touch screen: W, A, S and D under the left thumb, and the rest under the
 // right.
 #include "screens/drive/drive.h"
-#include "screens/shell/fingers.h"
+#include "screens/shell/touch_key.h"
 
 static const float GAP = 6;
 static const int KEYS_A_ROW = 6, MOST_KEYS = 24;
@@ -11,30 +11,22 @@ static Vec2 pitch_of(const Ui *ui) {
 }
 
 // `column` counts from the left edge, or if it is negative, from the right. Returns its top.
-static float draw_key(Shell *shell, int column, int row, Key key, const char *meaning) {
+static float draw_key(Shell *shell, int column, int row, TouchKey key) {
     Ui *ui = &shell->ui;
     Vec2 pitch = pitch_of(ui);
     Rect bar = chrome_top_bar(ui);
     Rect rect = {(column < 0 ? rect_right(bar) + GAP : bar.x) + pitch.x * (float)column,
                  ui->area.height - GAP - pitch.y * (float)(row + 1), pitch.x - GAP, pitch.y - GAP};
-    WidgetId id = ui_id(FINGER_KEY_PREFIX "%s", key_code(key));
-    ui_panel_face(ui, rect, keys_has(&shell->driver.down, key) ? PANEL_CHOSEN : PANEL_LIGHT);
-    ui_touch(ui, rect, &(WidgetDef){id.text, meaning});
-    Rect face = rect_inset(rect, 2, ui_fit(ui, 12, 4));
-    KeyLabel label = ui_key_label(ui, key);
-    TextStyle name = strlen(label.text) > 3 ? TEXT_SMALL_STRONG() : TEXT_NAME();
-    name.align = ALIGN_CENTRE;
-    ui_text(ui, cut_top(&face, ui_fit(ui, 32, 24)), label.text, name);
-    ui_text(ui, face, meaning, TEXT_IN(FONT_STRONG, ui_fit(ui, 13, 11), .align = ALIGN_CENTRE));
+    touch_key_draw(shell, rect, key);
     return rect.y;
 }
 
-static float draw_right_key(Shell *shell, int *count, Key key, const char *meaning) {
-    if (key == KEY_NONE || *count == MOST_KEYS) {
+static float draw_right_key(Shell *shell, int *count, TouchKey key) {
+    if (key.key == KEY_NONE || *count == MOST_KEYS) {
         return shell->ui.area.height;
     }
     int place = (*count)++;
-    return draw_key(shell, -1 - place % KEYS_A_ROW, place / KEYS_A_ROW, key, meaning);
+    return draw_key(shell, -1 - place % KEYS_A_ROW, place / KEYS_A_ROW, key);
 }
 
 static void draw_readings(const Drive *drive, Shell *shell) {
@@ -61,15 +53,13 @@ float drive_draw_touch_keys(const Drive *drive, Shell *shell) {
     bool has_air = shell->job.level.layout.has_air;
     int clustered = COUNT_OF(cluster) - has_air;
     const Deck *deck = &drive->deck;
-    const struct {
-        Key key;
-        const char *meaning;
-    } own[] = {
-        {deck_lock(deck) ? KEY_NONE : deck_rewind_key(deck, shell), "Rewind"},
-        {deck_key(deck, shell, HOTKEY_PAUSE), "Pause"},
-        {deck_key(deck, shell, HOTKEY_RESPAWN), "Respawn"},
-        {deck_key(deck, shell, HOTKEY_CAMERA), "Camera"},
-        {drive->last.setup.kind ? deck_key(deck, shell, HOTKEY_RERUN) : KEY_NONE, "Last run"},
+    const TouchKey own[] = {
+        {deck_lock(deck) ? KEY_NONE : deck_rewind_key(deck, shell), "Rewind", ICON_REWIND},
+        {deck_key(deck, shell, HOTKEY_PAUSE), "Pause", ICON_PAUSE},
+        {deck_key(deck, shell, HOTKEY_RESPAWN), "Respawn", ICON_RETRY},
+        {deck_key(deck, shell, HOTKEY_CAMERA), "Camera", ICON_EYE},
+        {drive->last.setup.kind ? deck_key(deck, shell, HOTKEY_RERUN) : KEY_NONE, "Last run",
+         ICON_GHOST},
     };
     int count = 0;
     float top = shell->ui.area.height;
@@ -79,14 +69,15 @@ float drive_draw_touch_keys(const Drive *drive, Shell *shell) {
             at++;
         }
         if (at < clustered) {
-            top = scalar_min(top, draw_key(shell, cluster[at].column, cluster[at].row, entry->key,
-                                           entry->meaning));
+            top = scalar_min(top, draw_key(shell, cluster[at].column, cluster[at].row,
+                                           (TouchKey){entry->key, entry->meaning}));
         } else if (count < MOST_KEYS - COUNT_OF(own)) {
-            top = scalar_min(top, draw_right_key(shell, &count, entry->key, entry->meaning));
+            top = scalar_min(top,
+                             draw_right_key(shell, &count, (TouchKey){entry->key, entry->meaning}));
         }
     }
     for (int i = 0; i < COUNT_OF(own); i++) {
-        top = scalar_min(top, draw_right_key(shell, &count, own[i].key, own[i].meaning));
+        top = scalar_min(top, draw_right_key(shell, &count, own[i]));
     }
     if (!has_air) {
         draw_readings(drive, shell);

@@ -2,8 +2,8 @@
 #include "screens/drive/hud.h"
 
 #include "screens/maze/maze_screen.h"
-#include "screens/shell/fingers.h"
 #include "screens/shell/sharing.h"
+#include "screens/shell/touch_key.h"
 
 static const float GOAL_PITCH = 24, KEY_PITCH = 27;
 
@@ -194,18 +194,8 @@ static float draw_keys(Shell *shell) {
     return rect_right(panel);
 }
 
-// A finger on it presses that key.
 static void draw_pad(Shell *shell, Rect rect, Hotkey hotkey, Icon icon, const char *meaning) {
-    Ui *ui = &shell->ui;
-    Key key = shell_key(shell, hotkey);
-    if (key == KEY_NONE) {
-        return;
-    }
-    ui_panel_face(ui, rect, keys_has(&shell->driver.down, key) ? PANEL_CHOSEN : PANEL_LIGHT);
-    ui_touch(ui, rect, &(WidgetDef){ui_id(FINGER_KEY_PREFIX "%s", key_code(key)).text, meaning});
-    Rect face = rect_inset(rect, 2, 5);
-    icon_draw(ui->canvas, icon, rect_centre(cut_top(&face, 28)), 24, COLOUR_INK);
-    ui_text(ui, face, meaning, TEXT_SMALL_STRONG(.align = ALIGN_CENTRE));
+    touch_key_draw(shell, rect, (TouchKey){shell_key(shell, hotkey), meaning, icon});
 }
 
 // Time is under the left thumb, with the key that goes with a roll; rolling is under the right.

@@ -94,7 +94,11 @@ static void draw_part(Shell *shell, Rect *rest, const PartType *type, bool stale
                                           (int)(frame.height * ui->scale)),
                        (PictureStyle){.grey = stale});
     }
-    ui_text(ui, cut_top(&words, 24), type->name, TEXT_NAME());
+    ui_text(ui, cut_top(&words, ui_fit(ui, 24, frame.height)), type->name, TEXT_NAME());
+    if (ui->compact) { // there is too little room beside the picture
+        cut_top(&words, 4);
+        words = (Rect){rest->x, words.y, rest->width, words.height};
+    }
     WidgetId figures =
         ui_id("%s · %d×%d×%d · %s kg · costs %d", part_category_label(type->category), type->size.x,
               type->size.y, type->size.z, chrome_amount(type->mass).text, type->cost);

@@ -27,7 +27,8 @@ Rect studio_draw_coach(const Studio *studio, Shell *shell) {
              test = shell_key_label(shell, HOTKEY_TEST);
     Tag tag = {ICON_BULB, "Ready to try it?", NULL, test.text, "Test", COLOUR_READS_TEXT};
     if (blueprint->parts.count <= 1) {
-        tag.text = "Pick a part, then click a side of the core.";
+        tag.text = ui->by_finger ? "Pick a part, then tap a side of the core."
+                                 : "Pick a part, then click a side of the core.";
         tag.key = ui->by_finger ? "Two fingers" : "Right drag";
         tag.action = "Look round";
     } else if (motors < 3) {

@@ -1,7 +1,7 @@
 // What Play mode shows over the world: the keys that work just now, as a legend or, on a touch
 // screen, as buttons.
 
-#include "screens/shell/fingers.h"
+#include "screens/shell/touch_key.h"
 #include "screens/world/world_screen.h"
 
 #define TOUCH_PITCH 66.0f
@@ -14,16 +14,16 @@ enum {
 };
 
 typedef struct {
-    KeyEntry items[MOST_KEYS];
+    TouchKey items[MOST_KEYS];
     KeyLabel labels[MOST_KEYS];
     int count;
 } Keys;
 
 static void add_hotkey(Keys *keys, const WorldScreen *screen, const Shell *shell, Hotkey hotkey,
-                       const char *meaning) {
-    Key key = shell_key(shell, hotkey);
-    if (key != KEY_NONE && !wiring_find(&screen->keys, key)) {
-        keys->items[keys->count++] = (KeyEntry){key, meaning};
+                       TouchKey look) {
+    look.key = shell_key(shell, hotkey);
+    if (look.key != KEY_NONE && !wiring_find(&screen->keys, look.key)) {
+        keys->items[keys->count++] = look;
     }
 }
 
@@ -39,22 +39,28 @@ static Keys keys_of(const WorldScreen *screen, const Shell *shell, bool driving,
     Keys keys = {0};
     if (driving) {
         for (; keys.count < int_min(screen->keys.count, MOST_KEYS - 3); keys.count++) {
-            keys.items[keys.count] = screen->keys.items[keys.count];
+            const KeyEntry *entry = &screen->keys.items[keys.count];
+            keys.items[keys.count] = (TouchKey){entry->key, entry->meaning};
         }
-        add_hotkey(&keys, screen, shell, HOTKEY_BOARD, "Get out");
-        add_hotkey(&keys, screen, shell, HOTKEY_RESPAWN, "Right it");
-        add_hotkey(&keys, screen, shell, HOTKEY_CAMERA, "Camera");
+        add_hotkey(&keys, screen, shell, HOTKEY_BOARD,
+                   (TouchKey){.meaning = "Get out", ICON_PERSON});
+        add_hotkey(&keys, screen, shell, HOTKEY_RESPAWN,
+                   (TouchKey){.meaning = "Right it", ICON_RETRY});
+        add_hotkey(&keys, screen, shell, HOTKEY_CAMERA, (TouchKey){.meaning = "Camera", ICON_EYE});
         return keys;
     }
     static const Hotkey moves[] = {HOTKEY_LOOK_AHEAD, HOTKEY_LOOK_LEFT, HOTKEY_LOOK_BACK,
                                    HOTKEY_LOOK_RIGHT};
+    static const Key arrows[] = {KEY_UP, KEY_LEFT, KEY_DOWN, KEY_RIGHT};
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        add_hotkey(&keys, screen, shell, moves[i], "Walk");
+        add_hotkey(&keys, screen, shell, moves[i],
+                   (TouchKey){.meaning = "Walk", .shown_as = arrows[i]});
     }
-    add_hotkey(&keys, screen, shell, HOTKEY_JUMP, "Jump");
-    add_hotkey(&keys, screen, shell, HOTKEY_RUN, "Run");
+    add_hotkey(&keys, screen, shell, HOTKEY_JUMP, (TouchKey){.meaning = "Jump", ICON_RAISE});
+    add_hotkey(&keys, screen, shell, HOTKEY_RUN, (TouchKey){.meaning = "Run", ICON_SPARK});
     if (in_reach) {
-        add_hotkey(&keys, screen, shell, HOTKEY_BOARD, "Get in");
+        add_hotkey(&keys, screen, shell, HOTKEY_BOARD,
+                   (TouchKey){.meaning = "Get in", ICON_GARAGE});
     }
     return keys;
 }
@@ -76,12 +82,7 @@ static float draw_buttons(Shell *shell, const Keys *keys) {
                       top = corner.y - TOUCH_PITCH * (float)(row + 1));
         }
         Rect rect = {at.x, at.y, TOUCH_PITCH - 6, TOUCH_PITCH - 8};
-        WidgetId id = ui_id(FINGER_KEY_PREFIX "%s", key_code(key));
-        ui_panel_face(ui, rect, keys_has(&shell->driver.down, key) ? PANEL_CHOSEN : PANEL_LIGHT);
-        ui_touch(ui, rect, &(WidgetDef){id.text, keys->items[i].meaning});
-        rect = rect_inset(rect, 2, 7);
-        ui_text(ui, cut_top(&rect, 24), keys->labels[i].text, TEXT_TAB(.align = ALIGN_CENTRE));
-        ui_text(ui, rect, keys->items[i].meaning, TEXT_IN(FONT_STRONG, 11, .align = ALIGN_CENTRE));
+        touch_key_draw(shell, rect, keys->items[i]);
     }
     return top;
 }
@@ -92,7 +93,7 @@ static bool shares_meaning(const Keys *keys, int index) {
 }
 
 static float entry_width(Ui *ui, const Keys *keys, int index) {
-    const KeyEntry *entry = &keys->items[index];
+    const TouchKey *entry = &keys->items[index];
     float cap = ui_keycap_width(ui, keys->labels[index].text);
     return shares_meaning(keys, index)
                ? cap + 2
@@ -162,8 +163,10 @@ void world_draw_dashboard(WorldScreen *screen, Shell *shell) {
         KeyLabel key = label_of(screen, shell, shell_key(shell, HOTKEY_BOARD));
         world_tag_at(ui, &screen->camera, top,
                      (Tag){.text = vehicle->record.name,
-                           .key = tagged == near ? key.text : "Click",
-                           .action = tagged == near ? "Get in" : "Drive"});
+                           .key = ui->by_finger    ? "Tap"
+                                  : tagged == near ? key.text
+                                                   : "Click",
+                           .action = tagged == near && !ui->by_finger ? "Get in" : "Drive"});
     }
     if (driving) {
         draw_readings(shell, world_find_vehicle(visit->world, player->vehicle));
