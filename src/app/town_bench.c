@@ -17,7 +17,6 @@ enum {
     PITCH = 17, // m from square to square: not 16, so that chunk borders cross most tracks
     SQUARE = 10,
     HOUSE = 5,
-    HOUSE_RING = 4 * (HOUSE - 1), // blocks in a storey
     MOST_STOREYS = 24,
 
     WARM_TICKS = 180,

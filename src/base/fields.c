@@ -1,4 +1,4 @@
-// Writing, copying, comparing and destroying by a table. Reading is in fields_read.c.
+// Writing, copying and destroying by a table. Reading is in fields_read.c.
 
 #include "base/fields.h"
 
@@ -196,15 +196,6 @@ Json *fields_write(const FieldTable *table, const void *record, FieldsDetail det
     Json *object = json_new_object();
     write_into(object, table, record, detail);
     return object;
-}
-
-bool fields_equal(const FieldTable *table, const void *a, const void *b) {
-    Json *first = fields_write(table, a, FIELDS_BRIEF);
-    Json *second = fields_write(table, b, FIELDS_BRIEF);
-    bool equal = json_equal(first, second);
-    json_destroy(first);
-    json_destroy(second);
-    return equal;
 }
 
 // ---- Owning ----

@@ -93,7 +93,6 @@ Json *fields_write(const FieldTable *table, const void *record, FieldsDetail det
 
 // These follow lists and nested structs. Copying overwrites the whole of `to`, freeing nothing.
 void fields_copy(const FieldTable *table, void *to, const void *from);
-bool fields_equal(const FieldTable *table, const void *a, const void *b);
 void fields_destroy(const FieldTable *table, void *record);
 
 // One field at a time, for inspectors and for readers whose keys depend on the document.

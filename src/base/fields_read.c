@@ -21,17 +21,9 @@ static void join_place(char *out, const char *outer, const char *inner) {
     text_format(out, PLACE_SIZE, "%s%s%s", outer ? outer : "", both ? ": " : "", inner);
 }
 
-static Snippet shown(const Json *value) {
-    Bytes text = {0};
-    json_write(&text, value, JSON_COMPACT);
-    Snippet snippet = text_excerpt((const char *)text.data);
-    bytes_destroy(&text);
-    return snippet;
-}
-
 static bool refuse(const Reading *reading, const char *wanted) {
     problems_add(reading->problems, reading->place, "%s is not %s, so it is ignored",
-                 shown(reading->value).text, wanted);
+                 json_excerpt(reading->value).text, wanted);
     return false;
 }
 
@@ -123,7 +115,7 @@ static bool read_text(const Reading *reading) {
     const Field *field = reading->field;
     Snippet digits = {""};
     if (json_type(reading->value) == JSON_NUMBER) {
-        digits = shown(reading->value);
+        digits = json_excerpt(reading->value);
     } else if (json_type(reading->value) != JSON_TEXT) {
         return json_type(reading->value) != JSON_NULL && refuse(reading, "text");
     }
@@ -134,7 +126,7 @@ static bool read_text(const Reading *reading) {
                                : text_clean_slug)(out, field->size, text);
     if (!text_equal(out, text) && field->type != FIELD_TEXT) {
         problems_add(reading->problems, reading->place, "%s becomes \"%s\"",
-                     shown(reading->value).text, out);
+                     json_excerpt(reading->value).text, out);
     } else if (!text_equal(out, text)) {
         problems_add(reading->problems, reading->place,
                      "unprintable characters, outer spaces and anything past %d characters are "
@@ -147,17 +139,11 @@ static bool read_text(const Reading *reading) {
     return true;
 }
 
-static int small_letter(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 // Capitals, and spaces round it, make no difference.
 static bool names_choice(const char *typed, const char *choice) {
     typed += strspn(typed, " ");
-    for (; *choice && small_letter(*typed) == small_letter(*choice); choice++) {
-        typed++;
-    }
-    return !*choice && !typed[strspn(typed, " ")];
+    size_t length = strlen(choice);
+    return text_alike(typed, choice, length) && !typed[length + strspn(typed + length, " ")];
 }
 
 // Its index, or -1.
@@ -170,7 +156,7 @@ static int choice_named(const Reading *reading) {
         }
     }
     problems_add(reading->problems, reading->place, "%s is unknown%s, so it is ignored",
-                 shown(reading->value).text, guess_hint(&guess).text);
+                 json_excerpt(reading->value).text, guess_hint(&guess).text);
     return -1;
 }
 
@@ -205,7 +191,7 @@ static bool read_choices(const Reading *reading) {
         int choice = choice_named(&entry);
         if (choice >= 0 && *chosen >> choice & 1) {
             problems_add(reading->problems, reading->place, "%s is repeated, so it counts once",
-                         shown(entry.value).text);
+                         json_excerpt(entry.value).text);
         }
         *chosen |= choice >= 0 ? 1U << choice : 0;
     }

@@ -330,3 +330,14 @@ void json_write(Bytes *out, const Json *json, JsonLayout layout) {
     bool indented = layout == JSON_INDENTED;
     write_value(out, json, (Style){.spaced = indented, .broken = indented, .stop = SIZE_MAX});
 }
+
+Snippet json_excerpt(const Json *json) {
+    if (!json) {
+        return (Snippet){"nothing"};
+    }
+    Bytes text = {0};
+    json_write(&text, json, JSON_COMPACT);
+    Snippet snippet = text_excerpt((const char *)text.data);
+    bytes_destroy(&text);
+    return snippet;
+}

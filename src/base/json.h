@@ -11,6 +11,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/maths.h"
+#include "base/text.h"
 
 enum {
     JSON_SIZE_LIMIT = 8 << 20, // bytes
@@ -81,3 +82,5 @@ typedef enum {
 
 // Appends to `out`, with no final newline.
 void json_write(Bytes *out, const Json *json, JsonLayout layout);
+// A value as a message quotes it, by text_excerpt; "nothing" for NULL.
+Snippet json_excerpt(const Json *json);

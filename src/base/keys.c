@@ -1,5 +1,7 @@
 #include "base/keys.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 typedef struct {
@@ -92,17 +94,8 @@ Key key_from_code(const char *code) {
     return KEY_NONE;
 }
 
-static int lower_case(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 static bool same_but_for_case(const char *name, const char *typed) {
-    for (; name && lower_case(*name) == lower_case(*typed); name++, typed++) {
-        if (!*name) {
-            return true;
-        }
-    }
-    return false;
+    return name && text_alike(name, typed, SIZE_MAX);
 }
 
 Key key_from_typed(const char *typed) {

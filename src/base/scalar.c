@@ -85,11 +85,6 @@ float scalar_asin(float sine) {
     return scalar_atan2(s, scalar_sqrt((1 - s) * (1 + s)));
 }
 
-float scalar_acos(float cosine) {
-    float c = scalar_clamp(cosine, -1, 1);
-    return scalar_atan2(scalar_sqrt((1 - c) * (1 + c)), c);
-}
-
 // eˣ = (e^(x/256))²⁵⁶
 float scalar_exp(float power) {
     double x = (double)scalar_clamp(power, -87, 88) / 256;

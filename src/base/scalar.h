@@ -69,8 +69,7 @@ float scalar_round(float value); // halves go up
 float scalar_sin(float angle);
 float scalar_cos(float angle);
 float scalar_atan2(float y, float x);
-float scalar_asin(float sine);   // clamps its argument to ±1
-float scalar_acos(float cosine); // likewise
+float scalar_asin(float sine); // clamps its argument to ±1
 float scalar_exp(float power);
 
 // The same angle in [-π, π].

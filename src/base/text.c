@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "base/scalar.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -146,9 +145,38 @@ static bool is_space(uint32_t character) {
            character == 0x3000 || character == BYTE_ORDER_MARK;
 }
 
+static const char *past_bytes(const char *text, char least, char most) {
+    while (*text >= least && *text <= most) {
+        text++;
+    }
+    return text;
+}
+
+// ESC [ has parameters and a final letter. ESC ] has a text, which a bell or ESC \ ends. One that
+// is cut short is no escape, so that no words are lost with it.
+static const char *past_escape(const char *text) {
+    if (text_starts_with(text, "\x1b[")) {
+        const char *last = past_bytes(text + 2, ' ', '?');
+        return *last >= '@' && *last <= '~' ? last + 1 : text;
+    }
+    if (text_starts_with(text, "\x1b]")) {
+        const char *last = text + 2 + strcspn(text + 2, "\a\x1b\n");
+        return *last == '\a' ? last + 1 : text_starts_with(last, "\x1b\\") ? last + 2 : text;
+    }
+    return text_starts_with(text, "\x1b(B") ? text + 3 : text; // with which `tput sgr0` begins
+}
+
+const char *text_past_escapes(const char *text) {
+    while (*text == '\x1b' && past_escape(text) != text) {
+        text = past_escape(text);
+    }
+    return text;
+}
+
 void text_clean(char *out, size_t size, const char *text) {
     size_t room = (size - 1) / 3, length = 0, trimmed = 0;
-    for (const char *cursor = text; *cursor;) {
+    for (const char *cursor = text_past_escapes(text); *cursor;
+         cursor = text_past_escapes(cursor)) {
         const char *start = cursor;
         uint32_t character = text_next(&cursor);
         bool bad_byte = character == REPLACEMENT && cursor == start + 1;
@@ -167,10 +195,6 @@ void text_clean(char *out, size_t size, const char *text) {
     memset(out + trimmed, 0, size - trimmed);
 }
 
-static char lower(char letter) {
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-}
-
 static bool fits_an_id(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-';
 }
@@ -178,8 +202,8 @@ static bool fits_an_id(char letter) {
 void text_clean_id(char *out, size_t size, const char *text) {
     size_t length = 0;
     for (; *text && length + 1 < size; text++) {
-        if (fits_an_id(lower(*text))) {
-            out[length++] = lower(*text);
+        if (fits_an_id(text_lower(*text))) {
+            out[length++] = text_lower(*text);
         }
     }
     memset(out + length, 0, size - length);
@@ -190,7 +214,7 @@ void text_clean_slug(char *out, size_t size, const char *text) {
     bool in_run = false;
     for (size_t read = 1; *text && read < size; read++) {
         uint32_t character = text_next(&text);
-        char letter = lower((char)(character < 0x80 ? character : ' '));
+        char letter = text_lower((char)(character < 0x80 ? character : ' '));
         bool fits = fits_an_id(letter);
         if ((fits || !in_run) && (length > 0 || (fits && letter != '-'))) {
             out[length++] = (char)(fits ? letter : '-');
@@ -228,14 +252,18 @@ void text_copy(char *out, size_t size, const char *text) {
     end_on_a_whole_character(out, length);
 }
 
-void text_format(char *out, size_t size, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
+void text_format_list(char *out, size_t size, const char *format, va_list arguments) {
     int length = vsnprintf(out, size, format, arguments);
-    va_end(arguments);
     if (length >= 0 && (size_t)length >= size) {
         end_on_a_whole_character(out, size - 1);
     }
+}
+
+void text_format(char *out, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(out, size, format, arguments);
+    va_end(arguments);
 }
 
 void text_append(Bytes *out, const char *format, ...) {
@@ -254,6 +282,18 @@ bool text_equal(const char *a, const char *b) {
 
 bool text_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool text_alike(const char *a, const char *b, size_t length) {
+    size_t same = 0;
+    while (same < length && a[same] && text_lower(a[same]) == text_lower(b[same])) {
+        same++;
+    }
+    return same == length || a[same] == b[same];
+}
+
+const char *text_article(const char *word) {
+    return *word && strchr("aeiou", text_lower(*word)) ? "an" : "a";
 }
 
 Snippet text_excerpt(const char *text) {
@@ -341,7 +381,8 @@ static int slips_between(const char *a, int a_length, const char *b, int b_lengt
             int best = i + j;
             if (i > 0 && j > 0) {
                 best = int_min(slips[i - 1][j], slips[i][j - 1]) + 1;
-                best = int_min(best, slips[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
+                best = int_min(best, slips[i - 1][j - 1] +
+                                         (text_lower(a[i - 1]) != text_lower(b[j - 1])));
             }
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 best = int_min(best, slips[i - 2][j - 2] + 1);

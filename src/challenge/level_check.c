@@ -84,8 +84,8 @@ static void check_objective(const Level *level, int index, Problems *problems) {
     int plate = LAYOUT_FIND(&layout->plates, objective->plate);
     int tag = plate >= 0 ? layout->plates.items[plate].tag : 0;
     if (tag && !has_tag(layout, tag)) {
-        problems_add(problems, place.text, "its plate wants a %s prop, and there is none",
-                     tag_name(tag));
+        problems_add(problems, place.text, "its plate wants %s %s prop, and there is none",
+                     text_article(tag_name(tag)), tag_name(tag));
     }
     if (objective->type == OBJECTIVE_PROPS_STACKED && !level->is_scored &&
         objective->count > layout_prop_count(layout)) {

@@ -79,10 +79,6 @@ static size_t things_size(const Course *course) {
     return (size_t)course->things.count * sizeof(Thing);
 }
 
-size_t course_state_size(const Course *course) {
-    return sizeof course->seed + things_size(course);
-}
-
 void course_save(const Course *course, Bytes *out) {
     bytes_append_u32(out, course->seed);
     bytes_append(out, course->things.items, things_size(course));

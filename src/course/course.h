@@ -74,7 +74,6 @@ void course_reseed(Course *course, ByWorld *physics, uint32_t seed);
 // Its state, to go with that of its world. A load that fails changes nothing.
 void course_save(const Course *course, Bytes *out);
 bool course_load(Course *course, ByteReader *reader);
-size_t course_state_size(const Course *course);
 uint64_t course_hash(const Course *course, uint64_t hash);
 
 void course_before_step(Course *course, ByWorld *physics, const Visitors *visitors,
@@ -100,9 +99,8 @@ static inline int course_pose_count(const Course *course) {
 
 void course_poses(const Course *course, const ByWorld *physics, Pose *out);
 Vec3 course_prop_position(const Course *course, const ByWorld *physics, int prop);
-float course_wind_force(const Course *course, int wind);   // now, in newtons
-Vec3 course_wind_at(const Course *course, Vec3 place);     // of its wind boxes, as a speed
-float course_belt_travel(const Course *course, int piece); // so far, in metres
+float course_wind_force(const Course *course, int wind); // now, in newtons
+Vec3 course_wind_at(const Course *course, Vec3 place);   // of its wind boxes, as a speed
 
 // Whether a collider is the ground slab, the terrain or a cave's rock.
 bool course_is_ground(ByCollider collider);

@@ -72,11 +72,6 @@ void belts_carry(Course *course, ByWorld *physics) {
     }
 }
 
-float course_belt_travel(const Course *course, int piece) {
-    return course->layout->pieces.items[piece].belt.speed * TICK_SECONDS *
-           (float)course_thing(course, THING_PIECE, piece)->ticks;
-}
-
 // ---- Wind: F = force · (1 + gust · (0.6 sin 0.7t + 0.4 sin(1.9t + 1.3))) on each body ----
 
 float course_wind_force(const Course *course, int wind) {

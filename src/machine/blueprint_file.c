@@ -53,27 +53,6 @@ static bool read_cell(const Json *json, Cell *cell) {
     return read;
 }
 
-static void report_keys(const Json *object, const char *const *known, const char *place,
-                        Problems *problems) {
-    JSON_EACH (member, object) {
-        if (!problems || problems->unlisted > 0) {
-            return;
-        }
-        Guess key = {.typed = json_key(member)};
-        const char *const *name = known;
-        while (*name && !text_equal(*name, key.typed)) {
-            name++;
-        }
-        for (int i = 0; !*name && known[i]; i++) {
-            guess_consider(&key, known[i]);
-        }
-        if (!*name) {
-            problems_add(problems, place, "unknown field \"%s\"%s is not used",
-                         text_excerpt(key.typed).text, guess_hint(&key).text);
-        }
-    }
-}
-
 // ---- One part ----
 
 // All but its type, its cell, its settings and its program.
@@ -81,13 +60,13 @@ static void read_placing(Part *part, const Blueprint *blueprint, const Json *ent
                          const char *place, Problems *problems) {
     static const char *const keys[] = {"id",     "type",  "cell",  "rot",
                                        "config", "group", "paint", NULL};
-    report_keys(entry, keys, place, problems);
+    part_config_report_unknown(entry, keys, place, problems);
     part_config_read_id(part->id, json_get(entry, "id"));
     const Json *turn = json_get(entry, "rot");
     int rotation = 0;
     if (json_type(turn) > JSON_NULL && !read_whole(turn, 0, ROTATION_COUNT - 1, &rotation)) {
         problems_add(problems, place, "rot: %s is not a whole number from 0 to %d, so it acts as 0",
-                     part_config_quote(turn).text, ROTATION_COUNT - 1);
+                     json_excerpt(turn).text, ROTATION_COUNT - 1);
     }
     part->rotation = (Rotation)rotation;
     part->group = groups_find(blueprint, json_get(entry, "group"));
@@ -163,15 +142,15 @@ static void report_type(const Json *type, const Catalogue *catalogue, const char
     if (strchr(id, ':') && !catalogue_find_pack(catalogue, pack)) {
         problems_add(problems, place,
                      "%s needs the parts pack \"%s\", which is not installed, so it is left out",
-                     part_config_quote(type).text, text_excerpt(pack).text);
+                     json_excerpt(type).text, text_excerpt(pack).text);
         return;
     }
     Guess guess = {.typed = id};
     for (int i = 0; problems && i < catalogue_count(catalogue); i++) {
         guess_consider(&guess, catalogue_at(catalogue, i)->id);
     }
-    problems_add(problems, place, "unknown type %s%s, so it is left out",
-                 part_config_quote(type).text, guess_hint(&guess).text);
+    problems_add(problems, place, "unknown type %s%s, so it is left out", json_excerpt(type).text,
+                 guess_hint(&guess).text);
 }
 
 static bool read_part(Part *part, Blueprint *blueprint, const Json *entry,
@@ -185,8 +164,7 @@ static bool read_part(Part *part, Blueprint *blueprint, const Json *entry,
     if (!read_cell(json_get(entry, "cell"), &part->cell)) {
         problems_add(problems, place,
                      "cell: %s is not three whole numbers within ±%d, so the %s is left out",
-                     part_config_quote(json_get(entry, "cell")).text, FARTHEST_CELL,
-                     part->type->name);
+                     json_excerpt(json_get(entry, "cell")).text, FARTHEST_CELL, part->type->name);
         return false;
     }
     read_placing(part, blueprint, entry, place, problems);
@@ -226,7 +204,7 @@ static void read_entry(Blueprint *blueprint, const Json *entry, int index,
 static void read_heading(Blueprint *blueprint, const Json *root, Problems *problems) {
     static const char *const keys[] = {"version", "kind", "name", "parts", "groups", NULL};
     static const Field name_field = {"name", FIELD_AT(Blueprint, name), FIELD_TEXT};
-    report_keys(root, keys, NULL, problems);
+    part_config_report_unknown(root, keys, NULL, problems);
     field_read(&name_field, blueprint, json_get(root, "name"), NULL, problems);
     groups_read(blueprint, json_get(root, "groups"), problems);
 }

@@ -3,7 +3,8 @@
 //     MachineDef def = {.blueprint = &rover, .group = 1};
 //     Machine *machine = machine_create(world, &def, &error);
 //     for (;;) {
-//         machine_tick(machine, &controls);
+//         machine_sense(machine);
+//         machine_act(machine, &controls);
 //         by_world_step(world);
 //     }
 //
@@ -42,14 +43,12 @@ void machine_destroy(Machine *machine); // frees it, and leaves the world alone
 
 // ---- A tick ----
 
-// All that comes before the physics step. `controls` may be NULL, for hands off.
-void machine_tick(Machine *machine, const Controls *controls);
-
 // For whoever ticks many: starts what a tick needs on its way into the processor's cache.
 void machine_prefetch(const Machine *machine);
 
-// The same less the graph, in two halves, for computer_think and a script's writes to go between.
-// Sensors and pads come first, and the flight controller and the actuators second.
+// All that comes before the physics step, in two halves, for computer_think and a script's writes
+// to go between. Sensors and pads come first, and the flight controller and the actuators second.
+// `controls` may be NULL, for hands off.
 void machine_sense(Machine *machine);
 void machine_act(Machine *machine, const Controls *controls);
 

@@ -19,17 +19,6 @@ static bool is_absent(const Json *value) {
     return json_type(value) == JSON_ABSENT || json_type(value) == JSON_NULL;
 }
 
-Snippet part_config_quote(const Json *value) {
-    if (!value) {
-        return (Snippet){"nothing"};
-    }
-    Bytes text = {0};
-    json_write(&text, value, JSON_COMPACT);
-    Snippet snippet = text_excerpt((const char *)text.data);
-    bytes_destroy(&text);
-    return snippet;
-}
-
 Snippet part_config_word(const Json *value) {
     const char *text = json_text(value) ? json_text(value) : "";
     Snippet word;
@@ -43,9 +32,31 @@ Snippet part_config_word(const Json *value) {
 void part_config_read_id(char id[PART_ID_SIZE], const Json *value) {
     memset(id, 0, PART_ID_SIZE);
     if (json_type(value) == JSON_NUMBER) {
-        text_copy(id, PART_ID_SIZE, part_config_quote(value).text);
+        text_copy(id, PART_ID_SIZE, json_excerpt(value).text);
     } else if (json_text(value)) {
         text_copy(id, PART_ID_SIZE, json_text(value));
+    }
+}
+
+void part_config_report_unknown(const Json *object, const char *const *known, const char *place,
+                                Problems *problems) {
+    if (json_type(object) != JSON_OBJECT) {
+        return;
+    }
+    JSON_EACH (member, object) {
+        if (!problems || problems->unlisted > 0) {
+            return;
+        }
+        Guess key = {.typed = json_key(member)};
+        bool is_known = false;
+        for (const char *const *name = known; *name && !is_known; name++) {
+            is_known = text_equal(*name, key.typed);
+            guess_consider(&key, *name);
+        }
+        if (!is_known) {
+            problems_add(problems, place, "unknown field \"%s\"%s is not used",
+                         text_excerpt(key.typed).text, guess_hint(&key).text);
+        }
     }
 }
 
@@ -53,11 +64,11 @@ static Key read_key(const Json *value, const char *place, Problems *problems) {
     if (is_absent(value) || text_equal(json_text(value), "")) {
         return KEY_NONE;
     }
-    Key key = key_from_typed((json_text(value) ? part_config_word : part_config_quote)(value).text);
+    Key key = key_from_typed((json_text(value) ? part_config_word : json_excerpt)(value).text);
     if (key == KEY_NONE) {
         problems_add(problems, place,
                      "%s is not a key, such as \"KeyW\" or \"Space\", so it is never down",
-                     part_config_quote(value).text);
+                     json_excerpt(value).text);
     }
     return key;
 }
@@ -77,7 +88,7 @@ static BindingMode read_mode(const Json *value, const char *place, Problems *pro
             guess_consider(&guess, binding_mode_names[i]);
         }
         problems_add(problems, place, "%s is not a mode%s, so nothing works this part",
-                     part_config_quote(value).text, guess_hint(&guess).text);
+                     json_excerpt(value).text, guess_hint(&guess).text);
     }
     return mode;
 }
@@ -139,7 +150,7 @@ static bool read_number(const Setting *setting, const Json *json, float *value, 
         *value = scalar_sign(*value);
     } else if (used != *value && !setting->unclamped) {
         problems_add(problems, place, "%s is outside %s to %s, so it acts as %s",
-                     part_config_quote(json).text, text_of_float(setting->min).text,
+                     json_excerpt(json).text, text_of_float(setting->min).text,
                      text_of_float(setting->max).text, text_of_float(used).text);
     }
     return true;
@@ -189,11 +200,10 @@ static void read_setting(Part *part, int index, const Json *config, const char *
         part->touched |= 1U << index;
     } else if (setting->kind == SETTING_CHOICE) {
         problems_add(problems, inner.text, "%s is not \"%s\" or \"%s\", so the default is used",
-                     part_config_quote(json).text, setting->choices[0].name,
-                     setting->choices[1].name);
+                     json_excerpt(json).text, setting->choices[0].name, setting->choices[1].name);
     } else {
         problems_add(problems, inner.text, "%s is not %s, so the default is used",
-                     part_config_quote(json).text, wanted);
+                     json_excerpt(json).text, wanted);
     }
 }
 
@@ -258,7 +268,7 @@ static void report_keys(const PartType *type, const Json *object, const char *wi
                         const char *place, Problems *problems) {
     if (!is_absent(object) && json_type(object) != JSON_OBJECT) {
         problems_add(problems, place, "%s: %s is not an object, so it is not used",
-                     within ? within : "config", part_config_quote(object).text);
+                     within ? within : "config", json_excerpt(object).text);
         return;
     }
     JSON_EACH (member, object) {
@@ -268,8 +278,9 @@ static void report_keys(const PartType *type, const Json *object, const char *wi
         }
         if (!is_known(type, within, &key)) {
             problems_add(problems, within ? place_within(place, within).text : place,
-                         "a %s has no setting \"%s\"%s, so it is not used", type->name,
-                         text_excerpt(key.typed).text, guess_hint(&key).text);
+                         "%s %s has no setting \"%s\"%s, so it is not used",
+                         text_article(type->name), type->name, text_excerpt(key.typed).text,
+                         guess_hint(&key).text);
         } else if (!within && holds_settings(type, key.typed)) {
             report_keys(type, member, key.typed, place, problems);
         }
@@ -292,7 +303,7 @@ void part_config_read(Part *part, const Json *config, const char *place, Problem
         part->binding = read_binding(binding, place_within(place, "binding").text, problems);
     } else {
         problems_add(problems, place, "binding: %s is not an object, so the default is used",
-                     part_config_quote(binding).text);
+                     json_excerpt(binding).text);
     }
 }
 

@@ -12,11 +12,12 @@ void part_config_read(Part *part, const Json *config, const char *place, Problem
 // now differs from it.
 Json *part_config_write(const Part *part, const Json *config);
 
-// A value as it might be quoted in a message.
-Snippet part_config_quote(const Json *value);
 // A name from a fixed list, less any spaces typed around it. Empty if the value is not text.
 Snippet part_config_word(const Json *value);
 // The id of a part: text or a number. Empty for anything else.
 void part_config_read_id(char id[PART_ID_SIZE], const Json *value);
+// Lists each key of `object` that is not among `known`, which ends with NULL.
+void part_config_report_unknown(const Json *object, const char *const *known, const char *place,
+                                Problems *problems);
 // One value of a setting, as a file has it. That of a setting which names a part is null.
 Json *part_config_write_value(const Setting *setting, float value);

@@ -49,7 +49,6 @@ typedef enum {
     PORT_TAILWIND,
     PORT_UPDRAUGHT,
     PORT_AIRSPEED,
-    PORT_ROLE_COUNT,
 } PortRole;
 
 typedef struct {

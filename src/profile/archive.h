@@ -16,8 +16,9 @@ typedef struct {
     int machines, levels, packs; // that were new
 } Arrivals;
 
+// Fails if the document is of a later version, or past the limit.
+bool archive_check(const Json *root, Error *error);
 // Adds what the profile lacks and removes nothing, so a second time adds nothing. An entry that
-// cannot be read or stored is a line in `problems`. Fails, changing nothing, if the document is of
-// a later version or past the limit.
+// cannot be read or stored is a line in `problems`. Fails, changing nothing, where that does.
 bool archive_merge(Profile *profile, const Json *root, Arrivals *out, Problems *problems,
                    Error *error);

@@ -197,7 +197,7 @@ static void merge_progress(Merge *merge, const Json *root) {
     }
 }
 
-static bool check_size_and_version(const Json *root, Error *error) {
+bool archive_check(const Json *root, Error *error) {
     static const char *const lists[] = {"machines", "assemblies",  "levels",
                                         "packs",    "records",     "assistedRecords",
                                         "replays",  "mazeRecords", "worlds"};
@@ -218,7 +218,7 @@ static bool check_size_and_version(const Json *root, Error *error) {
 
 bool archive_merge(Profile *profile, const Json *root, Arrivals *out, Problems *problems,
                    Error *error) {
-    if (!check_size_and_version(root, error)) {
+    if (!archive_check(root, error)) {
         return false;
     }
     Merge merge = {profile, .problems = problems};

@@ -13,11 +13,6 @@ void image_destroy(Image *image) {
     *image = (Image){0};
 }
 
-Colour image_pixel(const Image *image, int x, int y) {
-    const uint8_t *pixel = image->rgba + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
-    return (Colour)pixel[0] << 24 | (Colour)pixel[1] << 16 | (Colour)pixel[2] << 8 | pixel[3];
-}
-
 void image_flip(Image *image) {
     size_t stride = (size_t)image->width * 4;
     uint8_t *spare = memory_zeroed(stride, 1);

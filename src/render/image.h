@@ -11,6 +11,5 @@ typedef struct {
 
 Image image_create(int width, int height); // clear
 void image_destroy(Image *image);
-Colour image_pixel(const Image *image, int x, int y);
 void image_flip(Image *image); // top to bottom
 void image_append_png(const Image *image, Bytes *png);

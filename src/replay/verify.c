@@ -1,7 +1,6 @@
 #include "replay/verify.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/text.h"
 
 struct Verifier {
     const Replay *replay;
@@ -22,12 +21,11 @@ const char *origin_name(Origin origin) {
 __attribute__((format(printf, 2, 3))) static void fail(Verifier *verifier, const char *format,
                                                        ...) {
     if (!verifier->failed) {
-        char words[REASON_SIZE * 2];
         va_list values;
         va_start(values, format);
-        (void)vsnprintf(words, sizeof words, format, values);
+        text_format_list(verifier->judgement.reason, sizeof verifier->judgement.reason, format,
+                         values);
         va_end(values);
-        text_copy(verifier->judgement.reason, sizeof verifier->judgement.reason, words);
     }
     verifier->failed = true;
 }

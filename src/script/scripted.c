@@ -26,7 +26,7 @@ struct Scripted {
 };
 
 static PortValue read_port(void *challenge, int part, int port) {
-    return machine_read(challenge_machine(challenge), part, port);
+    return game_read_port(challenge_game(challenge), part, port);
 }
 
 static bool find_zone(void *challenge, const char *name, Vec3 *out) {

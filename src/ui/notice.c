@@ -3,17 +3,14 @@
 #include "base/text.h"
 #include "ui/paint.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static const float LETTERS_READ_A_SECOND = 18;
 static const float WIDEST = 440;
 
 void notice_show(Notice *notice, NoticeTone tone, const char *format, ...) {
-    char text[2 * sizeof notice->text];
+    char text[sizeof notice->text]; // an argument may be the notice itself
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format_list(text, sizeof text, format, arguments);
     va_end(arguments);
     text_copy(notice->text, sizeof notice->text, text);
     notice->tone = tone;

@@ -118,7 +118,7 @@ void ui_label(Ui *ui, Rect box, const char *text) {
     char capitals[128];
     text_copy(capitals, sizeof capitals, text);
     for (char *letter = capitals; *letter; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
+        *letter = text_upper(*letter);
     }
     note_words(ui, box, text);
     draw_line(ui, box, capitals, TEXT_LABEL(.colour = COLOUR_MUTED));

@@ -129,7 +129,8 @@ static bool parts_words(int character) {
 static Characters characters_of(const char *text, bool many_lines) {
     Characters characters = {0};
     ARRAY_RESERVE(&characters, 1);
-    for (uint32_t next = text_next(&text); next; next = text_next(&text)) {
+    for (text = text_past_escapes(text); *text; text = text_past_escapes(text)) {
+        uint32_t next = text_next(&text);
         next = next == '\t' ? ' ' : next;
         if ((next >= ' ' && next != 127) || (next == '\n' && many_lines)) {
             ARRAY_PUSH(&characters, (int)next);
@@ -164,18 +165,33 @@ uint32_t text_buffer_revision(const TextBuffer *buffer) {
     return buffer->revision;
 }
 
+// An empty selection may be left anywhere, even past the end.
 static int selection_start(const TextBuffer *buffer) {
-    return int_min(buffer->state.select_start, buffer->state.select_end);
+    return int_min(int_min(buffer->state.select_start, buffer->state.select_end),
+                   buffer->characters.count);
 }
 
 static int selection_end(const TextBuffer *buffer) {
-    return int_max(buffer->state.select_start, buffer->state.select_end);
+    return int_min(int_max(buffer->state.select_start, buffer->state.select_end),
+                   buffer->characters.count);
+}
+
+// As the formats count length, so that all that a field lets in is kept.
+static int units_in(const Characters *characters, int from, int to) {
+    int units = to - from;
+    for (int i = from; i < to; i++) {
+        units += characters->items[i] > 0xffff;
+    }
+    return units;
 }
 
 bool text_buffer_insert(TextBuffer *buffer, const char *text) {
     Characters characters = characters_of(text, buffer->def.many_lines);
-    int kept = buffer->characters.count - (selection_end(buffer) - selection_start(buffer));
-    bool fits = kept + characters.count <= buffer->def.limit;
+    int kept = units_in(&buffer->characters, 0, selection_start(buffer)) +
+               units_in(&buffer->characters, selection_end(buffer), buffer->characters.count);
+    // What is too long already may still be cut.
+    bool fits = characters.count == 0 ||
+                kept + units_in(&characters, 0, characters.count) <= buffer->def.limit;
     if (fits && characters.count > 0) {
         stb_textedit_paste(buffer, &buffer->state, characters.items, characters.count);
     } else if (fits) {

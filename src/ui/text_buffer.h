@@ -9,7 +9,7 @@ typedef struct TextBuffer TextBuffer;
 
 typedef struct {
     const char *text;
-    int limit; // characters
+    int limit; // in UTF-16 units, as the formats count
     bool many_lines;
     Canvas *canvas; // to measure with
     TextStyle style;

@@ -13,6 +13,11 @@ static float place_of(Rect rect, const Timeline *line, uint32_t tick) {
     return rect.x + END_ROOM + (rect.width - 2 * END_ROOM) * along;
 }
 
+static uint32_t tick_at_pointer(const Ui *ui, Rect rect, const Timeline *line) {
+    float along = (ui->pointer.x - rect.x - END_ROOM) / (rect.width - 2 * END_ROOM);
+    return (uint32_t)scalar_clamp(scalar_round(along * (float)line->length), 0, (float)line->known);
+}
+
 static Scrub scrub(Ui *ui, Rect rect, const Timeline *line, WidgetDef def, uint32_t *tick) {
     def.hint = line->locked;
     def.disabled = line->locked != NULL;
@@ -24,9 +29,7 @@ static Scrub scrub(Ui *ui, Rect rect, const Timeline *line, WidgetDef def, uint3
     if (!touch.held || ui->button != MOUSE_LEFT) {
         return (Scrub){0};
     }
-    float along = (ui->pointer.x - rect.x - END_ROOM) / (rect.width - 2 * END_ROOM);
-    *tick =
-        (uint32_t)scalar_clamp(scalar_round(along * (float)line->length), 0, (float)line->known);
+    *tick = tick_at_pointer(ui, rect, line);
     return (Scrub){true, touch.released};
 }
 
@@ -146,10 +149,8 @@ static void touch_marks(Ui *ui, Rect track, const Timeline *line, bool has_flags
                                             hint.text, .role = WIDGET_SURFACE});
         draw_mark(ui, at, mark, touch.glow);
         if (touch.held && ui->button == MOUSE_LEFT && !line->locked) {
-            float along = (ui->pointer.x - track.x - END_ROOM) / (track.width - 2 * END_ROOM);
-            float wanted =
-                ui->travel > MARK_RADIUS ? along * (float)line->length : (float)mark->tick;
-            *tick = (uint32_t)scalar_clamp(scalar_round(wanted), 0, (float)line->known);
+            uint32_t marked = mark->tick < line->known ? mark->tick : line->known;
+            *tick = ui->travel > MARK_RADIUS ? tick_at_pointer(ui, track, line) : marked;
             *asked = (Scrub){true, touch.released};
         }
     }

@@ -130,7 +130,10 @@ static bool follow_keys(Ui *ui, const TextField *field, char *text, size_t size)
     bool given_up = takes_key(ui, KEY_ESCAPE);
     bool done = takes_key(ui, KEY_ENTER) || takes_key(ui, KEY_NUMPAD_ENTER) ||
                 takes_key(ui, KEY_TAB) || pressed_elsewhere(ui);
-    type_into(ui, ui->typed);
+    bool is_typed = event_is(ui, EVENT_TEXT) || event_is(ui, EVENT_PASTE);
+    uint32_t revision = text_buffer_revision(ui->typed);
+    bool fitted = type_into(ui, ui->typed);
+    ui->overfull = is_typed ? !fitted : ui->overfull && revision == text_buffer_revision(ui->typed);
     if (done || given_up) {
         ui->typist = 0;
     }
@@ -155,6 +158,7 @@ bool ui_text_field(Ui *ui, Rect rect, const TextField *field, char *text, size_t
         ui->typed = text_buffer_create(
             &(TextBufferDef){text, (int)(size - 1) / 3, false, ui->canvas, style, LINE_HEIGHT});
         text_buffer_select_all(ui->typed);
+        ui->overfull = false;
         touch.held = false;
     }
 
@@ -165,6 +169,11 @@ bool ui_text_field(Ui *ui, Rect rect, const TextField *field, char *text, size_t
         Colour well = field->bare ? colour_faded(COLOUR_WELL, touch.glow)
                                   : colour_mix(COLOUR_WELL, COLOUR_WELL_HOT, touch.glow);
         canvas_box(ui->canvas, rect, (BoxStyle){.fill = well, .radius = RADIUS_CHIP});
+    }
+    if (typing && ui->overfull) {
+        text_format(ui->hint, sizeof ui->hint, "There is room for %d characters",
+                    (int)(size - 1) / 3);
+        ui->hinted = rect;
     }
     if (touch.focused && !typing) {
         ui_outline(ui, rect, RADIUS_CHIP, SIZE_FOCUS);

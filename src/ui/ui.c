@@ -5,14 +5,12 @@
 #include "ui/text_buffer.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 WidgetId ui_id(const char *format, ...) {
     WidgetId id;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(id.text, sizeof id.text, format, arguments);
+    text_format_list(id.text, sizeof id.text, format, arguments);
     va_end(arguments);
     return id;
 }

@@ -117,6 +117,7 @@ typedef struct {
     bool wants_a_key;  // and not text
     bool typist_seen;  // in this pass
     TextBuffer *typed; // what is in it
+    bool overfull;     // the last thing typed or pasted there did not fit
     OpenMenu menu;
 
     Widgets widgets;  // of the last pass, until the next begins

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "challenge/level.h"
 #include "platform/files.h"
+#include "support/alike.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

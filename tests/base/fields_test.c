@@ -1,4 +1,5 @@
 #include "base/fields.h"
+#include "support/alike.h"
 #include "support/check.h"
 
 typedef struct {

@@ -34,7 +34,6 @@ static void inverse_functions_match_libm_in_every_quadrant(void **state) {
         float y = random_between(&random, -1, 1) * (i % 2 ? 1e-3f : 3);
         assert_as_libm(scalar_atan2(y, x), atan2((double)y, (double)x));
         assert_as_libm(scalar_asin(x), asin((double)x));
-        assert_as_libm(scalar_acos(x), acos((double)x));
     }
 }
 
@@ -43,8 +42,6 @@ static void angles_are_defined_on_the_axes_and_past_the_ends(void **state) {
     assert_true(scalar_atan2(0, -1) == PI);
     assert_true(scalar_atan2(-1, 0) == -PI / 2);
     assert_true(scalar_asin(1.001f) == PI / 2);
-    assert_true(scalar_acos(1.001f) == 0);
-    assert_true(scalar_acos(-7) == PI);
 }
 
 static void powers_match_libm_and_stay_normal_numbers(void **state) {
@@ -89,7 +86,6 @@ static void wild_values_never_make_a_nan(void **state) {
         assert_between(scalar_sin(wild[i]), -1, 1);
         assert_between(scalar_cos(wild[i]), -1, 1);
         assert_between(scalar_asin(wild[i]), -PI / 2, PI / 2);
-        assert_between(scalar_acos(wild[i]), 0, PI);
         assert_between(scalar_exp(wild[i]), 0, FLT_MAX);
         assert_between(scalar_wrap_angle(wild[i]), -PI, PI);
         assert_between(scalar_clamp(wild[i], 2, 3), 2, 3);

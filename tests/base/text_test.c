@@ -75,6 +75,37 @@ static void a_slip_is_matched_and_a_different_word_is_not(void **state) {
     assert_string_equal(guess_hint(&other).text, "");
 }
 
+static void text_from_a_terminal_loses_its_escapes_whole(void **state) {
+    static const char *const cases[][2] = {
+        {"\x1b[32mGreen\x1b[0m crane", "Green crane"},
+        {"\x1b[1m\x1b[38;5;208m Crane\x1b(B\x1b[m ", "Crane"},
+        {"\x1b]8;;https://example.org\x1b\\Crane\x1b]8;;\a", "Crane"},
+        {"Crane [32m]", "Crane [32m]"},
+        {"Crane\x1b[3", "Crane[3"},
+        {"\x1b]Crane", "]Crane"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char out[TEXT_SIZE(40)];
+        text_clean(out, sizeof out, cases[i][0]);
+        assert_string_equal(out, cases[i][1]);
+    }
+}
+
+static void texts_are_alike_as_far_as_asked_whatever_their_capitals(void **state) {
+    assert_true(text_alike("Wheel", "wHEELS", 5));
+    assert_true(text_alike("Wheel", "wheel", SIZE_MAX));
+    assert_false(text_alike("Wheel", "wheels", 6));
+    assert_false(text_alike("wheels", "Wheel", SIZE_MAX));
+    assert_false(text_alike("[", "{", 1));
+}
+
+static void a_word_that_begins_with_a_vowel_takes_an(void **state) {
+    assert_string_equal(text_article("orange"), "an");
+    assert_string_equal(text_article("Engine"), "an");
+    assert_string_equal(text_article("plate"), "a");
+    assert_string_equal(text_article(""), "a");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cleaning_drops_controls_then_trims_then_cuts),
@@ -83,6 +114,9 @@ int main(void) {
         cmocka_unit_test(numbers_are_written_as_briefly_as_reads_back),
         cmocka_unit_test(only_a_whole_finite_decimal_is_a_number),
         cmocka_unit_test(a_slip_is_matched_and_a_different_word_is_not),
+        cmocka_unit_test(text_from_a_terminal_loses_its_escapes_whole),
+        cmocka_unit_test(texts_are_alike_as_far_as_asked_whatever_their_capitals),
+        cmocka_unit_test(a_word_that_begins_with_a_vowel_takes_an),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

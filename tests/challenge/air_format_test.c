@@ -1,6 +1,7 @@
 // Levels with air, as files.
 
 #include "challenge/sample.h"
+#include "support/alike.h"
 #include "support/caves.h"
 #include "support/check.h"
 #include "support/quoted.h"

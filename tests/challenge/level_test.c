@@ -3,6 +3,7 @@
 #include "challenge/level_pack.h"
 #include "challenge/objectives.h"
 #include "challenge/sample.h"
+#include "support/alike.h"
 #include "support/check.h"
 #include "support/quoted.h"
 

@@ -3,6 +3,7 @@
 #include "base/code.h"
 #include "challenge/level.h"
 #include "challenge/random_level.h"
+#include "support/alike.h"
 #include "support/check.h"
 
 enum {

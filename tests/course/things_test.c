@@ -95,7 +95,7 @@ a_belt_that_starts_wakes_its_crate_and_brings_it_to_speed_within_a_second(void *
     assert_near(trial_prop_velocity(&trial, "box").z, 2, 0.02);
     trial_run(&trial, 2);
     assert_near(trial_prop_velocity(&trial, "box").z, 0, 0.01);
-    assert_near(course_belt_travel(challenge_course(trial.challenge), 0), 4, 1e-3);
+    assert_int_equal(course_thing(challenge_course(trial.challenge), THING_PIECE, 0)->ticks, 120);
     trial_end(&trial);
 }
 

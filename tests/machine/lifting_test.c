@@ -168,7 +168,7 @@ static void a_coupling_throws_its_halves_apart_and_conserves_momentum(void **sta
         assert_near(rig_read(&rig, "coupling", "released"), 0, 0);
         Vec3 before = rig_momentum(&rig);
         rig_hold(&rig, "B");
-        machine_tick(rig.machine, &rig.controls);
+        rig_act(&rig);
         int count = 0;
         assert_int_equal(machine_events(rig.machine, &count)[0].kind, MACHINE_UNCOUPLED);
         assert_near(vec3_distance(rig_momentum(&rig), before), 0, 1e-4);

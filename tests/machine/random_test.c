@@ -73,7 +73,7 @@ static double tick_and_count_work(Rig *rig) {
     int count = machine_blueprint(rig->machine)->parts.count;
     Effort before[MOST_PARTS];
     double energy = energy_of(rig);
-    machine_tick(rig->machine, &rig->controls);
+    rig_act(rig);
     double work = energy_of(rig) - energy; // a coupling's throw
     for (int i = 0; i < count; i++) {
         before[i] = effort_of(rig, i);

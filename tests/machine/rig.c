@@ -1,6 +1,7 @@
 #include "machine/rig.h"
 
 #include "base/text.h"
+#include "machine/computer.h"
 #include "machine/presets.h"
 
 static Blueprint blueprint_for(const Catalogue *catalogue, RigDef def) {
@@ -95,8 +96,14 @@ void rig_hold(Rig *rig, const char *keys) {
     }
 }
 
+void rig_act(Rig *rig) {
+    machine_sense(rig->machine);
+    computer_think(rig->machine, (Waypoints){0});
+    machine_act(rig->machine, &rig->controls);
+}
+
 void rig_tick(Rig *rig) {
-    machine_tick(rig->machine, &rig->controls);
+    rig_act(rig);
     by_world_step(rig->world);
 }
 

@@ -39,6 +39,7 @@ ByBody rig_crate(Rig *rig, Vec3 centre, Vec3 size, float mass);
 
 // Holds exactly these keys, as "W D", until the next call.
 void rig_hold(Rig *rig, const char *keys);
+void rig_act(Rig *rig); // a tick, less the step of the physics
 void rig_tick(Rig *rig);
 void rig_run(Rig *rig, const char *keys, float seconds);
 

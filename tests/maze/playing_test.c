@@ -7,7 +7,8 @@ static int cell_of(const Maze *maze, int drop) {
 }
 
 static float tilt_from(const Maze *maze, Way way) {
-    return scalar_acos(vec3_dot(cube_down(&maze_state(maze)->cube), way_vector(way))) *
+    Vec3 down = cube_down(&maze_state(maze)->cube), along = way_vector(way);
+    return scalar_atan2(vec3_length(vec3_cross(down, along)), vec3_dot(down, along)) *
            DEGREES_PER_RADIAN;
 }
 

@@ -184,11 +184,10 @@ static void names_and_chat_stay_one_line_of_text(void **state) {
     party_run(party, 0.5);
     const NetChatLine *line =
         net_client_chat_line(ada->client, net_client_chat_count(ada->client) - 1);
-    assert_string_equal(line->name, "%s%n[2JEve");
+    assert_string_equal(line->name, "%s%nEve");
     assert_string_equal(line->text, "<b>100%d</b>Owner has joined");
     assert_int_equal(line->player, eve->status->player);
-    assert_contains((char *)party->log.data,
-                    "\nChat from %s%n[2JEve: <b>100%d</b>Owner has joined\n");
+    assert_contains((char *)party->log.data, "\nChat from %s%nEve: <b>100%d</b>Owner has joined\n");
     assert_string_equal(net_client_player(eve->client, ada->status->player)->name, "Guest");
     party_run(party, 3);
     assert_between(net_client_player(eve->client, ada->status->player)->ping, 95, 135);

@@ -40,3 +40,8 @@ int colour_distance(Colour a, Colour b) {
     }
     return most;
 }
+
+Colour image_pixel(const Image *image, int x, int y) {
+    const uint8_t *pixel = image->rgba + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
+    return (Colour)pixel[0] << 24 | (Colour)pixel[1] << 16 | (Colour)pixel[2] << 8 | pixel[3];
+}

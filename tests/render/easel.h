@@ -16,5 +16,6 @@ int easel_open(void **state);
 int easel_close(void **state);
 
 void easel_capture(Easel *easel);
+Colour image_pixel(const Image *image, int x, int y);
 // The largest difference in red, green or blue, out of 255.
 int colour_distance(Colour a, Colour b);

@@ -149,6 +149,13 @@ static void tab_reaches_the_buttons_on_a_card(void **state) {
                  "expect Share this machine");
 }
 
+static void a_name_that_is_too_long_to_paste_says_so(void **state) {
+    play(*state,
+         "%s; click saved.machine-0001.rename; paste %0200d; expect There is room for;"
+         "type Mule; expect-not There is room for; key Enter; expect Mule",
+         KEEP_A_CAR, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_saved_machine_is_renamed_copied_deleted_and_brought_back),
@@ -162,6 +169,7 @@ int main(void) {
         PLAYER_TEST(a_moved_key_works_at_once_is_shown_and_is_kept),
         PLAYER_TEST(two_open_games_keep_each_others_settings),
         PLAYER_TEST(tab_reaches_the_buttons_on_a_card),
+        PLAYER_TEST(a_name_that_is_too_long_to_paste_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

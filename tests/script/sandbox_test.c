@@ -166,7 +166,7 @@ static void the_budget_is_exact(void **state) {
 }
 
 static void printing_is_cut_short_and_holds_no_control_characters(void **state) {
-    assert_prints("print('a\\27[2J\\255b\\tc')", "a [2J\xef\xbf\xbd"
+    assert_prints("print('a\\27[2J\\255b\\tc')", "a\xef\xbf\xbd"
                                                  "b c");
     Stand stand = stand_start(&(StandDef){"for i = 1, 5000 do print('line', i) end"});
     stand_run(&stand, 0.01f);

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "ui/text_buffer.h"
 
@@ -77,11 +78,31 @@ static void undoing_any_typing_gives_the_text_back(void **state) {
     }
 }
 
+static void a_paste_from_a_terminal_loses_its_colours(void **state) {
+    TextBuffer *buffer = buffer_of(*state, "", 10, true);
+    assert_true(text_buffer_insert(buffer, "\x1b[34mlocal\x1b[0m x\n"));
+    assert_string_equal(text_buffer_text(buffer), "local x\n");
+    text_buffer_destroy(buffer);
+}
+
+static void a_field_lets_in_no_more_than_its_document_keeps(void **state) {
+    TextBuffer *buffer = buffer_of(*state, "", 4, false);
+    assert_true(text_buffer_insert(buffer, "a🔩"));
+    assert_false(text_buffer_insert(buffer, "🔩"));
+    assert_true(text_buffer_insert(buffer, "é"));
+    char kept[TEXT_SIZE(4)];
+    text_clean(kept, sizeof kept, text_buffer_text(buffer));
+    assert_string_equal(kept, "a🔩é");
+    text_buffer_destroy(buffer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_character_of_several_bytes_is_selected_and_deleted_whole),
         cmocka_unit_test(a_paste_loses_its_control_characters_and_is_refused_past_the_limit),
         cmocka_unit_test(undoing_any_typing_gives_the_text_back),
+        cmocka_unit_test(a_paste_from_a_terminal_loses_its_colours),
+        cmocka_unit_test(a_field_lets_in_no_more_than_its_document_keeps),
     };
     return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
 }

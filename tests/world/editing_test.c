@@ -7,12 +7,18 @@
 #include "support/check.h"
 #include "world/site.h"
 
+static void hear(WorldHands *hands, const World *world, Error *refusal) {
+    int count = 0;
+    const Receipt *receipts = world_receipts(world, &count);
+    world_hands_hear_receipts(hands, receipts, count, refusal);
+}
+
 static void deliver(Site *site, WorldHands *hands) {
     game_step(site->game,
               &(InputFrame){.orders = hands->orders.data, .orders_size = hands->orders.size});
     hands->orders.size = 0;
     Error refusal = {""};
-    world_hands_hear(hands, site->world, &refusal);
+    hear(hands, site->world, &refusal);
     assert_string_equal(refusal.message, "");
 }
 
@@ -151,7 +157,7 @@ static void each_player_undoes_only_their_own_edits(void **state) {
     WorldHands first = {0}, second = {5};
     drag(&site, &first, (Shaping){SHAPING_BLOCK, OF_BRICK}, (Cell){0}, (Cell){0});
     drag(&site, &second, (Shaping){SHAPING_BLOCK, OF_ICE}, (Cell){1, 0, 0}, (Cell){1, 0, 0});
-    world_hands_hear(&first, site.world, NULL);
+    hear(&first, site.world, NULL);
     world_hands_undo(&first);
     deliver(&site, &first);
     assert_int_equal(block_at(&site, 0, 0, 0), 0);

@@ -21,18 +21,12 @@ static bool before_is(const Search *search, int back, const char *word) {
     return search->before[back].kind && tokens_equal(search->text, search->before[back], word);
 }
 
-static char lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter | 32) : letter;
-}
-
 // NULL if it does not begin with what has been typed, or is there already.
 static Completion *offer(const Search *search, CompletionKind kind, const char *name) {
     Completions *out = search->out;
     int size = out->typed.to - out->typed.from;
-    for (int i = 0; i < size; i++) {
-        if (lower(name[i]) != lower(search->text[out->typed.from + i])) {
-            return NULL;
-        }
+    if (!text_alike(name, search->text + out->typed.from, (size_t)size)) {
+        return NULL;
     }
     out->is_whole |=
         !name[size] && strncmp(name, search->text + out->typed.from, (size_t)size) == 0;

@@ -12,22 +12,10 @@ typedef struct {
     Offers ranked[RANK_COUNT];
 } Search;
 
-static char lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
-}
-
-static bool starts_as(const char *text, const char *word, size_t length) {
-    size_t same = 0;
-    while (same < length && lower(text[same]) == lower(word[same])) {
-        same++;
-    }
-    return same == length;
-}
-
 // Whether a word of `text` begins so.
 static bool holds_word(const char *text, const char *word, size_t length) {
     for (const char *at = text; *at; at++) {
-        if ((at == text || strchr(" .-:", at[-1])) && starts_as(at, word, length)) {
+        if ((at == text || strchr(" .-:", at[-1])) && text_alike(at, word, length)) {
             return true;
         }
     }
@@ -42,13 +30,13 @@ static bool is_sign_of(const NodeType *type, const char *word, size_t length) {
     for (int i = 0; i < COUNT_OF(typed); i++) {
         sign = text_equal(sign, typed[i][0]) ? typed[i][1] : sign;
     }
-    return strlen(sign) == length && starts_as(sign, word, length);
+    return strlen(sign) == length && text_alike(sign, word, length);
 }
 
 // RANK_COUNT if a word is nowhere in it.
 static int rank_of(const Offer *offer, const char *query) {
     query += strspn(query, " ");
-    int rank = starts_as(offer->name, query, strlen(query)) ? 0 : 1;
+    int rank = text_alike(offer->name, query, strlen(query)) ? 0 : 1;
     for (size_t length; (length = strcspn(query, " ")) > 0;
          query += length + strspn(query + length, " ")) {
         int found = holds_word(offer->name, query, length) || is_sign_of(offer->type, query, length)

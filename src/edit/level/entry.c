@@ -218,8 +218,9 @@ static bool pick_likeliest(Draft *draft, const char *path, const Ids *taken, Err
     if (best) {
         names_pick(&draft->level, path, best->id);
     } else {
-        error_set(why_not, "That needs a %s, and the level has none yet.",
-                  names_wanted(&draft->level, path));
+        const char *wanted = names_wanted(&draft->level, path);
+        error_set(why_not, "That needs %s %s, and the level has none yet.", text_article(wanted),
+                  wanted);
     }
     ARRAY_FREE(&options);
     return best != NULL;
@@ -361,7 +362,7 @@ static bool enter_name(Draft *draft, const char *path, const char *text, Error *
         return error_set(why_not, "Another %s is called \"%s\".", list.field.item, name);
     }
     if (!shares && !*name && !text_equal(list.key, "objectives")) {
-        return error_set(why_not, "A %s needs a name.", list.field.item);
+        return error_set(why_not, "Every %s needs a name.", list.field.item);
     }
     if (*name && namesake(&list, &slot, old) < 0) {
         names_follow(&draft->level, list.key, old, name);

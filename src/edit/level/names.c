@@ -135,7 +135,7 @@ void names_pick(Level *level, const char *path, const char *option) {
 const char *names_wanted(const Level *level, const char *path) {
     Slot slot = slot_find(level, path);
     if (text_equal(slot.key, "target") && !opens_or_shuts(slot.record)) {
-        return "mover, belt, launcher, wind or opponent";
+        return "mover, belt, launcher, wind, vent or opponent";
     }
     return slot_find(level, list_named_by(&slot)).field.item;
 }

@@ -18,7 +18,7 @@ static Slot add_plain(Stock *stock, const Field *list, const char *name, const c
     fields_reset(&ware_table, &ware);
     text_format(ware.id, sizeof ware.id, "%s-%s", tab, name);
     text_copy(ware.tab, sizeof ware.tab, tab);
-    text_format(ware.label, sizeof ware.label, "%c%s", *name - 'a' + 'A', name + 1);
+    text_format(ware.label, sizeof ware.label, "%c%s", text_upper(*name), name + 1);
     Slot entries = slot_find(&ware.clip, list->key), entry = slot_append(&entries);
     ARRAY_PUSH(stock, ware);
     return entry;

@@ -50,7 +50,7 @@ static bool is_letter(char c) {
 
 static void lower(char *text) {
     for (; *text; text++) {
-        *text = *text >= 'A' && *text <= 'Z' ? (char)(*text | 0x20) : *text;
+        *text = text_lower(*text);
     }
 }
 

@@ -111,12 +111,6 @@ static void remember(WorldSteps *steps, const Receipt *receipt) {
     drop_oldest(steps);
 }
 
-bool world_hands_hear(WorldHands *hands, const World *world, Error *refusal) {
-    int count = 0;
-    const Receipt *receipts = world_receipts(world, &count);
-    return world_hands_hear_receipts(hands, receipts, count, refusal);
-}
-
 bool world_hands_hear_receipts(WorldHands *hands, const Receipt *receipts, int count,
                                Error *refusal) {
     bool fine = true;

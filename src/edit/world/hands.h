@@ -2,8 +2,8 @@
 // own undo. It touches no world itself, so the orders may as well go to a host.
 //
 //     world_hands_send(&hands, (Order){ORDER_REMOVE, .id = id});
-//     game_step(game, &(InputFrame){.orders = hands.orders.data, .orders_size =
-//     hands.orders.size}); hands.orders.size = 0; world_hands_hear(&hands, world, &refusal);
+//     ...a step takes `hands.orders` as its input, and they are emptied...
+//     world_hands_hear_receipts(&hands, receipts, count, &refusal);
 #pragma once
 
 #include "world/world.h"
@@ -47,9 +47,8 @@ void world_hands_stride(WorldHands *hands, Stride stride);
 bool world_hands_undo(WorldHands *hands);
 bool world_hands_redo(WorldHands *hands);
 
-// Call after each step. False, with the reason, if the world refused one of this player's orders.
-bool world_hands_hear(WorldHands *hands, const World *world, Error *refusal);
-// Likewise, from receipts that a host has sent.
+// Call with each step's receipts, from the world or from a host. False, with the reason, if one of
+// this player's orders was refused.
 bool world_hands_hear_receipts(WorldHands *hands, const Receipt *receipts, int count,
                                Error *refusal);
 // For when the world's ids may no longer mean what they did.

@@ -173,7 +173,7 @@ static void read_links(GraphState *state, Graph *graph, const Json *list, const 
     JSON_EACH (entry, list) {
         Place place = place_of(outer, "link", index++, NULL);
         if (is_entry(entry, place.text, problems)) {
-            node_file_report_keys(entry, keys, place.text, problems);
+            part_config_report_unknown(entry, keys, place.text, problems);
             GraphLink link = {read_end(&nodes, json_get(entry, "from")),
                               read_end(&nodes, json_get(entry, "to"))};
             link.unread = keep_unread(graph, entry, write_link(&nodes, &link));
@@ -200,7 +200,7 @@ static GraphState read_state(Graph *graph, const Json *entry, const char *place,
     static const Field name = {"name", FIELD_AT(GraphState, name), FIELD_TEXT};
     static const Field decides = {"main", FIELD_AT(GraphState, decides), FIELD_FLAG};
     GraphState state = {0};
-    node_file_report_keys(entry, keys, place, problems);
+    part_config_report_unknown(entry, keys, place, problems);
     part_config_read_id(state.id, json_get(entry, "id"));
     field_read(&name, &state, json_get(entry, name.key), place, problems);
     field_read(&decides, &state, json_get(entry, decides.key), place, problems);
@@ -272,7 +272,7 @@ bool graph_read(Graph *out, const Json *json, Problems *problems, Error *error) 
     if (json && !is_entry(json, NULL, problems)) {
         return true;
     }
-    node_file_report_keys(json, keys, NULL, problems);
+    part_config_report_unknown(json, keys, NULL, problems);
     const Json *states = list_in(json, "states", NULL, problems);
     if (!is_within_limits(states, error)) {
         return false;

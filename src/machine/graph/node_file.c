@@ -11,28 +11,6 @@ static const Field placing_fields[] = {
     {"label", FIELD_AT(Node, label), FIELD_TEXT},
 };
 
-void node_file_report_keys(const Json *object, const char *const *known, const char *place,
-                           Problems *problems) {
-    if (json_type(object) != JSON_OBJECT) {
-        return;
-    }
-    JSON_EACH (member, object) {
-        if (!problems || problems->unlisted > 0) {
-            return;
-        }
-        Guess key = {.typed = json_key(member)};
-        bool is_known = false;
-        for (const char *const *name = known; *name && !is_known; name++) {
-            is_known = text_equal(*name, key.typed);
-            guess_consider(&key, *name);
-        }
-        if (!is_known) {
-            problems_add(problems, place, "unknown field \"%s\"%s is not used",
-                         text_excerpt(key.typed).text, guess_hint(&key).text);
-        }
-    }
-}
-
 // ---- Reading ----
 
 static const NodeType *read_type(const Json *entry, const char *place, Problems *problems) {
@@ -62,7 +40,7 @@ static const NodeType *read_type(const Json *entry, const char *place, Problems 
             }
         }
         problems_add(problems, place, "%s: %s is unknown%s, so it acts as \"%s\"",
-                     usual->variant_key, part_config_quote(named).text, guess_hint(&guess).text,
+                     usual->variant_key, json_excerpt(named).text, guess_hint(&guess).text,
                      usual->variant);
     }
     return type ? type : usual;
@@ -93,7 +71,7 @@ static void read_typed(Node *node, int socket, PortKind kind, const Json *json, 
     if (!node->is_typed[socket]) {
         node->typed[socket] = (GraphValue){0};
         problems_add(problems, place, "%s: %s is not %s, so it is not used",
-                     text_excerpt(json_key(json)).text, part_config_quote(json).text, wanted[kind]);
+                     text_excerpt(json_key(json)).text, json_excerpt(json).text, wanted[kind]);
     }
 }
 
@@ -122,7 +100,7 @@ static void read_inputs(Node *node, const Json *typed, const char *place, Proble
         bool is_flag = node->type->role == NODE_WRITE && json_type(value) == JSON_FLAG;
         read_typed(node, i, is_flag ? PORT_BOOL : inputs.items[i].kind, value, place, problems);
     }
-    node_file_report_keys(typed, known, place, problems);
+    part_config_report_unknown(typed, known, place, problems);
 }
 
 static void read_comment(Node *node, Graph *graph, const char *text, const char *place,
@@ -143,7 +121,7 @@ static void read_config(Node *node, Graph *graph, const Json *config, const char
     static const char *const keys[] = {"op",     "kind",  "value", "vector", "partId",
                                        "port",   "ports", "state", "zone",   "name",
                                        "inputs", "text",  NULL};
-    node_file_report_keys(config, keys, place, problems);
+    part_config_report_unknown(config, keys, place, problems);
     if (type->subject_key) {
         part_config_read_id(node->subject, json_get(config, type->subject_key));
     }
@@ -161,7 +139,7 @@ static void read_config(Node *node, Graph *graph, const Json *config, const char
 
 Node node_read(Graph *graph, const Json *entry, const char *place, Problems *problems) {
     static const char *const keys[] = {"id", "type", "config", "x", "y", "label", NULL};
-    node_file_report_keys(entry, keys, place, problems);
+    part_config_report_unknown(entry, keys, place, problems);
     Node node = {.type = read_type(entry, place, problems)};
     part_config_read_id(node.id, json_get(entry, "id"));
     for (const Field *field = placing_fields; field < placing_fields + COUNT_OF(placing_fields);

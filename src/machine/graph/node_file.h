@@ -7,7 +7,3 @@
 // A comment's text goes into `graph`.
 Node node_read(Graph *graph, const Json *entry, const char *place, Problems *problems);
 Json *node_write(const Graph *graph, const Node *node);
-
-// Reports each key of `object` that `known`, which ends with NULL, does not list.
-void node_file_report_keys(const Json *object, const char *const *known, const char *place,
-                           Problems *problems);

@@ -119,12 +119,6 @@ void machine_act(Machine *machine, const Controls *controls) {
     }
 }
 
-void machine_tick(Machine *machine, const Controls *controls) {
-    machine_sense(machine);
-    computer_think(machine, (Waypoints){0});
-    machine_act(machine, controls);
-}
-
 const MachineEvent *machine_events(const Machine *machine, int *count) {
     *count = machine->events.count;
     return machine->events.items;

@@ -15,7 +15,7 @@ static void draw_tabs(Builder *builder, Ui *ui, Rect row) {
         if (listed || (text_equal(ware->tab, TAB_AIR) && !builder->caving.air)) {
             continue;
         }
-        WidgetId label = ui_id("%c%s", *ware->tab - 'a' + 'A', ware->tab + 1);
+        WidgetId label = ui_id("%c%s", text_upper(*ware->tab), ware->tab + 1);
         Rect rect = cut_left(&row, ui_text_width(ui, label.text, TEXT_TAB()) + 26);
         Touch touch = ui_touch(ui, rect, &(WidgetDef){ui_id("tab.%s", ware->tab).text, label.text});
         if (touch.clicked) {

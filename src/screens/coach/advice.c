@@ -1,14 +1,13 @@
 #include "screens/coach/advice.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/text.h"
 
 bool advise(Advising *advising, Ask ask, const char *widget, const char *format, ...) {
     Advice *advice = &advising->advice;
     *advice = (Advice){ask, .widget = ui_id("%s", widget)};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(advice->words, sizeof advice->words, format, arguments);
+    text_format_list(advice->words, sizeof advice->words, format, arguments);
     va_end(arguments);
     return false;
 }

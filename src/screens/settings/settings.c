@@ -6,8 +6,6 @@
 #include "ui/sheet.h"
 #include "ui/typing.h"
 
-#include <ctype.h>
-
 static const float ROW = 56;
 
 typedef struct {
@@ -24,7 +22,7 @@ static bool draw_choices(Ui *ui, Rect row, const Field *field, Preferences *pref
     bool changed = false;
     for (int i = 0; i < count; i++) {
         WidgetId id = ui_id("%s.%s", field->key, field->choices[i]);
-        WidgetId label = ui_id("%c%s", toupper(field->choices[i][0]), field->choices[i] + 1);
+        WidgetId label = ui_id("%c%s", text_upper(field->choices[i][0]), field->choices[i] + 1);
         Button button = {id.text, label.text, .chosen = (int)field_number(field, preferences) == i};
         if (ui_button(ui, rect_column(row, i, count, 4), &button)) {
             field_set_number(field, preferences, (float)i);

@@ -4,8 +4,6 @@
 #include "screens/studio/studio.h"
 #include "ui/typing.h"
 
-#include <ctype.h>
-
 enum {
     TAB_ALL = CATEGORY_CORE, // the core has no tab of its own; the other categories follow
     TAB_SAVED = CATEGORY_COUNT,
@@ -15,12 +13,7 @@ static const float GAP = 6, TILE = RACK_PITCH - 6;
 
 static bool mentions(const char *text, const char *wanted) {
     for (; *text; text++) {
-        size_t same = 0;
-        while (wanted[same] &&
-               tolower((unsigned char)text[same]) == tolower((unsigned char)wanted[same])) {
-            same++;
-        }
-        if (!wanted[same]) {
+        if (text_alike(text, wanted, strlen(wanted))) {
             return true;
         }
     }

@@ -10,9 +10,6 @@
 #include <lauxlib.h>
 #include <lualib.h>
 
-#include <stdarg.h>
-#include <stdio.h>
-
 enum {
     PRINT_LIMIT = 2000,      // bytes in a tick
     SET_UP_STEPS = 100000000 // for our own work, which a limit on the size of documents bounds
@@ -37,7 +34,7 @@ int sandbox_refuse(lua_State *lua, const char *format, ...) {
     Error error;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error.message, sizeof error.message, format, arguments);
+    text_format_list(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
     luaL_where(lua, 1);
     lua_pushstring(lua, error.message);
@@ -54,8 +51,9 @@ const char *sandbox_library(const char *name) {
 // ---- The globals that every script has ----
 
 static void print_text(Bytes *out, const char *text) {
-    for (uint32_t character = text_next(&text); character && out->size < PRINT_LIMIT;
-         character = text_next(&text)) {
+    for (text = text_past_escapes(text); *text && out->size < PRINT_LIMIT;
+         text = text_past_escapes(text)) {
+        uint32_t character = text_next(&text);
         bool is_control =
             (character < ' ' && character != '\n') || (character >= 0x7f && character < 0xa0);
         text_append_character(out, is_control ? ' ' : character);

@@ -145,7 +145,7 @@ static void names_and_chat_stay_text_in_the_log(void **folder) {
                    "\r\n2026-01-01 00:00:00  saved \x1b]0;x\a \xc2\x9b%n \xff Grüße");
     play_until(&host, strstr(real_host_log(&host), "Grüße\n"));
     const char *log = real_host_log(&host);
-    assert_contains(log, "%s%n[2JEve");
+    assert_contains(log, "%s%nEve");
     assert_null(strstr(log, "\n2026-01-01 00:00:00"));
     assert_null(strstr(log, "\xe2\x80\xa8"));
     for (const char *cursor = log; *cursor;) {

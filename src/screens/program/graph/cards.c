@@ -355,7 +355,7 @@ void cards_draw_faults(GraphPane *pane) {
         }
         char words[sizeof fault->words];
         text_copy(words, sizeof words, fault->words);
-        words[0] = (char)(words[0] >= 'a' && words[0] <= 'z' ? words[0] - 'a' + 'A' : words[0]);
+        words[0] = text_upper(words[0]);
         TextStyle style = TEXT_SMALL_STRONG(.colour = is_grave ? COLOUR_WHITE : COLOUR_INK);
         float width = scalar_max(rect.width + 16, 150);
         Rect note = {rect_centre(rect).x - width / 2, rect_bottom(rect) + 12, width,

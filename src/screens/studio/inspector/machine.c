@@ -4,8 +4,6 @@
 #include "screens/studio/inspector/sections.h"
 #include "ui/typing.h"
 
-#include <ctype.h>
-
 enum {
     MOST_REMARKS = 4
 };
@@ -71,7 +69,7 @@ static void draw_remarks(Inspection *inspection) {
     for (int i = 0; i < survey->remarks.count && i < MOST_REMARKS; i++) {
         cut_top(&inspection->rest, 6);
         Error remark = survey->remarks.items[i];
-        remark.message[0] = (char)toupper((unsigned char)remark.message[0]);
+        remark.message[0] = text_upper(remark.message[0]);
         ui_paragraph(inspection->ui, &inspection->rest, remark.message, style);
     }
 }
