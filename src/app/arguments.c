@@ -98,6 +98,37 @@ static bool check_required(const Arguments *arguments, const Command *command, E
     return true;
 }
 
+// A document may be named with more after it, as "pack.json#3" is.
+static bool names_file(const char *word, const Path *file) {
+    Path path = path_resolved("", word);
+    size_t length = strlen(file->text);
+    return text_starts_with(path.text, file->text) && strchr("#", path.text[length]);
+}
+
+static bool check_output(const Arguments *arguments, const GivenOption *output, Error *error) {
+    Path file = path_resolved("", output->value);
+    bool is_read = false;
+    ARRAY_EACH (operand, &arguments->operands) {
+        is_read = is_read || names_file(*operand, &file);
+    }
+    ARRAY_EACH (given, &arguments->options) {
+        is_read =
+            is_read || (given->value && !given->option->writes && names_file(given->value, &file));
+    }
+    return !is_read || path_kind(output->value) != PATH_FILE ||
+           error_set(error, "%s would write over %s, which this command reads",
+                     output->option->name, text_excerpt(path_name(output->value)).text);
+}
+
+static bool check_outputs(const Arguments *arguments, Error *error) {
+    ARRAY_EACH (given, &arguments->options) {
+        if (given->option->writes && !check_output(arguments, given, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool asks_for_help(int count, const char *const *words) {
     for (int i = 0; i < count && !text_equal(words[i], "--"); i++) {
         if (text_equal(words[i], "--help") || text_equal(words[i], "-h")) {
@@ -129,7 +160,8 @@ bool arguments_parse(Arguments *out, const Command *command, int count, const ch
     }
     out->data_folder = data_folder ? path_join(data_folder, "") : folder_for_data();
     out->json = arguments_has(out, "--json");
-    return check_operands(out, command->operands, error) && check_required(out, command, error);
+    return check_operands(out, command->operands, error) && check_required(out, command, error) &&
+           check_outputs(out, error);
 }
 
 void arguments_destroy(Arguments *arguments) {

@@ -4,6 +4,7 @@
 #include "machine/blueprint_file.h"
 #include "machine/pack.h"
 #include "maze/recipe.h"
+#include "profile/archive.h"
 #include "replay/replay.h"
 #include "world/plan_file.h"
 
@@ -69,12 +70,17 @@ static Json *clean_maze(const Cleaning *asked, Error *error) {
     return recipe_read(&recipe, asked->root, asked->problems, error) ? recipe_write(&recipe) : NULL;
 }
 
+// What it holds is read when it is merged into a profile.
+static Json *clean_profile(const Cleaning *asked, Error *error) {
+    return archive_check(asked->root, error) ? json_copy(asked->root) : NULL;
+}
+
 Json *cleaning_run(DocumentKind kind, const Cleaning *asked, Error *error) {
     static Json *(*const cleaners[DOCUMENT_KIND_COUNT])(const Cleaning *, Error *) = {
         [DOCUMENT_LEVEL] = clean_level,     [DOCUMENT_LEVEL_PACK] = clean_level_pack,
         [DOCUMENT_MACHINE] = clean_machine, [DOCUMENT_WORLD] = clean_world,
         [DOCUMENT_PACK] = clean_pack,       [DOCUMENT_MAZE] = clean_maze,
-        [DOCUMENT_REPLAY] = clean_replay,
+        [DOCUMENT_REPLAY] = clean_replay,   [DOCUMENT_SAVE] = clean_profile,
     };
-    return cleaners[kind] ? cleaners[kind](asked, error) : json_copy(asked->root);
+    return cleaners[kind](asked, error);
 }

@@ -29,6 +29,7 @@ typedef struct {
     const char *help;
     bool required;
     bool repeats; // may be given more than once: read it with arguments_nth
+    bool writes;  // names a file that is replaced, so it may not be one that the command reads
 } Option;
 
 typedef struct Arguments Arguments; // see "app/arguments.h"

@@ -2,6 +2,7 @@
 
 #include "app/csv.h"
 #include "app/maze_operand.h"
+#include "app/run_result.h"
 #include "game/key_script.h"
 #include "maze/guide.h"
 #include "replay/kinds/maze.h"
@@ -120,26 +121,20 @@ static void describe_bodies(Json *result, const Maze *maze) {
 
 static void tell(Maze *maze, double seconds, bool as_json) {
     const Puzzle *puzzle = maze_puzzle(maze);
-    GameStatus status = game_status(maze_game(maze));
-    char hash[17];
-    text_format(hash, sizeof hash, "%016" PRIx64, game_hash(maze_game(maze)));
-    if (status.outcome == OUTCOME_UNFINISHED) {
-        text_format(status.reason, sizeof status.reason, "It was stopped after %s s",
-                    text_of_double(seconds).text);
-    }
+    const Game *game = maze_game(maze);
+    AttemptResult ending = {
+        .status = game_status(game), .ticks = game->tick, .hash = game_hash(game)};
+    run_result_explain(&ending, seconds);
+    GameStatus status = ending.status;
     if (!as_json) {
         printf("%s: %s at %.2f s. %s.\nRated %d, with %.0f s allowed. Seed %" PRIu32 ", hash %s.\n",
                puzzle->recipe.name, outcome_name(status.outcome),
                (double)seconds_from_ticks(status.clock), status.reason, puzzle->rating,
-               (double)puzzle->limit, puzzle->recipe.seed, hash);
+               (double)puzzle->limit, puzzle->recipe.seed, run_result_hash(&ending).text);
         return;
     }
     Json *result = json_new_object();
-    json_set(result, "outcome", json_new_text(outcome_name(status.outcome)));
-    json_set(result, "reason", json_new_text(status.reason));
-    json_set(result, "time", json_new_float(seconds_from_ticks(status.clock)));
-    json_set(result, "ticks", json_new_number(maze_game(maze)->tick));
-    json_set(result, "hash", json_new_text(hash));
+    run_result_describe(result, &ending);
     json_set(result, "cost", json_new_number(0));
     json_set(result, "mass", json_new_number(0));
     maze_describe(result, puzzle);

@@ -84,7 +84,7 @@ bool run_record_open_at(RunRecord *out, const char *replay_path, const char *tra
            error_set(error, "%s: %s", out->trace_path, strerror(errno));
 }
 
-void run_record_begin(RunRecord *record, Challenge *challenge) {
+static void begin(RunRecord *record, Challenge *challenge) {
     record->challenge = challenge;
     if (record->replay_path) {
         record->journal =
@@ -95,13 +95,25 @@ void run_record_begin(RunRecord *record, Challenge *challenge) {
     }
 }
 
-void run_record_step(RunRecord *record, const InputFrame *frame) {
+static void note_step(RunRecord *record, const InputFrame *frame) {
     if (record->replay_path) {
         inputs_append(&record->inputs, frame);
         journal_observe(&record->journal, challenge_game(record->challenge));
     }
     if (record->trace) {
         trace_tick(record);
+    }
+}
+
+void run_record_play(RunRecord *record, Attempt *attempt) {
+    if (attempt_challenge(attempt)) {
+        begin(record, attempt_challenge(attempt));
+    }
+    while (!attempt_is_over(attempt)) {
+        const InputFrame *frame = run_setup_step(attempt);
+        if (frame) {
+            note_step(record, frame);
+        }
     }
 }
 

@@ -1,8 +1,7 @@
 // What `run` can keep of the run that it plays: a replay for --record, and a table for --trace.
 //
 //     run_record_open(&record, arguments, seconds, &error);
-//     run_record_begin(&record, challenge);
-//     ...run_record_step(&record, &frame) after each step...
+//     run_record_play(&record, attempt);
 //     run_record_close(&record, &def, &error);
 #pragma once
 
@@ -26,7 +25,7 @@ bool run_record_open(RunRecord *out, const Arguments *arguments, double seconds,
 // With other paths, which must outlive it. Either may be NULL.
 bool run_record_open_at(RunRecord *out, const char *replay_path, const char *trace_path,
                         double seconds, Error *error);
-void run_record_begin(RunRecord *record, Challenge *challenge);
-void run_record_step(RunRecord *record, const InputFrame *frame);
+// To its end. It must outlive the record.
+void run_record_play(RunRecord *record, Attempt *attempt);
 // Writes the replay, if a run began, and releases everything even if it fails.
 bool run_record_close(RunRecord *record, const ChallengeDef *def, Error *error);

@@ -40,13 +40,8 @@ void run_request_destroy(RunRequest *request) {
 }
 
 AttemptDef run_request_attempt(const RunRequest *request) {
-    const RunSetup *setup = &request->setup;
-    return (AttemptDef){
-        .challenge = {&request->level, &setup->blueprint, request->catalogue, setup->seed,
-                      setup->fun},
-        .keys = &setup->keys,
-        .last_tick = ticks_from_seconds((float)request->seconds),
-        .pilot = (const char *)setup->pilot.data,
-        .recording = setup->recording,
-    };
+    AttemptDef def = run_setup_attempt(&request->setup, &request->level, request->catalogue);
+    def.last_tick = ticks_from_seconds((float)request->seconds);
+    def.stops_at_fault = true;
+    return def;
 }

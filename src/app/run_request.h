@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/run_setup.h"
-#include "forecast/attempt.h"
 
 typedef struct {
     Catalogue *catalogue;
@@ -19,5 +18,5 @@ bool run_request_read_from(RunRequest *out, Document *level, const Arguments *ar
                            Error *error);
 void run_request_destroy(RunRequest *request); // a zeroed one too
 
-// The same run, for work in the background. It borrows from the request.
+// It borrows from the request. A script or a pilot that goes wrong stops it.
 AttemptDef run_request_attempt(const RunRequest *request);

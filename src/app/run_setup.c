@@ -98,23 +98,20 @@ bool run_setup_read(RunSetup *out, const Arguments *arguments, const Level *leve
 }
 
 void run_setup_destroy(RunSetup *setup) {
-    scripted_destroy(setup->scripted);
     bytes_destroy(&setup->pilot);
     ARRAY_FREE(&setup->keys);
     blueprint_destroy(&setup->blueprint);
 }
 
-Challenge *run_setup_start(RunSetup *setup, const Level *level, const Catalogue *catalogue,
-                           Error *refusal) {
-    ChallengeDef def = {level, setup->has_machine ? &setup->blueprint : NULL, catalogue,
-                        setup->seed, setup->fun};
-    Challenge *challenge = challenge_create(&def, refusal);
-    if (challenge) {
-        setup->playback = (ProofPlayback){json_first(setup->recording)};
-        setup->scripted =
-            scripted_create(&(ScriptedDef){challenge, (const char *)setup->pilot.data});
-    }
-    return challenge;
+AttemptDef run_setup_attempt(const RunSetup *setup, const Level *level,
+                             const Catalogue *catalogue) {
+    return (AttemptDef){
+        .challenge = {level, setup->has_machine ? &setup->blueprint : NULL, catalogue, setup->seed,
+                      setup->fun},
+        .keys = &setup->keys,
+        .pilot = (const char *)setup->pilot.data,
+        .recording = setup->recording,
+    };
 }
 
 static void show_printed(const char *text, uint32_t tick) {
@@ -125,12 +122,11 @@ static void show_printed(const char *text, uint32_t tick) {
     }
 }
 
-InputFrame run_setup_frame(RunSetup *setup, uint32_t tick) {
-    key_script_apply(&setup->keys, tick, &setup->pressed.controls);
-    proof_play(&setup->playback, tick, &setup->pressed);
-    InputFrame frame = scripted_frame(setup->scripted, &setup->pressed);
-    const Script *script = scripted_script(setup->scripted);
-    show_printed(scripted_pilot_printed(setup->scripted), tick);
+const InputFrame *run_setup_step(Attempt *attempt) {
+    uint32_t tick = challenge_game(attempt_challenge(attempt))->tick;
+    const InputFrame *frame = attempt_step(attempt);
+    const Script *script = attempt_script(attempt);
+    show_printed(scripted_pilot_printed(attempt_scripted(attempt)), tick);
     show_printed(script ? script_printed(script) : "", tick);
     return frame;
 }

@@ -3,9 +3,7 @@
 #pragma once
 
 #include "app/documents.h"
-#include "challenge/challenge.h"
-#include "game/key_script.h"
-#include "script/scripted.h"
+#include "forecast/attempt.h"
 
 typedef struct {
     Blueprint blueprint;
@@ -15,11 +13,6 @@ typedef struct {
     const Json *recording; // the level's own, of a win; or NULL
     uint32_t seed;
     bool fun;
-
-    // Once it has started.
-    Scripted *scripted;
-    ProofPlayback playback;
-    InputFrame pressed; // by the keys
 } RunSetup;
 
 // The level is the command's first operand. Destroy the result even if this fails.
@@ -27,9 +20,7 @@ bool run_setup_read(RunSetup *out, const Arguments *arguments, const Level *leve
                     const Catalogue *catalogue, Error *error);
 void run_setup_destroy(RunSetup *setup);
 
-// NULL, with the reason, if the level's rules refuse the machine.
-Challenge *run_setup_start(RunSetup *setup, const Level *level, const Catalogue *catalogue,
-                           Error *refusal);
-// The input for the step that is taken at `tick`: the keys, the pilot and the machine's script.
-// What they print goes to standard error.
-InputFrame run_setup_frame(RunSetup *setup, uint32_t tick);
+// It borrows from all three, and has no last tick yet.
+AttemptDef run_setup_attempt(const RunSetup *setup, const Level *level, const Catalogue *catalogue);
+// As attempt_step, and what the pilot and the script print goes to standard error.
+const InputFrame *run_setup_step(Attempt *attempt);

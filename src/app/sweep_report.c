@@ -1,9 +1,9 @@
 #include "app/sweep_report.h"
 
 #include "app/command.h"
+#include "app/run_result.h"
 #include "platform/clock.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 static const double SECONDS_BETWEEN_BARS = 0.1;
@@ -29,28 +29,10 @@ static void wipe_progress(SweepReport *report) {
     }
 }
 
-// With the keys and the words of `run --json`.
-static void print_line(const AttemptResult *result, const char *reason) {
-    const GameStatus *status = &result->status;
-    char hash[17];
-    text_format(hash, sizeof hash, "%016" PRIx64, result->hash);
+static void print_line(const AttemptResult *result) {
     Json *json = json_new_object();
     json_set(json, "seed", json_new_number(result->seed));
-    json_set(json, "outcome",
-             json_new_text(result->refused ? "refused" : outcome_name(status->outcome)));
-    json_set(json, "reason", json_new_text(reason));
-    json_set(json, "time", json_new_float(seconds_from_ticks(status->clock)));
-    json_set(json, "ticks", json_new_number(result->ticks));
-    json_set(json, "hash", result->refused ? json_new_null() : json_new_text(hash));
-    if (status->is_scored) {
-        json_set(json, "score", json_new_number(status->score));
-    }
-    if (result->has_fault) {
-        Json *error = json_set(json, "error", json_new_object());
-        json_set(error, "in", json_new_text(result->fault_is_pilots ? "pilot" : "script"));
-        json_set(error, "line", json_new_number(result->fault.line));
-        json_set(error, "message", json_new_text(result->fault.message));
-    }
+    run_result_describe(json, result);
     command_print_json(json);
     (void)fflush(stdout);
 }
@@ -69,18 +51,13 @@ static void note_failure(SweepReport *report, uint32_t seed, const char *reason)
 }
 
 void sweep_report_add(SweepReport *report, const AttemptResult *result) {
-    GameStatus status = result->status;
-    if (status.outcome == OUTCOME_UNFINISHED && !status.reason[0]) {
-        text_format(status.reason, sizeof status.reason, "It was stopped after %s s",
-                    text_of_double(report->seconds).text);
-    }
     tally_add(&report->tally, result);
-    if (status.outcome != OUTCOME_WON) {
-        note_failure(report, result->seed, status.reason);
+    if (result->status.outcome != OUTCOME_WON) {
+        note_failure(report, result->seed, result->status.reason);
     }
     if (report->form == SWEEP_LINES) {
         wipe_progress(report);
-        print_line(result, status.reason);
+        print_line(result);
     }
     if (report->shows_progress &&
         (clock_seconds() >= report->progress_due || report->tally.runs == report->total)) {

@@ -20,11 +20,10 @@ typedef struct {
     uint32_t seeds[SWEEP_SEEDS_TOLD];
 } SweepFailure;
 
-// Set the first five, and leave the rest zeroed.
+// Set the first four, and leave the rest zeroed.
 typedef struct {
     SweepForm form;
     const char *level_name;
-    double seconds; // at which a run is stopped
     uint32_t total;
     bool shows_progress; // on standard error
 

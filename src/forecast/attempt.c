@@ -42,7 +42,8 @@ Attempt *attempt_create(const AttemptDef *def) {
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
     attempt->def = *def;
     attempt->playback = (ProofPlayback){json_first(def->recording)};
-    attempt->challenge = attempt_set_up(&def->challenge, &attempt->refusal);
+    attempt->challenge =
+        (def->is_watched ? challenge_create : attempt_set_up)(&def->challenge, &attempt->refusal);
     if (attempt->challenge) {
         attempt->scripted = scripted_create(&(ScriptedDef){attempt->challenge, def->pilot});
     }

@@ -13,6 +13,7 @@ typedef struct {
     const char *pilot;     // its Lua; may be NULL
     const Json *recording; // a proof's, to play back; may be NULL
     bool stops_at_fault;   // otherwise the machine coasts on with no script
+    bool is_watched; // it will be drawn, so nothing is left out; not for work in the background
 } AttemptDef;
 
 typedef struct {

@@ -172,6 +172,44 @@ static void a_world_is_checked_and_comes_back_from_either_kind_of_code(void **st
     assert_bad_input(state, "boltyard code harbour --ctp", "crates: 8; markers: 6");
 }
 
+static void no_command_writes_over_a_file_that_it_reads(void **state) {
+    shell(state, "cp " ROVER " rover.json; cp " PACK " pack.json; echo 'wait(1)' >pilot.lua;"
+                 "boltyard run loading-bay --proof --record run.json; cksum *.* >sums");
+    const char *const lines[] = {
+        "boltyard run loading-bay --machine rover.json --record ./rover.json",
+        "boltyard run pack.json#1 --machine rover --record pack.json",
+        "boltyard run loading-bay --proof --pilot pilot.lua --trace=pilot.lua",
+        "boltyard verify run.json --csv run.json",
+        "boltyard shot rover.json --out rover.json",
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_bad_input(state, lines[i], "would write over");
+    }
+    assert_int_equal(shell(state, "cksum *.* | cmp - sums").status, 0);
+    assert_int_equal(shell(state, "boltyard run loading-bay --proof --record run.json").status, 0);
+}
+
+static void check_finds_lua_that_cannot_run_wherever_it_is_kept(void **state) {
+#define SLIPPED                                                                                    \
+    "{'parts': [{'type': 'core', 'cell': [0, 0, 0]}, {'type': 'computer', 'cell': [0, 1, 0], "     \
+    "'config': {'program': {'source': ['wait(1)', 'x = = 1']}}}]}"
+    static const char *const cases[][2] = {
+        {SLIPPED, "  script: line 2: "},
+        {"{'par': 9, 'machine': " SLIPPED "}", "  machine: script: line 2: "},
+        {"{'par': 9, 'proof': {'machine': " SLIPPED "}}", "  proof: machine: script: line 2: "},
+        {"{'par': 9, 'proof': {'pilot': 'go(1,'}}", "  proof: pilot: line "},
+        {"{'vehicles': [{'name': 'Tug', 'blueprint': " SLIPPED "}]}", "  Tug: script: line 2: "},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char line[600];
+        text_format(line, sizeof line, "echo \"%s\" | tr \"'\" '\"' | boltyard check -",
+                    cases[i][0]);
+        Reply reply = shell(state, line);
+        assert_contains(reply.out, cases[i][1]);
+        assert_int_equal(reply.status, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_example_machine_wins_the_example_level, scratch_create,
@@ -198,6 +236,8 @@ int main(void) {
                                         scratch_create, scratch_remove),
         cmocka_unit_test_setup_teardown(the_levels_are_listed_with_their_rules, scratch_create,
                                         scratch_remove),
+        SCRATCH_TEST(no_command_writes_over_a_file_that_it_reads),
+        SCRATCH_TEST(check_finds_lua_that_cannot_run_wherever_it_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ static void assert_refused(Taken taken, const char *message) {
 static void bad_input_is_named_and_nothing_is_written(void **state) {
     assert_refused(TAKE("missing.json"), "missing.json: no such file");
     assert_refused(TAKE("{\"kind\": \"pack\", \"id\": \"p\", \"parts\": []}"),
-                   "not a level, a machine, a world or a replay");
+                   "not a level, a machine, a world, a maze or a replay");
     assert_refused(TAKE("rover", "--at", "2"), "rover: this is a machine, and --at needs a level");
     assert_refused(TAKE("rover", "--size", "99999x10"), "--size");
     assert_refused(TAKE("loading-bay", "--at", "1e9"), "--at");

@@ -163,6 +163,8 @@ static void a_newer_document_of_any_kind_is_refused_by_name(void **folder) {
 
 static void a_newer_profile_is_refused_and_nothing_of_it_is_taken(void **folder) {
     run(folder, "sed " MAKE_NEWER " '" TESTS_DIR "/stored/profile-1.json' >profile");
+    assert_contains(run(folder, "boltyard code profile").errors, "(version 99) is from a newer");
+    assert_contains(run(folder, "boltyard decode profile").errors, "(version 99) is from a newer");
     play(folder, "drop profile; expect saved profile (version 99) is from a newer version");
     assert_string_equal(run(folder, "find saves -type f").out, "");
 }

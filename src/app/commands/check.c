@@ -7,6 +7,8 @@
 #include "machine/graph/graph_check.h"
 #include "machine/pack.h"
 #include "replay/verify.h"
+#include "script/script.h"
+#include "script/source.h"
 #include "world/plan_file.h"
 
 #include <stdio.h>
@@ -22,7 +24,24 @@ static void state_count(Check *check, const char *key, int count) {
     json_set(check->facts, key, json_new_number(count));
 }
 
+// Destroys `source`.
+static void check_lua(Bytes *source, const char *place, Problems *problems) {
+    ScriptFault fault;
+    Error error;
+    if (source->size && !script_compiles((const char *)source->data, &fault)) {
+        script_fault_tell(&fault, &error);
+        problems_add(problems, place, "%s", error.message);
+    }
+    bytes_destroy(source);
+}
+
 // ---- Machines ----
+
+static void check_script(const Blueprint *blueprint, Problems *problems) {
+    Bytes source = {0};
+    source_of_machine(blueprint, &source);
+    check_lua(&source, "script", problems);
+}
 
 static void check_against_rules(const Level *level, const Blueprint *blueprint,
                                 const Catalogue *catalogue, Problems *problems) {
@@ -42,6 +61,7 @@ static bool check_machine(Check *check, const Json *root, Error *error) {
     blueprint_check(&blueprint, &structure, &check->problems);
     Waypoints zones = check->level ? WAYPOINTS_OF(&check->level->layout.zones, id) : (Waypoints){0};
     graph_report(&blueprint, check->level ? &zones : NULL, &check->problems);
+    check_script(&blueprint, &check->problems);
     if (check->level) {
         Problems broken = {0};
         check_against_rules(check->level, &blueprint, check->catalogue, &broken);
@@ -81,6 +101,7 @@ static void check_held_machine(const Level *level, const Json *json, const char 
     Error error;
     if (json && blueprint_read(&blueprint, json, catalogue, &own, &error)) {
         check_against_rules(level, &blueprint, catalogue, &own);
+        check_script(&blueprint, &own);
     } else if (json) {
         problems_add(&own, NULL, "%s", error.message);
     }
@@ -95,6 +116,8 @@ static void check_playable(const Level *level, const Catalogue *catalogue, Probl
                        problems);
     json_destroy(starting);
     check_held_machine(level, level->proof.machine, "proof: machine", catalogue, problems);
+    Bytes pilot = proof_pilot_text(&level->proof);
+    check_lua(&pilot, "proof: pilot", problems);
 }
 
 static bool check_level(Check *check, const Json *root, Error *error) {
@@ -148,6 +171,13 @@ static bool check_world(Check *check, const Json *root, Error *error) {
     if (!world_plan_read(&plan, root, check->catalogue, &check->problems, error)) {
         return false;
     }
+    ARRAY_EACH (vehicle, &plan.vehicles) {
+        Problems own = {0};
+        if (vehicle->design->scripted) {
+            check_script(&vehicle->design->blueprint, &own);
+        }
+        problems_take(&check->problems, vehicle->name, &own);
+    }
     state_count(check, "blocks", plan.blocks->count);
     state_count(check, "machines", plan.vehicles.count);
     state_count(check, "crates", plan.crates.count);
@@ -180,8 +210,7 @@ static bool check_document(Check *check, const Document *document, Error *error)
     };
     const char *kind = document_kind_name(document->kind);
     if (!checks[document->kind]) {
-        return error_set(error, "this is a %s; check reads levels, machines, packs and worlds",
-                         kind);
+        return error_set(error, "this is a %s, which only the game opens", kind);
     }
     if (check->level && document->kind != DOCUMENT_MACHINE) {
         return error_set(error, "this is a %s, and --level is for checking a machine", kind);
@@ -246,9 +275,8 @@ static ExitStatus run_check(const Arguments *arguments, Error *error) {
 const Command check_command = {
     .name = "check",
     .operands = "DOC",
-    .summary =
-        "Reads a level, machine, pack, world or maze as the game would, and lists its problems",
-    .details = "The exit status is 1 if there are any.",
+    .summary = "Reads a document as the game would, and lists its problems",
+    .details = "It takes all but a saved profile. The exit status is 1 if there are any.",
     .example = "boltyard check my-rover.json --level loading-bay",
     .options = {{"--level", "LEVEL", "also hold a machine to this level's rules"},
                 {"--pack", "DOC", "load a parts pack", .repeats = true}},

@@ -71,7 +71,7 @@ static ExitStatus play(const Arguments *arguments, Error *error) {
 const Command play_command = {
     .name = "play",
     .operands = "[DOC]",
-    .summary = "Opens the game, at a level, a machine or a pack if one is given",
+    .summary = "Opens the game, at a document if one is given",
     .details = "The word `play` may be left out.",
     .example = "boltyard rover.json",
     .options = {{"--size", "WxH", "of the window (default 1280x720)"}},

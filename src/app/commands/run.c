@@ -1,6 +1,7 @@
 #include "app/maze_run.h"
 #include "app/run_record.h"
 #include "app/run_request.h"
+#include "app/run_result.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,30 +9,8 @@
 typedef struct {
     RunRequest asked;
     Challenge *challenge; // NULL if the rules refused the machine
-    Error refusal;
-    RunRecord record;
+    AttemptResult result;
 } Run;
-
-// ---- Playing ----
-
-// A script or a pilot that goes wrong stops it.
-static void play(Run *run) {
-    Game *game = challenge_game(run->challenge);
-    uint32_t last = ticks_from_seconds((float)run->asked.seconds);
-    const Scripted *scripted = run->asked.setup.scripted;
-    run_record_begin(&run->record, run->challenge);
-    while (game->tick < last && game_status(game).outcome == OUTCOME_UNFINISHED &&
-           !scripted_pilot_is_finished(scripted)) {
-        InputFrame input = run_setup_frame(&run->asked.setup, game->tick);
-        if (scripted_fault(scripted)) {
-            break;
-        }
-        game_step(game, &input);
-        run_record_step(&run->record, &input);
-    }
-}
-
-// ---- Telling ----
 
 static Json *describe_core(const Machine *machine) {
     Pose pose = machine_part_pose(machine, machine_core(machine));
@@ -78,61 +57,13 @@ static Json *describe_flight(const Challenge *challenge) {
     return json;
 }
 
-static GameStatus status_of(const Run *run) {
-    GameStatus status = {0};
-    if (!run->challenge) {
-        text_copy(status.reason, sizeof status.reason, run->refusal.message);
-        return status;
-    }
-    status = game_status(challenge_game(run->challenge));
-    Error fault;
-    if (status.outcome != OUTCOME_UNFINISHED) {
-        return status;
-    }
-    if (scripted_explain_fault(run->asked.setup.scripted, &fault)) {
-        text_copy(status.reason, sizeof status.reason, fault.message);
-    } else if (scripted_pilot_is_finished(run->asked.setup.scripted)) {
-        text_copy(status.reason, sizeof status.reason, "The pilot finished");
-    } else {
-        text_format(status.reason, sizeof status.reason, "It was stopped after %s s",
-                    text_of_double(run->asked.seconds).text);
-    }
-    return status;
-}
-
-static Snippet hash_of(const Run *run) {
-    Snippet hash;
-    text_format(hash.text, sizeof hash.text, "%016" PRIx64,
-                game_hash(challenge_game(run->challenge)));
-    return hash;
-}
-
-static void describe_fault(Json *result, const Scripted *scripted) {
-    const ScriptFault *fault = scripted_fault(scripted);
-    if (fault) {
-        Json *json = json_set(result, "error", json_new_object());
-        json_set(json, "in",
-                 json_new_text(scripted_fault_is_pilots(scripted) ? "pilot" : "script"));
-        json_set(json, "line", json_new_number(fault->line));
-        json_set(json, "message", json_new_text(fault->message));
-    }
-}
-
-static void print_json(const Run *run, const GameStatus *status) {
+static void print_json(const Run *run) {
     Challenge *challenge = run->challenge;
     Json *result = json_new_object();
-    json_set(result, "outcome",
-             json_new_text(challenge ? outcome_name(status->outcome) : "refused"));
-    json_set(result, "reason", json_new_text(status->reason));
-    json_set(result, "time", json_new_float(seconds_from_ticks(status->clock)));
-    json_set(result, "ticks", json_new_number(challenge ? challenge_game(challenge)->tick : 0));
-    json_set(result, "seed", json_new_number((double)run->asked.setup.seed));
-    json_set(result, "hash", challenge ? json_new_text(hash_of(run).text) : json_new_null());
+    run_result_describe(result, &run->result);
+    json_set(result, "seed", json_new_number(run->result.seed));
     json_set(result, "cost", json_new_number(blueprint_cost(&run->asked.setup.blueprint)));
     json_set(result, "mass", json_new_thousandths(blueprint_mass(&run->asked.setup.blueprint)));
-    if (status->is_scored) {
-        json_set(result, "score", json_new_number(status->score));
-    }
     json_set(result, "core",
              challenge ? describe_core(challenge_machine(challenge)) : json_new_null());
     if (challenge) {
@@ -140,7 +71,6 @@ static void print_json(const Run *run, const GameStatus *status) {
         if (challenge_air(challenge)) {
             json_set(result, "flight", describe_flight(challenge));
         }
-        describe_fault(result, run->asked.setup.scripted);
     } else {
         json_set(result, "props", json_new_object());
         json_set(result, "objectives", json_new_list());
@@ -148,7 +78,8 @@ static void print_json(const Run *run, const GameStatus *status) {
     command_print_json(result);
 }
 
-static void print_for_people(const Run *run, const GameStatus *status) {
+static void print_for_people(const Run *run) {
+    const GameStatus *status = &run->result.status;
     if (!run->challenge) {
         printf("%s: refused. %s.\n", run->asked.level.name, status->reason);
         return;
@@ -170,26 +101,27 @@ static void print_for_people(const Run *run, const GameStatus *status) {
     printf("%s: cost %d, %.2f kg. Seed %" PRIu32 ", hash %s.\n",
            blueprint_name(&run->asked.setup.blueprint), blueprint_cost(&run->asked.setup.blueprint),
            (double)blueprint_mass(&run->asked.setup.blueprint), run->asked.setup.seed,
-           hash_of(run).text);
+           run_result_hash(&run->result).text);
 }
 
 static ExitStatus run_level(Document *document, const Arguments *arguments, Error *error) {
     Run run = {0};
+    RunRecord record;
     ExitStatus exit_status = STATUS_BAD_INPUT;
     if (run_request_read_from(&run.asked, document, arguments, error) &&
-        run_record_open(&run.record, arguments, run.asked.seconds, error)) {
-        run.challenge =
-            run_setup_start(&run.asked.setup, &run.asked.level, run.asked.catalogue, &run.refusal);
-        if (run.challenge) {
-            play(&run);
+        run_record_open(&record, arguments, run.asked.seconds, error)) {
+        AttemptDef def = run_request_attempt(&run.asked);
+        Attempt *attempt = attempt_create(&def);
+        run_record_play(&record, attempt);
+        run.challenge = attempt_challenge(attempt);
+        run.result = attempt_result(attempt);
+        run_result_explain(&run.result, run.asked.seconds);
+        (arguments->json ? print_json : print_for_people)(&run);
+        if (run_record_close(&record, &def.challenge, error)) {
+            exit_status = run.result.status.outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
         }
-        GameStatus status = status_of(&run);
-        (arguments->json ? print_json : print_for_people)(&run, &status);
-        exit_status = status.outcome == OUTCOME_WON ? STATUS_FINE : STATUS_FAILED;
-        ChallengeDef def = run_request_attempt(&run.asked).challenge;
-        exit_status = run_record_close(&run.record, &def, error) ? exit_status : STATUS_BAD_INPUT;
+        attempt_destroy(attempt);
     }
-    challenge_destroy(run.challenge);
     run_request_destroy(&run.asked);
     return exit_status;
 }
@@ -222,8 +154,9 @@ const Command run_command = {
             {"--seconds", "S", "stop there (default 600)"},
             {"--fun", NULL, "take the rules off"},
             {"--pack", "DOC", "load a parts pack", .repeats = true},
-            {"--record", "F", "write the replay"},
-            {"--trace", "F.csv", "write a row a tick: the hash, the core, the props and the ports"},
+            {"--record", "F", "write the replay", .writes = true},
+            {"--trace", "F.csv", "write a row a tick: the hash, the core, the props and the ports",
+             .writes = true},
         },
     .run = run_document,
 };

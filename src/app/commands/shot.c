@@ -33,7 +33,8 @@ typedef struct {
     Catalogue *catalogue;
     Level level;
     RunSetup setup; // holds the blueprint of a machine alone, too
-    Challenge *challenge;
+    Attempt *attempt;
+    Challenge *challenge; // its own
     RunView *run;
     ChaseCamera chase;
     WorldStill still;
@@ -86,8 +87,7 @@ static void play(Shot *shot) {
     chase_camera_zoom(&shot->chase, (float)shot->zoom);
     chase_camera_settle(&shot->chase, run_view_subject(shot->run, 1));
     while (game->tick < ticks_from_seconds((float)shot->seconds)) {
-        InputFrame input = run_setup_frame(&shot->setup, game->tick);
-        game_step(game, &input);
+        run_setup_step(shot->attempt);
         run_view_tick(shot->run);
         chase_camera_advance(&shot->chase, run_view_subject(shot->run, 1), seconds_from_ticks(1));
     }
@@ -100,8 +100,13 @@ static bool set_up_level(Shot *shot, const Arguments *arguments, Error *error) {
     if (shot->view == VIEW_USUAL) {
         shot->view = shot->setup.has_machine ? VIEW_CHASE : VIEW_COURSE;
     }
-    shot->challenge = run_setup_start(&shot->setup, &shot->level, shot->catalogue, error);
+    AttemptDef def = run_setup_attempt(&shot->setup, &shot->level, shot->catalogue);
+    def.is_watched = true;
+    shot->attempt = attempt_create(&def);
+    shot->challenge = attempt_challenge(shot->attempt);
     if (!shot->challenge) {
+        AttemptResult result = attempt_result(shot->attempt);
+        error_set(error, "%s", result.status.reason);
         return error_prefix(error, "%s refuses the machine (--fun lifts the rules)",
                             documents_name(arguments_operand(arguments, 0)));
     }
@@ -167,7 +172,7 @@ static bool set_up(Shot *shot, const Arguments *arguments, Error *error) {
                blueprint_read(&shot->setup.blueprint, document.root, shot->catalogue, &problems,
                               error);
     } else {
-        error_set(error, "this is a %s, not a level, a machine, a world or a replay",
+        error_set(error, "this is a %s, not a level, a machine, a world, a maze or a replay",
                   document_kind_name(document.kind));
     }
     document_destroy(&document);
@@ -181,7 +186,7 @@ static void destroy(Shot *shot) {
     json_destroy(shot->maze);
     world_still_destroy(&shot->still);
     run_view_destroy(shot->run);
-    challenge_destroy(shot->challenge);
+    attempt_destroy(shot->attempt);
     run_setup_destroy(&shot->setup);
     level_destroy(&shot->level);
     if (shot->catalogue) {
@@ -341,7 +346,7 @@ const Command shot_command = {
     .options =
         {
             {"--out", "F.png", "where to write it; for a replay, also F.gif or a folder of frames",
-             .required = true},
+             .required = true, .writes = true},
             {"--size", "WxH", "in pixels (default 1280x720, and 640x360 for a GIF)"},
             {"--at", "SECONDS", "play the level or the replay up to then"},
             {"--from", "SECONDS", "where a stretch of a replay starts (default 0)"},

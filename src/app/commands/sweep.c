@@ -1,6 +1,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include "app/run_record.h"
 #include "app/run_request.h"
+#include "app/run_result.h"
 #include "app/sweep_report.h"
 #include "platform/background.h"
 
@@ -85,19 +86,6 @@ static Bytes path_for_seed(const char *pattern, uint32_t seed) {
     return path;
 }
 
-static void play_again(const Sweep *sweep, const AttemptResult *result, RunRecord *record,
-                       RunSetup *setup) {
-    Challenge *challenge =
-        run_setup_start(setup, &sweep->asked.level, sweep->asked.catalogue, NULL);
-    Game *game = challenge_game(challenge);
-    run_record_begin(record, challenge);
-    while (game->tick < result->ticks) {
-        InputFrame input = run_setup_frame(setup, game->tick);
-        game_step(game, &input);
-        run_record_step(record, &input);
-    }
-}
-
 // Workers write no files, so the run is played once more here, as `run` plays it.
 static bool keep(const Sweep *sweep, const AttemptResult *result, Error *error) {
     if (result->refused || (!sweep->replay_path && !sweep->trace_path)) {
@@ -109,15 +97,12 @@ static bool keep(const Sweep *sweep, const AttemptResult *result, Error *error) 
     bool is_kept = run_record_open_at(&record, (const char *)replay.data, (const char *)trace.data,
                                       sweep->asked.seconds, error);
     if (is_kept) {
-        RunSetup setup = sweep->asked.setup; // borrowed, but for what starting it adds
-        setup.seed = result->seed;
-        play_again(sweep, result, &record, &setup);
-        Challenge *challenge = record.challenge;
-        ChallengeDef def = run_request_attempt(&sweep->asked).challenge;
-        def.seed = setup.seed;
-        is_kept = run_record_close(&record, &def, error);
-        scripted_destroy(setup.scripted);
-        challenge_destroy(challenge);
+        AttemptDef def = run_request_attempt(&sweep->asked);
+        def.challenge.seed = result->seed;
+        Attempt *attempt = attempt_create(&def);
+        run_record_play(&record, attempt);
+        is_kept = run_record_close(&record, &def.challenge, error);
+        attempt_destroy(attempt);
     }
     bytes_destroy(&replay);
     bytes_destroy(&trace);
@@ -144,6 +129,7 @@ static bool play(const Sweep *sweep, SweepReport *report, Error *error) {
         task_wait(task);
         task_receive(task, &bytes);
         SweepRun run = sweep_read(&bytes);
+        run_result_explain(&run.result, sweep->asked.seconds);
         sweep_report_add(report, &run.result);
         is_fine = keep(sweep, &run.result, error);
         ARRAY_FREE(&run.path);
@@ -173,7 +159,6 @@ static ExitStatus sweep_seeds(const Arguments *arguments, Error *error) {
                                       : arguments_has(arguments, "--jsonl") ? SWEEP_LINES
                                                                             : SWEEP_WORDS,
                               .level_name = sweep.asked.level.name,
-                              .seconds = sweep.asked.seconds,
                               .total = sweep.last_seed - sweep.first_seed + 1,
                               .shows_progress = errors_go_to_a_terminal() ||
                                                 arguments_has(arguments, "--progress")};

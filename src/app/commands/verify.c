@@ -189,6 +189,7 @@ const Command verify_command = {
         "A folder stands for the files in it. The exit status is 0 if all are verified, 1 if\n"
         "one is not, and 2 if one cannot be read; the rest are still done.",
     .example = "boltyard verify hand-ins --csv marks.csv",
-    .options = {{"--csv", "FILE", "also write a table for a spreadsheet, a row for each"}},
+    .options = {{"--csv", "FILE", "also write a table for a spreadsheet, a row for each",
+                 .writes = true}},
     .run = verify_replays,
 };
