@@ -3,6 +3,7 @@
 #include "app/shell.h"
 #include "base/array.h"
 #include "base/text.h"
+#include "replay/replay.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -31,18 +32,23 @@ static void play(void **folder, const char *steps) {
 // ---- Released
 
 #define EVERY_LEVEL "level, pieces 2, props 9, zones 1, objectives 8, skill Hard"
+#define AIR_LEVEL "level, pieces 0, props 1, zones 0, objectives 2"
 #define EVERY_MACHINE "machine, parts 8, bodies 2, cost 55, mass 8.85, seized 0, disconnected 0"
 #define EVERY_WORLD "world, blocks 5, machines 2, crates 2, markers 1"
 
-static const struct {
+typedef struct {
     const char *path, *facts;
     const char *same_as; // a file that holds the very same document
-} samples[] = {
+    const char *engine;  // that recorded it, if it is a replay
+} Sample;
+
+static const Sample samples[] = {
     {"challenge/samples/everything-v1.json", EVERY_LEVEL},
     {"challenge/samples/everything-v1.txt", EVERY_LEVEL},
     {"challenge/samples/proved-v1.json", "level, pieces 2, props 1, zones 1, objectives 1"},
     {"challenge/samples/nudge.ctp1.txt", "level, pieces 0, props 1, zones 1, objectives 1"},
-    {"challenge/samples/air-v2.json", "level, "},
+    {"challenge/samples/air-v2.json", AIR_LEVEL},
+    {"stored/level-2.txt", AIR_LEVEL, "challenge/samples/air-v2.json"},
     {"challenge/samples/pack-v1.json", "level pack, levels 2"},
     {"stored/level-pack-1.txt", "level pack, levels 2"},
     {"machine/samples/every-field-1.json", EVERY_MACHINE},
@@ -59,20 +65,36 @@ static const struct {
     {"maze/samples/every-field-1.json", "maze, size 5"},
     {"maze/samples/every-field-1.code.txt", "maze, size 5", "maze/samples/every-field-1.json"},
     {"maze/samples/haste-1.json", "par 10, limit 35.7"},
-    {"maze/samples/dragged-replay-1.json", "replay, ticks"},
+    {"maze/samples/dragged-replay-1.json", "replay, ticks", .engine = "2.1"},
     {"stored/saves-1/worlds/world-0001.json", "world, blocks 4, machines 2"},
-    {"stored/saves-1/replays/best-13deaf3d8a5a9d0f-000002.json", "replay, ticks 221"},
-    {"stored/saves-1/replays/best-8930e713fa3b64d1-000004.json", "replay, ticks 179"},
+    {"stored/saves-1/replays/best-13deaf3d8a5a9d0f-000002.json", "replay, ticks 221",
+     .engine = "2.1"},
+    {"stored/saves-1/replays/best-8930e713fa3b64d1-000004.json", "replay, ticks 179",
+     .engine = "2.1"},
+    {"stored/air-replay-1.json", "replay, ticks 1390", .engine = "2.1"},
     {"stored/replay-1.txt", "replay, ticks 221",
-     "stored/saves-1/replays/best-13deaf3d8a5a9d0f-000002.json"},
+     "stored/saves-1/replays/best-13deaf3d8a5a9d0f-000002.json", .engine = "2.1"},
 };
 
-// For a replay, having no problems means that it is verified.
+// For a replay, having no problems means that it is verified. One of another engine says only that.
+static void assert_whole(const Sample *sample, const Reply *checked) {
+    assert_contains(checked->out, sample->facts);
+    const char *problems = checked->out + strcspn(checked->out, "\n");
+    if (!sample->engine || text_equal(sample->engine, replay_engine().text)) {
+        assert_string_equal(problems, "\nNo problems.\n");
+        return;
+    }
+    Snippet words;
+    text_format(words.text, sizeof words.text, "\n  It was recorded by engine version %s,",
+                sample->engine);
+    assert_contains(problems, words.text);
+    assert_string_equal(strchr(problems + 1, '\n'), "\n");
+}
+
 static void every_released_document_opens_with_nothing_changed(void **folder) {
     for (int i = 0; i < COUNT_OF(samples); i++) {
         Reply reply = run(folder, "boltyard check '" TESTS_DIR "/%s'", samples[i].path);
-        assert_contains(reply.out, samples[i].facts);
-        assert_contains(reply.out, "No problems.");
+        assert_whole(&samples[i], &reply);
         if (samples[i].same_as) {
             reply = run(folder,
                         "boltyard decode '" TESTS_DIR "/%s' >a && boltyard decode '" TESTS_DIR
@@ -80,6 +102,24 @@ static void every_released_document_opens_with_nothing_changed(void **folder) {
                         samples[i].path, samples[i].same_as);
             assert_int_equal(reply.status, 0);
         }
+    }
+}
+
+static void every_released_replay_is_watched_whatever_the_engine_has_become(void **folder) {
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        if (!samples[i].engine || samples[i].same_as) {
+            continue;
+        }
+        Reply reply = run(folder,
+                          "sed 's/\"engine\": *\"[0-9.]*\"/\"engine\": \"0.1\"/' '" TESTS_DIR
+                          "/%s' >old.json;"
+                          "boltyard check old.json; for at in 0 1; do "
+                          "boltyard shot old.json --at $at --size 192x108 --quality low --out "
+                          "$at.png; done; cmp 0.png 1.png",
+                          samples[i].path);
+        assert_contains(reply.out, "It can still be watched");
+        assert_contains(reply.errors, "so it is drawn from its pose track");
+        assert_contains(reply.out, "0.png 1.png differ");
     }
 }
 
@@ -116,8 +156,7 @@ static void every_kind_reads_alike_however_an_editor_saved_it(void **folder) {
         const char *save = saves[i % COUNT_OF(saves)];
         Reply reply = run(folder, "file='" TESTS_DIR "/%s'; { %s; } | boltyard check -",
                           samples[i].path, save);
-        assert_contains(reply.out, samples[i].facts);
-        assert_contains(reply.out, "No problems.");
+        assert_whole(&samples[i], &reply);
     }
     assert_contains(run(folder, "printf '// mine\\n{\"parts\": []}' | boltyard check -").errors,
                     "line 1: JSON has no comments");
@@ -187,17 +226,16 @@ static void a_save_folder_of_a_newer_version_is_left_whole(void **folder) {
     assert_string_equal(run(folder, "find saves -name '*damaged*'").out, "");
 }
 
-#define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, scratch_create, scratch_remove)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_A_FOLDER(every_released_document_opens_with_nothing_changed),
-        IN_A_FOLDER(a_released_save_folder_opens_whole),
-        IN_A_FOLDER(a_released_profile_opens_whole_as_a_file_and_as_a_code),
-        IN_A_FOLDER(every_kind_reads_alike_however_an_editor_saved_it),
-        IN_A_FOLDER(a_newer_document_of_any_kind_is_refused_by_name),
-        IN_A_FOLDER(a_newer_profile_is_refused_and_nothing_of_it_is_taken),
-        IN_A_FOLDER(a_save_folder_of_a_newer_version_is_left_whole),
+        SCRATCH_TEST(every_released_document_opens_with_nothing_changed),
+        SCRATCH_TEST(every_released_replay_is_watched_whatever_the_engine_has_become),
+        SCRATCH_TEST(a_released_save_folder_opens_whole),
+        SCRATCH_TEST(a_released_profile_opens_whole_as_a_file_and_as_a_code),
+        SCRATCH_TEST(every_kind_reads_alike_however_an_editor_saved_it),
+        SCRATCH_TEST(a_newer_document_of_any_kind_is_refused_by_name),
+        SCRATCH_TEST(a_newer_profile_is_refused_and_nothing_of_it_is_taken),
+        SCRATCH_TEST(a_save_folder_of_a_newer_version_is_left_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
