@@ -50,6 +50,16 @@ static bool replace_level(const Profile *profile, Listing *listing, Level *level
     return saved;
 }
 
+// Those that a newer version has stored could not be read, and are left.
+static void forget_bests(const Store *store, const Listing *listing) {
+    for (int assisted = 0; assisted < 2; assisted++) {
+        ShelfName name = listing_record_name(listing, assisted);
+        if (record_read(store, name.text, NULL).finishes > 0) {
+            store_remove(store, SHELF_RECORDS, name.text, NULL);
+        }
+    }
+}
+
 bool drafts_keep(Profile *profile, DraftHome *home, Level *level, int *listing, Error *error) {
     int index = drafts_find(profile, home->name.text);
     if (index < 0 || store_stamp(&profile->store, SHELF_LEVELS, home->name.text) != home->stamp) {
@@ -61,8 +71,7 @@ bool drafts_keep(Profile *profile, DraftHome *home, Level *level, int *listing, 
     if (kept->record.finishes + kept->assisted.finishes > 0 &&
         level_course_digest(&kept->level) != level_course_digest(level)) {
         kept->record = kept->assisted = (Record){0};
-        store_remove(&profile->store, SHELF_RECORDS, kept->name.text, NULL);
-        store_remove(&profile->store, SHELF_RECORDS, listing_record_name(kept, true).text, NULL);
+        forget_bests(&profile->store, kept);
     }
     bool saved = replace_level(profile, kept, level, error);
     *home = drafts_home(profile, index);

@@ -69,6 +69,7 @@ const Command ui_command = {
         "  click ID              click-at X Y [right|middle]   move X Y\n"
         "  drag X1 Y1 X2 Y2 [right|middle]                     wheel N\n"
         "  key Ctrl+Z            down KEY       up KEY         pad CONTROL VALUE\n"
+        "  tap ID                touch X Y FINGER              lift FINGER\n"
         "  type TEXT             paste TEXT     drop FILE      wait SECONDS\n"
         "  expect TEXT           expect-not TEXT               until TEXT\n"
         "  shot FILE.png         clipboard FILE         dump\n"

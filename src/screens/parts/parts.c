@@ -1,6 +1,7 @@
 // Parts packs: those that are installed, the text of one, and its parts as they are typed.
 #include "base/code.h"
 #include "base/embedded.h"
+#include "profile/pack_draft.h"
 #include "screens/parts/preview.h"
 #include "screens/shell/chrome.h"
 #include "screens/shell/help.h"
@@ -29,7 +30,6 @@ typedef struct {
     float seconds_unchanged;
 } Parts;
 
-static const char DRAFT[] = "pack-draft";
 static const float SECONDS_BEFORE_SAVING = 0.5f;
 
 static void edit_text(Parts *parts, Ui *ui, const char *text) {
@@ -66,25 +66,18 @@ static bool save_draft(Parts *parts, Error *error) {
     bool due = is_altered(parts) ? parts->drafted_revision != revision : parts->has_draft;
     parts->drafted_revision = revision;
     parts->has_draft = is_altered(parts);
-    if (!due || !parts->has_draft) {
-        return !due || store_remove(&parts->store, SHELF_SETTINGS, DRAFT, error);
-    }
-    Json *json = json_new_object();
-    json_set(json, "version", json_new_number(1));
-    json_set(json, "text", json_new_text(text_buffer_text(parts->text.buffer)));
-    bool saved = store_write(&parts->store, SHELF_SETTINGS, DRAFT, json, error);
-    json_destroy(json);
-    return saved;
+    const char *text = parts->has_draft ? text_buffer_text(parts->text.buffer) : NULL;
+    return !due || pack_draft_keep(&parts->store, text, error);
 }
 
 static void resume_draft(Parts *parts, Shell *shell) {
-    Json *json = store_read_note(&parts->store, SHELF_SETTINGS, DRAFT, &shell->troubles);
-    if (json_text(json_get(json, "text"))) {
-        edit_text(parts, &shell->ui, json_text(json_get(json, "text")));
+    Bytes text = {0};
+    if (pack_draft_read(&text, &parts->store, &shell->troubles)) {
+        edit_text(parts, &shell->ui, (const char *)text.data);
         parts->drafted_revision = parts->kept_revision--;
         parts->has_draft = true;
     }
-    json_destroy(json);
+    bytes_destroy(&text);
 }
 
 static void ask_to_open(Parts *parts, Shell *shell, const char *id) {
