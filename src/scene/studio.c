@@ -14,16 +14,12 @@
 #define CHALK COLOUR(0xfff9ec)
 #define GHOST_COLOUR COLOUR(0x8df7be)
 
-static Bounds plate_under(Bounds machine) {
+Bounds studio_plate(Bounds machine) {
     Vec3 reach = vec3_max(vec3_abs(machine.low), vec3_abs(machine.high));
     // It grows two cells at a time, so that it does not fidget.
     float half = PLATE_HALF + ceilf(scalar_max(scalar_max(reach.x, reach.z) + 1 - PLATE_HALF, 0));
     float top = scalar_min(machine.low.y, -CELL_SIZE / 2);
     return (Bounds){{-half, top, -half}, {half, top, half}};
-}
-
-Bounds studio_plate(const Blueprint *blueprint) {
-    return plate_under(parts_bounds(blueprint));
 }
 
 static void build_corner(Kit kit) {
@@ -200,7 +196,7 @@ const Stage *scene_studio(Scene *scene, const StudioView *view) {
     Brush brush = scene_brush(scene, stage);
     const Blueprint *blueprint = view->blueprint;
     Bounds machine = parts_bounds(blueprint);
-    Bounds plate = plate_under(machine);
+    Bounds plate = studio_plate(machine);
     stage->camera = view->camera;
     draw_surroundings(brush, plate);
 

@@ -43,4 +43,4 @@ const Stage *scene_studio(Scene *scene, const StudioView *view);
 
 // The top of the plate, as a box with no height. It lies under the cells of layer 0, sinks to stay
 // under wheels and lower parts, and widens with the machine. From beneath, only its ruling shows.
-Bounds studio_plate(const Blueprint *blueprint);
+Bounds studio_plate(Bounds machine);

@@ -179,11 +179,11 @@ static void a_part_or_a_machine_fills_its_picture_and_none_of_it_is_cut_off(void
 
 static void the_plate_sinks_under_wheels_and_widens_with_the_machine(void **state) {
     Blueprint blueprint = {0};
-    assert_near(studio_plate(&blueprint).high.y, -0.25, 1e-6);
+    assert_near(studio_plate(parts_bounds(&blueprint)).high.y, -0.25, 1e-6);
     Part wheel = part_named(*state, "wheel", (Cell){14, -2, 0});
     blueprint_add(&blueprint, &wheel);
-    assert_near(studio_plate(&blueprint).high.y, -1 - 0.42, 1e-5);
-    assert_between(studio_plate(&blueprint).high.x, 7.5, 10);
+    assert_near(studio_plate(parts_bounds(&blueprint)).high.y, -1 - 0.42, 1e-5);
+    assert_between(studio_plate(parts_bounds(&blueprint)).high.x, 7.5, 10);
     blueprint_destroy(&blueprint);
 }
 

@@ -218,6 +218,16 @@ static void every_screen_of_worlds_fits(void **state) {
     }
 }
 
+static void no_two_machines_are_given_one_name(void **state) {
+    Player *player = *state;
+    start_plain(player);
+    play(player,
+         "click piece.machine; click preset.rover; click top.0.0; click top.6.0; click fleet;"
+         "click fleet.1; click machine.remove; wait 0.1; click top.0.6; wait 0.1");
+    assert_string_equal(player_widget(player, "fleet.2")->label, "Rover 2");
+    assert_string_equal(player_widget(player, "fleet.3")->label, "Rover 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_world_is_built_driven_walked_in_and_found_again_after_quitting),
@@ -231,6 +241,7 @@ int main(void) {
         PLAYER_TEST(a_saved_profile_holds_the_worlds_and_adds_none_twice),
         PLAYER_TEST(a_save_that_storage_refuses_is_told_and_the_world_is_not_left_unawares),
         PLAYER_TEST(every_screen_of_worlds_fits),
+        PLAYER_TEST(no_two_machines_are_given_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,14 @@ static bool is_ledge(const Cave *cave, int column, int row, int to_air) {
     return is;
 }
 
+// Its looks follow from its column alone, so that painting rock elsewhere leaves it as it was.
+static Sprout sprout_at(Vec3 root, bool hangs, int column) {
+    Random random = {(uint32_t)column};
+    float size = random_between(&random, 0.7f, 1.3f);
+    int kind = hangs ? SPROUT_THREADS : random_below(&random, SPROUT_THREADS);
+    return (Sprout){{SET_BACK, root.y, root.z}, size, (uint8_t)kind};
+}
+
 void grotto_sow(Grotto *out, const Slice *slice, const Cave *cave) {
     const int margin = 4;
     Random random = {(uint32_t)slice->seed + 1};
@@ -78,12 +86,7 @@ void grotto_sow(Grotto *out, const Slice *slice, const Cave *cave) {
             int to_air = (cell[0] > 0) - (cell[SLICE_COLUMNS] > 0);
             Vec3 root = {0, SLICE_CELL * (float)(row + 1), SLICE_CELL * (float)column};
             if (to_air && is_ledge(cave, column, row, to_air) && !is_in_the_way(slice, root)) {
-                uint8_t kind = to_air < 0                 ? SPROUT_THREADS
-                               : random_below(&random, 2) ? SPROUT_TOADSTOOLS
-                                                          : SPROUT_CRYSTALS;
-                root.x = SET_BACK;
-                out->items[out->count++] =
-                    (Sprout){root, random_between(&random, 0.7f, 1.3f), kind};
+                out->items[out->count++] = sprout_at(root, to_air < 0, column);
             }
         }
     }

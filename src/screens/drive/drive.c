@@ -113,12 +113,13 @@ void drive_respawn(Drive *drive, Shell *shell) {
 
 // ---- A pass
 
-bool drive_leaves_key(const Drive *drive, Key key) {
+// Whether the game may use this key, which it may not if the machine does.
+static bool leaves_key(const Drive *drive, Key key) {
     return drive->ending.status.outcome != OUTCOME_UNFINISHED || !wiring_find(&drive->keys, key);
 }
 
 static bool takes_key(const Drive *drive, Shell *shell, Hotkey hotkey) {
-    return drive_leaves_key(drive, shell_key(shell, hotkey)) && shell_hotkey(shell, hotkey);
+    return leaves_key(drive, shell_key(shell, hotkey)) && shell_hotkey(shell, hotkey);
 }
 
 ScreenId drive_way_out(const Shell *shell) {

@@ -41,8 +41,6 @@ static inline Challenge *drive_challenge(const Drive *drive) {
 
 // Starts again from the beginning, unless the level gives one go.
 void drive_respawn(Drive *drive, Shell *shell);
-// Whether the game may use this key, which it may not if the machine does.
-bool drive_leaves_key(const Drive *drive, Key key);
 
 ScreenId drive_way_out(const Shell *shell); // where Esc leads
 

@@ -6,10 +6,7 @@
 #include "screens/shell/touch_key.h"
 
 static const float GOAL_PITCH = 24, KEY_PITCH = 27;
-
-float play_column_width(const Ui *ui) {
-    return ui_fit(ui, 264, 216);
-}
+static const float LEAST_HEIGHT_FOR_KEYS = 560; // to lie clear of the longest lesson
 
 static void draw_name(const MazePlay *play, Shell *shell) {
     Ui *ui = &shell->ui;
@@ -149,7 +146,7 @@ Rect play_draw_hud(MazePlay *play, Shell *shell) {
     const float tools_width = 216;
     Ui *ui = &shell->ui;
     Rect bar = chrome_top_bar(ui);
-    Rect left = {bar.x, rect_bottom(bar) + ui_fit(ui, 14, 9), play_column_width(ui), 0};
+    Rect left = {bar.x, rect_bottom(bar) + ui_fit(ui, 14, 9), ui_fit(ui, 264, 216), 0};
     Rect right = {rect_right(bar) - tools_width, bar.y, tools_width, 0};
     draw_name(play, shell);
     if (!play->deck.picking) {
@@ -220,6 +217,8 @@ void play_draw_controls(MazePlay *play, Shell *shell) {
         shell->notice_bottom = ui->area.height - 16;
         if (ui->by_finger) {
             draw_pads(shell);
+        } else if (ui->area.height >= LEAST_HEIGHT_FOR_KEYS) {
+            draw_keys(shell);
         }
         return;
     }

@@ -56,7 +56,6 @@ void play_shelve(MazePlay *play, Shell *shell); // as a recent replay
 
 // ---- hud.c and compass.c
 
-float play_column_width(const Ui *ui); // of the panels at either side
 // The name, the goals, the clock and the tools. Returns the room that is left under the goals.
 Rect play_draw_hud(MazePlay *play, Shell *shell);
 void play_draw_controls(MazePlay *play, Shell *shell);

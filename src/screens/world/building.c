@@ -1,5 +1,6 @@
 // World mode: the camera, and what the pointer and the keys do with each tool.
 
+#include "edit/world/naming.h"
 #include "screens/world/world_screen.h"
 
 #define REACH 600.0f   // m that the pointer reaches into the world
@@ -159,25 +160,6 @@ CrateKind world_crate_in_hand(const WorldScreen *screen, WorldPiece piece) {
     return kind;
 }
 
-static void name_marker(char *out, size_t size, const World *world) {
-    for (int number = 1; number == 1 || world_find_marker(world, out); number++) {
-        text_format(out, size, "marker-%d", number);
-    }
-}
-
-// "Rover", then "Rover 2", so that the fleet list tells them apart.
-static void name_machine(char *out, size_t size, const World *world, const Design *design) {
-    int count = 0, alike = 0;
-    const Vehicle *vehicles = world_vehicles(world, &count);
-    for (int i = 0; i < count; i++) {
-        alike += vehicles[i].design->hash == design->hash;
-    }
-    if (alike > 0) {
-        text_format(out, size, "%s %d", text_excerpt(blueprint_name(&design->blueprint)).text,
-                    alike + 1);
-    }
-}
-
 static float on_half_metres(float value) {
     return scalar_round(2 * value) / 2;
 }
@@ -215,11 +197,11 @@ static void put_thing(WorldScreen *screen, Shell *shell, bool pressed, bool rele
         order.stand = world_clear_stand(visit->world, visit->held, order.stand);
         order.data = visit->held->text.data;
         order.size = visit->held->text.size;
-        name_machine(order.name, sizeof order.name, visit->world, visit->held);
+        naming_machine(order.name, sizeof order.name, visit->world, visit->held);
         preview->machine = visit->held;
     } else if (screen->piece == PIECE_MARKER) {
         order.kind = ORDER_MARK;
-        name_marker(order.name, sizeof order.name, visit->world);
+        naming_marker(order.name, sizeof order.name, visit->world);
         preview->marker = true;
     } else {
         order.kind = ORDER_CRATE;
