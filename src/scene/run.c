@@ -300,8 +300,28 @@ void run_view_draw_parts(const RunView *view, Brush brush, float fraction) {
     }
 }
 
+// Its ends are carried from where the run has them to where they are shown.
+static void draw_sling(Brush brush, const RunView *view, const Pose *poses) {
+    FlightStatus flight = challenge_flight(view->challenge);
+    if (!flight.has_sling) {
+        return;
+    }
+    const Machine *machine = challenge_machine(view->challenge);
+    const Course *course = challenge_course(view->challenge);
+    int core = machine_core(machine),
+        prop = layout_find_prop(course->layout, course->layout->slice.sling);
+    Pose shown = pose_mul(poses[body_pose_index(view, core)],
+                          part_pose(&machine_blueprint(machine)->parts.items[core]));
+    Vec3 from =
+        pose_apply(shown, pose_unapply(machine_part_pose(machine, core), flight.sling_from));
+    Vec3 top = {0, prop_size(&course->props.items[prop]).y / 2, 0};
+    brush_rod(brush, from, pose_apply(poses[course_index(course, THING_PROP, prop)], top), 0.045f,
+              COLOUR_CREAM);
+}
+
 static void draw_machine(Brush brush, const RunView *view, const Pose *poses, float fraction) {
     if (has_air(view)) {
+        draw_sling(brush, view, poses);
         bool is_wreck = !view->is_placed && challenge_flight(view->challenge).crashed;
         brush.wash = is_wreck ? colour_faded(COLOUR(0x241c20), 0.7f) : 0;
         run_view_draw_parts(view, brush, fraction);

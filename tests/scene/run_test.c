@@ -184,6 +184,27 @@ static void watching_a_run_does_not_change_it(void **state) {
     showing_end(&showing);
 }
 
+static void a_sling_goes_with_the_poses_that_are_shown(void **state) {
+    (void)state;
+    Showing showing = showing_start(
+        &(TrialDef){"'spawn': [0, 12, 30], 'props': [{'id': 'parcel', 'pos': [0, 8, 30]}],"
+                    "'air': {'settle': 0, 'sling': 'parcel'}",
+                    .preset = "lander"});
+    FlightStatus flight = challenge_flight(showing.trial.challenge);
+    Game *game = challenge_game(showing.trial.challenge);
+    Pose poses[16];
+    assert_true(game_pose_count(game) <= COUNT_OF(poses));
+    game_poses(game, poses);
+    for (int i = 0; i < game_pose_count(game); i++) {
+        poses[i].position.z += 10;
+    }
+    run_view_place(showing.view, poses);
+    Vec3 from = vec3_add(flight.sling_from, vec3(0, 0, 10));
+    Bounds rope = outline_of(showing_stage(&showing, 1), COLOUR_CREAM, from, 0.01f);
+    assert_near(rope.low.y, flight.sling_to.y, 0.05);
+    showing_end(&showing);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_moving_rover_is_drawn_further_on_in_every_frame_at_any_rate),
@@ -194,6 +215,7 @@ int main(void) {
         cmocka_unit_test(the_camera_glides_round_a_pillar_and_never_backs_into_a_wall),
         cmocka_unit_test(the_camera_goes_with_the_core_when_a_stage_is_dropped),
         cmocka_unit_test(watching_a_run_does_not_change_it),
+        cmocka_unit_test(a_sling_goes_with_the_poses_that_are_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

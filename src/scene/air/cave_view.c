@@ -106,11 +106,6 @@ static void draw_blast(Brush brush, Vec3 centre, float seconds, bool gently) {
 
 static void draw_flight(Brush brush, Cavern *cavern, const CaveView *view, bool gently) {
     FlightStatus flight = challenge_flight(view->challenge);
-    Vec3 behind = vec3_scale(flight.velocity, -view->lag);
-    if (flight.has_sling) {
-        brush_rod(brush_moved(brush, behind), flight.sling_from, flight.sling_to, 0.045f,
-                  COLOUR_CREAM);
-    }
     cavern->lamp = vec3_add(flight.position, vec3(0, -1.5f, 0));
     cavern->lamp_strength = 0.6f * scalar_min(flight.burn / FULL_BURN, 1);
     float seconds = scalar_max(seconds_from_ticks(flight.crash_age) - view->lag, 0);

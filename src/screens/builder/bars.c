@@ -18,14 +18,9 @@ static void draw_top(Builder *builder, Shell *shell) {
     const char *name = builder->draft.level.name;
     Rect crumb =
         cut_left(&room, scalar_min(100 + ui_text_width(ui, name, TEXT_NAME()), room.width - 12));
-    ui_panel(ui, crumb, PANEL_LIGHT);
-    crumb = rect_inset(crumb, 6, 6);
-    if (ui_button(ui, cut_left(&crumb, SIZE_BUTTON),
-                  &(Button){"back", "Leave", "Leave. The level is kept under Made by you.",
-                            ICON_BACK, .icon_only = true})) {
+    if (chrome_way_back(ui, &crumb, "Leave", "Leave. The level is kept under Made by you.")) {
         shell->next = SCREEN_TITLE;
     }
-    cut_left(&crumb, 10);
     ui_icon_left(ui, &crumb, ICON_HILLS, 20, COLOUR_MUTED, 8);
     ui_text(ui, crumb, name, TEXT_NAME());
 

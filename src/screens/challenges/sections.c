@@ -4,7 +4,7 @@
 
 static const float GAP = 16, RIM = 8; // the second is room for a card to lift and be outlined
 
-int section_of(const Listing *listing) {
+static int section_of(const Listing *listing) {
     bool in_chapter = listing->number > 0 && listing->level.chapter != CHAPTER_NONE;
     return in_chapter ? (int)listing->level.chapter : SECTION_OWN;
 }

@@ -21,7 +21,6 @@ typedef struct {
     Section sections[SECTION_COUNT];
 } Sections;
 
-int section_of(const Listing *listing);
 bool filter_passes(int filter, const Listing *listing);
 
 Sections sections_lay_out(const Shell *shell, int filter, float width);

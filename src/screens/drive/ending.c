@@ -48,12 +48,7 @@ static void draw_result(const Ending *ending, Shell *shell, Rect row) {
                                medal_score(next, level->scoring.gold));
         ui_text(ui, row, words.text, TEXT_BODY(.colour = COLOUR_MUTED));
     } else if (!level->is_scored) {
-        Medal next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
-        WidgetId words =
-            medal == MEDAL_GOLD
-                ? ui_id("Gold: well under the par of %s", chrome_minutes(level->par).text)
-                : ui_id("%s takes %s", next == MEDAL_GOLD ? "Gold" : "Silver",
-                        chrome_minutes(medal_seconds(next, level->par)).text);
+        WidgetId words = ending_card_prospect(seconds, level->par);
         ui_text(ui, row, words.text, TEXT_BODY(.colour = COLOUR_MUTED));
     }
 }

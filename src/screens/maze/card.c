@@ -7,9 +7,8 @@ static void draw_time(const MazePlay *play, Ui *ui, Rect rest) {
     const MazeEnding *ending = &play->ending;
     float seconds = seconds_from_ticks(ending->status.clock);
     float par = maze_puzzle(play_maze(play))->par;
-    Medal medal = medal_for(seconds, par), next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
     if (!ending->assisted) {
-        ending_card_stamp(ui, cut_right(&rest, 84), medal);
+        ending_card_stamp(ui, cut_right(&rest, 84), medal_for(seconds, par));
     }
     ending_card_headline(ui, cut_top(&rest, 60), chrome_stopwatch(seconds).text,
                          seconds < 60 ? "s" : "");
@@ -21,10 +20,7 @@ static void draw_time(const MazePlay *play, Ui *ui, Rect rest) {
         ui_chip_left(ui, &rest, &chip, 8);
     }
     WidgetId words = ending->assisted ? ui_id("Assisted. A medal takes one clean run.")
-                     : medal == MEDAL_GOLD
-                         ? ui_id("Gold: well under the par of %s", chrome_minutes(par).text)
-                         : ui_id("%s takes %s", next == MEDAL_GOLD ? "Gold" : "Silver",
-                                 chrome_minutes(medal_seconds(next, par)).text);
+                                      : ending_card_prospect(seconds, par);
     ui_text(ui, rest, words.text, TEXT_BODY(.colour = COLOUR_MUTED));
 }
 

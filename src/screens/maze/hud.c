@@ -14,13 +14,9 @@ static void draw_name(const MazePlay *play, Shell *shell) {
     Rect row = chrome_top_bar(ui);
     row.width = scalar_min((play->level < 0 ? 70.0f : 96) + ui_text_width(ui, name, TEXT_NAME()),
                            row.width / 2);
-    ui_panel(ui, row, PANEL_LIGHT);
-    row = rect_inset(row, 6, 6);
-    if (ui_button(ui, cut_left(&row, row.height),
-                  &(Button){"back", "Back to the mazes", .icon = ICON_BACK, .icon_only = true})) {
+    if (chrome_way_back(ui, &row, "Back to the mazes", NULL)) {
         shell->next = SCREEN_MAZES;
     }
-    cut_left(&row, 10);
     if (play->level >= 0) {
         ui_text_left(ui, &row, ui_id("%02d", play->level + 1).text,
                      TEXT_VALUE(.colour = COLOUR_MUTED), 10);

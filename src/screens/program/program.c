@@ -59,11 +59,7 @@ static bool draw_crumb(Shell *shell, Rect *row, float most) {
     float lead = ui_text_width(ui, name, TEXT_NAME()) + 30;
     lead = 72 + own + lead <= most ? lead : 0;
     Rect crumb = cut_left(row, 72 + own + lead);
-    ui_panel(ui, crumb, PANEL_LIGHT);
-    crumb = rect_inset(crumb, 6, 6);
-    Button back = {"back", "Back to the studio", .icon = ICON_BACK, .icon_only = true};
-    bool clicked = ui_button(ui, cut_left(&crumb, SIZE_BUTTON), &back);
-    cut_left(&crumb, 10);
+    bool clicked = chrome_way_back(ui, &crumb, "Back to the studio", NULL);
     if (lead > 0) {
         ui_text_left(ui, &crumb, name, TEXT_NAME(.colour = COLOUR_MUTED), 7);
         ui_icon_left(ui, &crumb, ICON_NEXT, 16, COLOUR_INK, 7);

@@ -17,6 +17,15 @@ static Rect modes_place(const Ui *ui) {
     return rect_centred(bar, ui_fit(ui, 424, 332), bar.height);
 }
 
+bool chrome_way_back(Ui *ui, Rect *panel, const char *label, const char *hint) {
+    ui_panel(ui, *panel, PANEL_LIGHT);
+    *panel = rect_inset(*panel, 6, 6);
+    bool clicked = ui_button(ui, cut_left(panel, panel->height),
+                             &(Button){"back", label, hint, ICON_BACK, .icon_only = true});
+    cut_left(panel, 10);
+    return clicked;
+}
+
 bool chrome_crumb(Shell *shell, const char *way_back) {
     Ui *ui = &shell->ui;
     const Job *job = &shell->job;
@@ -26,11 +35,7 @@ bool chrome_crumb(Shell *shell, const char *way_back) {
     float width = 70 + (number ? 26.0f : 0) + ui_text_width(ui, job->level.name, TEXT_NAME());
     Rect row = chrome_top_bar(ui);
     row.width = scalar_min(width + tag_width, modes_place(ui).x - 2 * row.x);
-    ui_panel(ui, row, PANEL_LIGHT);
-    row = rect_inset(row, 6, 6);
-    bool clicked = ui_button(ui, cut_left(&row, row.height),
-                             &(Button){"back", way_back, .icon = ICON_BACK, .icon_only = true});
-    cut_left(&row, 10);
+    bool clicked = chrome_way_back(ui, &row, way_back, NULL);
     if (number) {
         ui_text_left(ui, &row, ui_id("%02d", number).text, TEXT_VALUE(.colour = COLOUR_MUTED), 10);
     }

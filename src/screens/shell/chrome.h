@@ -7,7 +7,10 @@
 // ---- Over a challenge: its name with the way back, and Studio, Program, Test and View
 
 Rect chrome_top_bar(const Ui *ui); // the strip that these lie in, from margin to margin
-// True if the way back was clicked.
+// A panel with the way back at its left end. `panel` is left as the room for a name. True if that
+// was clicked; `hint` may be NULL.
+bool chrome_way_back(Ui *ui, Rect *panel, const char *label, const char *hint);
+// The same with the job's name. True if the way back was clicked.
 bool chrome_crumb(Shell *shell, const char *way_back);
 void chrome_crumb_to_workplace(Shell *shell); // and goes there if it is clicked
 void chrome_modes(Shell *shell);

@@ -1,5 +1,6 @@
 #include "screens/shell/ending_card.h"
 
+#include "screens/shell/chrome.h"
 Rect ending_card_open(Ui *ui, float height, bool won, const char *heading, const char *aside) {
     ui_veil(ui, colour_faded(COLOUR_VEIL, 0.6f));
     Rect card = rect_centred(ui->area, ENDING_CARD_WIDTH, height);
@@ -32,4 +33,11 @@ void ending_card_stamp(Ui *ui, Rect place, Medal medal) {
     float swell = ui->reduced_motion ? 0 : scalar_round(6 * falling * falling);
     badge_draw(ui->canvas, (Badge)medal, rect_centre(place), place.width + 14 * swell);
     canvas_pop(ui->canvas);
+}
+
+WidgetId ending_card_prospect(float seconds, float par) {
+    Medal medal = medal_for(seconds, par), next = medal == MEDAL_BRONZE ? MEDAL_SILVER : MEDAL_GOLD;
+    return medal == MEDAL_GOLD ? ui_id("Gold: well under the par of %s", chrome_minutes(par).text)
+                               : ui_id("%s takes %s", next == MEDAL_GOLD ? "Gold" : "Silver",
+                                       chrome_minutes(medal_seconds(next, par)).text);
 }

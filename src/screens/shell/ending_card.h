@@ -11,3 +11,5 @@
 Rect ending_card_open(Ui *ui, float height, bool won, const char *heading, const char *aside);
 void ending_card_headline(Ui *ui, Rect row, const char *figure, const char *unit);
 void ending_card_stamp(Ui *ui, Rect place, Medal medal);
+// What the next medal takes, after a win in that time.
+WidgetId ending_card_prospect(float seconds, float par);

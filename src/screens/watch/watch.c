@@ -133,13 +133,9 @@ static void draw_title(const Watch *watch, Shell *shell) {
     float name_width = scalar_min(ui_text_width(ui, facts->level_name, TEXT_NAME()) + 12, 300);
     row.width = scalar_min(72 + name_width + ui_text_width(ui, who, TEXT_LEAD()),
                            row.width - PANEL_WIDTH - 12);
-    ui_panel(ui, row, PANEL_LIGHT);
-    row = rect_inset(row, 6, 6);
-    if (ui_button(ui, cut_left(&row, row.height),
-                  &(Button){"back", "Back", .icon = ICON_BACK, .icon_only = true})) {
+    if (chrome_way_back(ui, &row, "Back", NULL)) {
         leave(shell);
     }
-    cut_left(&row, 10);
     ui_text(ui, cut_left(&row, name_width), facts->level_name, TEXT_NAME());
     ui_text(ui, row, who, TEXT_LEAD(.colour = COLOUR_MUTED));
 }

@@ -125,14 +125,9 @@ static void draw_crumb(WorldScreen *screen, Shell *shell) {
     const char *name = world_settings(shell->visit->world)->name;
     Rect row = chrome_top_bar(ui);
     row.width = scalar_min(70 + ui_text_width(ui, name, TEXT_NAME()), row.width / 2 - 170);
-    ui_panel(ui, row, PANEL_LIGHT);
-    row = rect_inset(row, 6, 6);
-    Button back = {"back", shell->visit->is_guest ? "Leave" : "Save and leave", .icon = ICON_BACK,
-                   .icon_only = true};
-    if (ui_button(ui, cut_left(&row, row.height), &back)) {
+    if (chrome_way_back(ui, &row, shell->visit->is_guest ? "Leave" : "Save and leave", NULL)) {
         leave(screen, shell);
     }
-    cut_left(&row, 10);
     ui_text(ui, row, name, TEXT_NAME());
 }
 
