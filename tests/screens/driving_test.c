@@ -202,6 +202,13 @@ static void a_jet_car_is_told_that_its_wheels_hold_it_back(void **state) {
     }
 }
 
+static void a_machine_that_is_put_back_is_told_why(void **state) {
+    Player *player = *state;
+    start_rover(player, "'groundSize': 10");
+    play(player, "key K; wait 0.2; expect-not fell off; down W; until fell off the course; up W");
+    assert_true(player_reading(player, "clock") < 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_seized_joint_is_named_as_the_run_starts),
@@ -221,6 +228,7 @@ int main(void) {
         PLAYER_TEST(a_goal_behind_the_camera_is_still_pointed_to),
         PLAYER_TEST(the_view_roams_the_course),
         PLAYER_TEST(a_jet_car_is_told_that_its_wheels_hold_it_back),
+        PLAYER_TEST(a_machine_that_is_put_back_is_told_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

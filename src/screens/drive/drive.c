@@ -157,6 +157,13 @@ static void warn_of_faults(Drive *drive, Shell *shell) {
         notice_show(&shell->notice, NOTICE_BAD, "%s", fault.message);
     }
     drive->has_faulted = has_faulted;
+    // The player's own respawn starts a new run, so within one this is the referee's.
+    ARRAY_EACH (event, &drive->deck.show.events) {
+        if (event->kind == GAME_RESPAWNED && drive->deck.recording) {
+            notice_show(&shell->notice, NOTICE_WARNING,
+                        "The machine fell off the course, and is back at the start.");
+        }
+    }
     if (drive->seconds_held_back < SECONDS_TO_BLAME_WHEELS && deck_is_driving(&drive->deck)) {
         bool is_held = strain_wheels_fight_thrust(challenge_machine(drive_challenge(drive)));
         drive->seconds_held_back = is_held ? drive->seconds_held_back + shell->ui.seconds : 0;
