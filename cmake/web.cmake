@@ -12,6 +12,13 @@ endforeach()
 foreach(layer IN ITEMS edit replay platform store profile screens app)
     target_compile_options(boltyard_${layer} PRIVATE -Oz)
 endforeach()
+# But for what runs for every machine in every tick, which a shared world pays for twice a frame.
+set(hot base/maths.c base/scalar.c machine/graph/flow.c machine/running/computer.c
+    machine/running/machine.c machine/running/motors.c machine/running/senses.c
+    machine/running/signals.c machine/running/wheels.c net/client/easing.c world/running/actors.c
+    world/running/fleet.c)
+list(TRANSFORM hot PREPEND src/)
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
 target_compile_definitions(zlib PRIVATE Z_TESTW=0) # one table for checksums, not nine
 if(BOLTYARD_QUICK)
     add_link_options(-O1)

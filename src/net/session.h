@@ -16,6 +16,11 @@ enum {
 // Of the game, its rules, its physics and the wire. Only those with the same can play together.
 const char *net_version(void);
 
+// For a player who gives none.
+static inline const char *net_usual_name(bool is_owner) {
+    return is_owner ? "Owner" : "Guest";
+}
+
 typedef enum {
     NET_TROUBLE_NONE,
     NET_TROUBLE_SILENT, // nothing has come for a while

@@ -48,9 +48,12 @@ static bool install_packs(Catalogue *catalogue, ByteReader *reader, Error *error
 bool shipment_unpack(World *world, Catalogue *catalogue, const Bytes *shipment, Error *error) {
     Bytes plain = {0};
     size_t used = 0;
-    bool fine = inflate_bytes(&plain, shipment->data, shipment->size, SHIPMENT_MOST_BYTES, &used) ==
-                    INFLATED ||
-                error_set(error, "it is damaged");
+    Inflation inflation =
+        inflate_bytes(&plain, shipment->data, shipment->size, SHIPMENT_MOST_BYTES, &used);
+    bool fine = inflation == INFLATED ||
+                (inflation == INFLATE_TOO_LARGE
+                     ? error_set(error, "it is over the limit of %d MiB", SHIPMENT_MOST_BYTES >> 20)
+                     : error_set(error, "it is damaged"));
     ByteReader reader = {plain.data, plain.size};
     fine =
         fine && install_packs(catalogue, &reader, error) &&

@@ -53,6 +53,13 @@ enum {
 #define WIRE_SILENT_SECONDS 2.0 // after which the other end is said to be silent
 #define WIRE_LOST_SECONDS 15.0  // and is given up
 
+// What a WIRE_SCRIPT holds.
+typedef struct {
+    uint32_t id;
+    bool failed;
+    char text[WIRE_SCRIPT_LINE_SIZE];
+} ScriptLine;
+
 // The letters of a format:
 //
 //     n  a number  writes a uint32_t or an int      reads into a uint32_t *

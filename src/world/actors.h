@@ -38,6 +38,10 @@ typedef ARRAY(ActorSurvey) ActorSurveys;
 void world_survey(const World *world, ActorSurveys *out);
 Vec3 world_actor_trace(const World *world, Actor actor); // zero if there is no such actor
 
+// Where it is in a list whose items each begin with an Actor, in order; or -1.
+int actors_search(const void *items, int count, size_t item_size, Actor actor);
+int actors_find(const ActorSurveys *actors, Actor actor); // likewise
+
 // Two that cannot be stepped apart: a driver and their machine, or a machine and its load.
 typedef struct {
     Actor a, b;

@@ -26,7 +26,7 @@ static void the_owner_s_link_makes_an_owner_and_a_wrong_one_does_not(void **stat
     assert_on_screen(ada, "join");
     play(ada,
          "wait 0.05; paste Owner: http://%s/#owner=%s; key Enter; until Fleet · 1; key P;"
-         "until you, the owner; expect Only me",
+         "until you, the owner; expect Only me; expect Owner has joined",
          friends->address, friends->hosting->secret);
 }
 

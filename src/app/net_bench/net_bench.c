@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+#define LARGE_JUMP 0.05f // m
+
 enum {
     TURNS_A_FRAME = 4, // of the clock. The host looks at each, and clients' frames are staggered
     WARM_FRAMES = 240, // in which they join and get going
@@ -28,9 +30,10 @@ typedef struct {
     bool has_boarded;
     LinkTraffic warm_traffic;
     double shown_ticks[KEPT];
-    Vec3 *drawn;  // by frame, then by machine
-    Vec3 *errors; // of each machine, in the last frame judged
-    int judged;   // frames
+    Vec3 *drawn;   // by frame, then by machine
+    Vec3 *guessed; // likewise: the predicted velocity, at the tick after the one shown
+    Vec3 *errors;  // of each machine, in the last frame judged
+    int judged;    // frames
 } Player;
 
 typedef struct {
@@ -38,11 +41,12 @@ typedef struct {
     double clock;
     NetHost *host;
     Player players[WORLD_MOST_PLAYERS];
-    Vec3 *finals; // by tick, then by machine
+    Vec3 *finals, *velocities; // by tick, then by machine
     ARRAY(Pose) poses;
 
     Mean own, watched, programmed, lead, speed;
-    float worst_own_jump, worst_jump;
+    float worst_own_jump, worst_jump, worst_guess;
+    Mean large_jumps;
     ARRAY(double) frame_times;
     double host_ms;
 } Rig;
@@ -56,6 +60,14 @@ static void place_machines(const World *world, const Pose *poses, Vec3 *out) {
         int core = machine_structure(machine)->links.items[machine_core(machine)].body;
         out[i] = pose_apply(poses[core], vehicles[i].design->middle);
         poses += vehicles[i].design->body_count;
+    }
+}
+
+static void note_velocities(const World *world, Vec3 *out) {
+    int count = 0;
+    const Vehicle *vehicles = world_vehicles(world, &count);
+    for (int i = 0; i < count; i++) {
+        out[i] = machine_part_velocity(vehicles[i].machine, machine_core(vehicles[i].machine));
     }
 }
 
@@ -80,12 +92,18 @@ static void judge_frame(Rig *rig, int number, int frame) {
     const Vec3 *before = row_of(rig, rig->finals, (uint32_t)shown);
     const Vec3 *after = row_of(rig, rig->finals, (uint32_t)shown + 1);
     const Vec3 *drawn = row_of(rig, player->drawn, (uint32_t)frame);
+    const Vec3 *guessed = row_of(rig, player->guessed, (uint32_t)frame);
+    const Vec3 *velocities = row_of(rig, rig->velocities, (uint32_t)shown + 1);
     for (int i = 0; i < rig->options.machines; i++) {
         Vec3 error =
             vec3_sub(drawn[i], vec3_lerp(before[i], after[i], (float)(shown - (uint32_t)shown)));
         float jump = frame > WARM_FRAMES ? vec3_distance(error, player->errors[i]) : 0;
         player->errors[i] = error;
         rig->worst_jump = scalar_max(rig->worst_jump, jump);
+        rig->worst_guess = scalar_max(rig->worst_guess, vec3_distance(guessed[i], velocities[i]));
+        if (i < rig->options.players) {
+            add_to(&rig->large_jumps, jump > LARGE_JUMP);
+        }
         add_to(i == number                ? &rig->own
                : i < rig->options.players ? &rig->watched
                                           : &rig->programmed,
@@ -103,6 +121,8 @@ static void note_frame(Rig *rig, int number, int frame) {
     int count = 0;
     place_machines(net_client_world(player->client), net_client_poses(player->client, &count),
                    row_of(rig, player->drawn, (uint32_t)frame));
+    note_velocities(net_client_world(player->client),
+                    row_of(rig, player->guessed, (uint32_t)frame));
     player->shown_ticks[frame % KEPT] = net_client_status(player->client)->shown_tick;
     add_to(&rig->lead, player->shown_ticks[frame % KEPT] - hosts_tick);
     for (; player->judged <= frame && player->shown_ticks[player->judged % KEPT] < hosts_tick;
@@ -122,6 +142,7 @@ static void run_host(Rig *rig, int frame) {
     ARRAY_RESIZE(&rig->poses, game_pose_count(game));
     game_poses(game, rig->poses.items);
     place_machines(world, rig->poses.items, row_of(rig, rig->finals, game->tick));
+    note_velocities(world, row_of(rig, rig->velocities, game->tick));
 }
 
 static void run_player(Rig *rig, int number, int frame) {
@@ -180,6 +201,7 @@ static void seat_players(Rig *rig) {
         *player = (Player){net_client_create(&(NetClientDef){"Driver"}), pair.client,
                            .motorist.random = {~seed}, .judged = WARM_FRAMES};
         player->drawn = memory_zeroed((size_t)options->machines * KEPT, sizeof(Vec3));
+        player->guessed = memory_zeroed((size_t)options->machines * KEPT, sizeof(Vec3));
         player->errors = memory_zeroed((size_t)options->machines, sizeof(Vec3));
         net_host_accept(rig->host, pair.host);
         net_client_connect(player->client, pair.client);
@@ -242,6 +264,8 @@ static void report(Rig *rig, BenchResult *result) {
     bench_note(result, "programmed_error_m", mean_of(rig->programmed), 4);
     bench_note(result, "worst_own_jump_m", rig->worst_own_jump, 4);
     bench_note(result, "worst_jump_m", rig->worst_jump, 4);
+    bench_note(result, "large_jumps_per_cent", 100 * mean_of(rig->large_jumps), 3);
+    bench_note(result, "worst_guess_m_per_s", rig->worst_guess, 2);
     report_links(rig, result);
     bench_note(result, "client_frame_ms", times[frames - 1 - frames / 100], 3);
     bench_note(result, "mean_frame_ms", total / frames, 3);
@@ -281,6 +305,7 @@ bool net_bench(const NetBenchOptions *options, BenchResult *result, Error *error
     if (fine) {
         rig->host = net_host_create(&(NetHostDef){&plan, catalogue});
         rig->finals = memory_zeroed((size_t)options->machines * KEPT, sizeof(Vec3));
+        rig->velocities = memory_zeroed((size_t)options->machines * KEPT, sizeof(Vec3));
         seat_players(rig);
         fine = run(rig, error);
     }
@@ -291,12 +316,14 @@ bool net_bench(const NetBenchOptions *options, BenchResult *result, Error *error
         net_client_destroy(rig->players[i].client);
         world_hands_destroy(&rig->players[i].motorist.hands);
         memory_free(rig->players[i].drawn);
+        memory_free(rig->players[i].guessed);
         memory_free(rig->players[i].errors);
     }
     net_host_destroy(rig->host);
     ARRAY_FREE(&rig->poses);
     ARRAY_FREE(&rig->frame_times);
     memory_free(rig->finals);
+    memory_free(rig->velocities);
     memory_free(rig);
     world_plan_destroy(&plan);
     catalogue_destroy(catalogue);

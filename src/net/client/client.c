@@ -6,6 +6,8 @@
 #define PING_SECONDS 0.25
 #define LONE_PING_SECONDS 0.9
 #define FIRST_PING_SECONDS 0.1
+// So does an edit, until this long after its maker last changed a machine's keys.
+#define STEERING_SECONDS 0.8
 
 enum {
     FIRST_PINGS = 5,  // answers
@@ -54,6 +56,7 @@ static void hang_up(NetClient *client, bool says_goodbye) {
     ARRAY_FREE(&connection->checks);
     order_schedule_destroy(&connection->schedule);
     bytes_destroy(&connection->out);
+    bytes_destroy(&connection->edits);
     bytes_destroy(&connection->shipment);
     *connection = (Connection){0};
 }
@@ -126,6 +129,16 @@ static void ping(NetClient *client) {
     }
 }
 
+static void flush(NetClient *client) {
+    Connection *connection = &client->connection;
+    if (connection->edits.size > 0 &&
+        (connection->out.size > 0 || client->now >= connection->edits_due)) {
+        bytes_append(&connection->out, connection->edits.data, connection->edits.size);
+        bytes_destroy(&connection->edits);
+    }
+    wire_flush(connection->link, &connection->out);
+}
+
 // In the order that they came, so a refusal may wait behind an edit.
 static void give_receipts(NetClient *client) {
     forget_answers(&client->given);
@@ -159,11 +172,11 @@ void net_client_advance(NetClient *client, double now) {
     }
     if (status->state == NET_LOADING || status->state == NET_PLAYING) {
         ping(client);
-        wire_flush(connection->link, &connection->out);
+        flush(client);
     }
     if (status->state == NET_PLAYING) {
         stepping_advance(client, seconds);
-        wire_flush(connection->link, &connection->out);
+        flush(client);
     } else if (status->state == NET_LOADING) {
         easing_draw(&client->easing, 1, (float)seconds, NULL);
     }
@@ -186,6 +199,19 @@ static void play(NetClient *client, Bytes *orders) {
     wire_write(&connection->out, WIRE_PLAY, "nr", tick, orders->data, orders->size);
     ARRAY_PUSH(&connection->plays, (TickOrders){tick, *orders});
     *orders = (Bytes){0};
+}
+
+// Righting a machine is part of driving it, and does not wait.
+static void request(NetClient *client, OrderKind kind, const uint8_t *edit, size_t size) {
+    Connection *connection = &client->connection;
+    wire_write(&connection->edits, WIRE_EDIT, "r", edit, size);
+    connection->edits_due = kind == ORDER_RIGHT ? 0 : connection->edits_due;
+}
+
+static void note_steering(NetClient *client, OrderKind kind) {
+    const WorldPlayer *own = world_player(client->prediction.world, client->status.player);
+    bool steers = kind == ORDER_KEY && own->stance == STANCE_DRIVING;
+    client->connection.edits_due = steers ? client->now + STEERING_SECONDS : 0;
 }
 
 static void refuse(NetClient *client, const Order *order, const char *why) {
@@ -211,9 +237,9 @@ void net_client_send(NetClient *client, const uint8_t *orders, size_t size) {
         } else if (reader.offset - start > WIRE_MOST_BODY - 8) {
             refuse(client, &order, "that is too large to send");
         } else if (order_is_edit(order.kind)) {
-            wire_write(&client->connection.out, WIRE_EDIT, "r", orders + start,
-                       reader.offset - start);
+            request(client, order.kind, orders + start, reader.offset - start);
         } else {
+            note_steering(client, order.kind);
             order_write(&plays, &order);
         }
         if (plays.size > PLAY_SIZE) {

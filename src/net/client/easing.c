@@ -1,8 +1,10 @@
 #include "net/client/easing.h"
 
-#define CLOSING_RATE 24.0f // of an offset, a second
-#define ARM 1.0f           // m at which a turn counts as movement
-#define FAR 1.0f           // m, of which an offset's excess closes at FAR_RATE a second
+// Of an offset, a second. A core's place is also held to a speed, so its last part can go quickly.
+#define CLOSING_RATE 24.0f
+#define LANDING_RATE 40.0f
+#define ARM 1.0f // m at which a turn counts as movement
+#define FAR 1.0f // m, of which an offset's excess closes at FAR_RATE a second
 #define FAR_RATE 4.0f
 #define ELSEWHERE 4.0f // m: a thing that moves further at once is not eased or blended
 #define SETTLED 1e-4f
@@ -14,7 +16,7 @@ void easing_destroy(Easing *easing) {
         ARRAY_FREE(lists[i]);
     }
     ARRAY_FREE(&easing->actors);
-    ARRAY_FREE(&easing->corrected);
+    ARRAY_FREE(&easing->wrong_guesses);
 }
 
 static void swap(Poses *a, Poses *b) {
@@ -40,6 +42,11 @@ static Pose offset_by(Pose pose, Pose offset) {
                   quat_mul(offset.rotation, pose.rotation)};
 }
 
+static Vec3 step_of(const Easing *easing, const ActorSurvey *actor) {
+    int core = actor->first_pose + actor->core;
+    return vec3_sub(easing->now.items[core].position, easing->before.items[core].position);
+}
+
 // Takes in the world's poses. An actor that was there before keeps its past, or with `corrects` is
 // given the offset that keeps it where it was.
 static void follow(Easing *easing, const World *world, const ActorSurveys *actors, bool corrects) {
@@ -60,8 +67,8 @@ static void follow(Easing *easing, const World *world, const ActorSurveys *actor
                                           now->items[actor->first_pose + actor->core].position)
                           : ELSEWHERE;
         is_same = is_same && moved < ELSEWHERE;
-        if (corrects && moved > SETTLED) {
-            ARRAY_PUSH(&easing->corrected, actor->actor);
+        if (corrects && is_same && moved > SETTLED) {
+            ARRAY_PUSH(&easing->wrong_guesses, (WrongGuess){actor->actor, step_of(easing, old)});
         }
         for (int i = 0; i < actor->pose_count; i++) {
             int at = actor->first_pose + i;
@@ -84,12 +91,28 @@ static void follow(Easing *easing, const World *world, const ActorSurveys *actor
 }
 
 void easing_correct(Easing *easing, const World *world, const ActorSurveys *actors) {
-    easing->corrected.count = 0;
+    easing->wrong_guesses.count = 0;
     follow(easing, world, actors, true);
+}
+
+// The last frame was drawn part of the way through the tick that was corrected. The rest of that
+// tick is drawn at the true velocity, which shows only now, and not at the one that was guessed.
+static void leave_wrong_guesses(Easing *easing) {
+    ARRAY_EACH (guess, &easing->wrong_guesses) {
+        int index = actors_find(&easing->actors, guess->actor);
+        if (index >= 0) {
+            const ActorSurvey *actor = &easing->actors.items[index];
+            Vec3 *offset = &easing->offsets.items[actor->first_pose + actor->core].position;
+            Vec3 change = vec3_sub(step_of(easing, actor), guess->step);
+            *offset = vec3_add(*offset, vec3_scale(change, 1 - easing->fraction));
+        }
+    }
+    easing->wrong_guesses.count = 0;
 }
 
 void easing_tick(Easing *easing, const World *world, const ActorSurveys *actors) {
     follow(easing, world, actors, false);
+    leave_wrong_guesses(easing);
 }
 
 static float size_of(Pose offset) {
@@ -97,38 +120,38 @@ static float size_of(Pose offset) {
     return vec3_length(offset.position) + 2 * ARM * vec3_length(half_turn);
 }
 
-static Pose draw(Easing *easing, int at, float fraction, float share) {
+// Closes those shares of its offset.
+static Pose draw(Easing *easing, int at, float fraction, float moves, float turns) {
     Pose pose = pose_blend(easing->before.items[at], easing->now.items[at], fraction);
     Pose *offset = &easing->offsets.items[at];
     if (offset->rotation.w == 1 && vec3_is_zero(offset->position)) {
         return pose;
     }
-    *offset =
-        size_of(*offset) < SETTLED ? POSE_IDENTITY : pose_blend(*offset, POSE_IDENTITY, share);
+    *offset = size_of(*offset) < SETTLED
+                  ? POSE_IDENTITY
+                  : (Pose){vec3_scale(offset->position, 1 - moves),
+                           quat_blend(offset->rotation, QUAT_IDENTITY, turns)};
     return offset_by(pose, *offset);
 }
 
 void easing_draw(Easing *easing, float fraction, float seconds, const float *speeds) {
     float freely = 1 - scalar_exp(-CLOSING_RATE * seconds);
-    int next = 0;
+    float landing = 1 - scalar_exp(-LANDING_RATE * seconds);
+    easing->fraction = fraction;
     ARRAY_RESIZE(&easing->drawn, easing->now.count);
     ARRAY_EACH (actor, &easing->actors) {
         int first = actor->first_pose;
         float speed = speeds && actor->player >= 0 ? speeds[actor->player] : EASING_SPEED;
-        // Until the tick at which it was corrected, this frame still followed the wrong guess.
-        if (next < easing->corrected.count && easing->corrected.items[next] == actor->actor) {
-            speed *= fraction;
-            next++;
-        }
         float size =
             scalar_max(vec3_length(easing->offsets.items[first + actor->core].position), SETTLED);
         float most = seconds * scalar_max(speed, FAR_RATE * (size - FAR)) / size;
-        Pose core = draw(easing, first + actor->core, fraction, scalar_min(freely, most));
+        Pose core = draw(easing, first + actor->core, fraction, scalar_min(landing, most),
+                         scalar_min(freely, most));
         for (int i = 0; i < actor->pose_count; i++) {
             easing->drawn.items[first + i] =
-                i == actor->core ? pose_mul(core, (Pose){vec3_negate(actor->middle), QUAT_IDENTITY})
-                                 : pose_mul(core, draw(easing, first + i, fraction, freely));
+                i == actor->core
+                    ? pose_mul(core, (Pose){vec3_negate(actor->middle), QUAT_IDENTITY})
+                    : pose_mul(core, draw(easing, first + i, fraction, freely, freely));
         }
     }
-    easing->corrected.count = 0;
 }

@@ -9,6 +9,11 @@
 
 typedef ARRAY(Pose) Poses;
 
+typedef struct {
+    Actor actor;
+    Vec3 step; // by which its core was thought to have moved in the last tick
+} WrongGuess;
+
 // Zeroed, it has seen nothing.
 typedef struct {
     ActorSurveys actors; // that the poses are of
@@ -17,7 +22,8 @@ typedef struct {
     Poses before, now, offsets;
     Poses drawn; // all in the world
     Poses spare[3];
-    Actors corrected; // since the last frame, in order
+    float fraction;                  // of the way from `before` to `now`, in the last frame
+    ARRAY(WrongGuess) wrong_guesses; // since the last tick, in order
 } Easing;
 
 void easing_destroy(Easing *easing);

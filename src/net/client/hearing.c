@@ -59,7 +59,7 @@ static bool hear_piece(NetClient *client, ByteReader *body) {
     bytes_append(&connection->shipment, body->data, body->size);
     client->status.loaded = (float)connection->shipment.size / (float)connection->shipment_size;
     if (connection->shipment.size == connection->shipment_size) {
-        stepping_load(client);
+        confirmed_load(client);
     }
     return true;
 }

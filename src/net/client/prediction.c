@@ -13,27 +13,9 @@ void prediction_destroy(Prediction *prediction) {
     bytes_destroy(&prediction->orders);
 }
 
-// In a list whose items each begin with an Actor, in order.
-static int search(const void *items, int count, size_t size, Actor actor) {
-    for (int low = 0, high = items ? count : 0; low < high;) {
-        int middle = (low + high) / 2;
-        Actor found = *(const Actor *)((const char *)items + (size_t)middle * size);
-        if (found == actor) {
-            return middle;
-        }
-        low = found < actor ? middle + 1 : low;
-        high = found < actor ? high : middle;
-    }
-    return -1;
-}
-
-int prediction_find(const ActorSurveys *actors, Actor actor) {
-    return search(actors->items, actors->count, sizeof *actors->items, actor);
-}
-
 Trace *prediction_trace(Prediction *prediction, uint32_t tick, Actor actor) {
     Traces *traces = &prediction->traces[tick % PREDICTION_TICKS];
-    int at = search(traces->items, traces->count, sizeof *traces->items, actor);
+    int at = actors_search(traces->items, traces->count, sizeof *traces->items, actor);
     return at >= 0 ? &traces->items[at] : NULL;
 }
 
@@ -107,4 +89,22 @@ void prediction_audit(Prediction *prediction) {
             doubt(prediction, actor->actor, scalar_min(error, 100));
         }
     }
+}
+
+bool prediction_owes(const Prediction *prediction, int player) {
+    ARRAY_EACH (known, &prediction->doubts) {
+        if (known->actor == actor_of_player(player)) {
+            return known->weight >= DOUBT_URGENT;
+        }
+    }
+    return false;
+}
+
+int prediction_urgent_work(const Prediction *prediction) {
+    int bodies = 0;
+    ARRAY_EACH (actor, &prediction->confirmed_actors) {
+        bodies +=
+            actor->player >= 0 && prediction_owes(prediction, actor->player) ? actor->bodies : 0;
+    }
+    return bodies * (int)(prediction_tick(prediction) - world_as_game(prediction->confirmed)->tick);
 }

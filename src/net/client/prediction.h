@@ -57,6 +57,9 @@ void prediction_step(Prediction *prediction);
 void prediction_doubt_orders(Prediction *prediction, ByteReader orders);
 void prediction_audit(Prediction *prediction); // call it whenever the confirmed world has changed
 
+bool prediction_owes(const Prediction *prediction, int player); // an order that it has yet to show
+int prediction_urgent_work(const Prediction *prediction); // bodies times ticks, to show them all
+
 // rollback.c
 
 // Settles doubts, spending about `budget` bodies times ticks on those that are not urgent. Returns
@@ -64,6 +67,5 @@ void prediction_audit(Prediction *prediction); // call it whenever the confirmed
 int prediction_correct(Prediction *prediction, int budget);
 
 // For those two files.
-int prediction_find(const ActorSurveys *actors, Actor actor);                // or -1
 Trace *prediction_trace(Prediction *prediction, uint32_t tick, Actor actor); // or NULL
 Actor prediction_subject(const Order *order);

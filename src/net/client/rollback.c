@@ -29,7 +29,7 @@ static const ActorSurvey *survey_at(const Rollback *rollback, int index) {
 // ---- Choosing ----
 
 static void choose(Rollback *rollback, Actor actor) {
-    int index = prediction_find(&rollback->prediction->confirmed_actors, actor);
+    int index = actors_find(&rollback->prediction->confirmed_actors, actor);
     if (index < 0 || rollback->is_chosen[index]) {
         return;
     }
@@ -42,7 +42,7 @@ static Bounds path_of(const Rollback *rollback, int index) {
     const ActorSurvey *then = survey_at(rollback, index);
     const ActorSurveys *predicted = &rollback->prediction->actors;
     bool is_in_step = index < predicted->count && predicted->items[index].actor == then->actor;
-    int at = is_in_step ? index : prediction_find(predicted, then->actor);
+    int at = is_in_step ? index : actors_find(predicted, then->actor);
     return at < 0 ? then->bounds : bounds_join(then->bounds, predicted->items[at].bounds);
 }
 
@@ -113,7 +113,7 @@ static void forget_settled_doubts(Rollback *rollback) {
     Prediction *prediction = rollback->prediction;
     int kept = 0;
     ARRAY_EACH (doubt, &prediction->doubts) {
-        int index = prediction_find(&prediction->confirmed_actors, doubt->actor);
+        int index = actors_find(&prediction->confirmed_actors, doubt->actor);
         if (index >= 0 && !rollback->is_chosen[index]) {
             prediction->doubts.items[kept++] = *doubt;
         }
@@ -133,7 +133,7 @@ static Actors list_chosen(const Rollback *rollback) {
 }
 
 static bool is_chosen(const Rollback *rollback, Actor actor) {
-    int index = prediction_find(&rollback->prediction->confirmed_actors, actor);
+    int index = actors_find(&rollback->prediction->confirmed_actors, actor);
     return index >= 0 && rollback->is_chosen[index];
 }
 
@@ -189,7 +189,7 @@ static bool mend(Rollback *rollback, const GameSnapshot *confirmed) {
 static bool is_at_rest(const Rollback *rollback, int index) {
     const ActorSurvey *then = survey_at(rollback, index);
     const ActorSurveys *predicted = &rollback->prediction->actors;
-    int at = prediction_find(predicted, then->actor);
+    int at = actors_find(predicted, then->actor);
     return at >= 0 && !then->awake && !predicted->items[at].awake &&
            vec3_distance(then->trace, predicted->items[at].trace) == 0;
 }

@@ -8,6 +8,14 @@
 #include "net/schedule.h"
 #include "net/wire.h"
 
+// Ticks that the confirmed world is behind the host's word.
+enum {
+    EASY_LAG = 36,      // past which it catches up in any quiet frame, whatever that costs
+    PRESSING_LAG = 48,  // and in any frame
+    SLOW_LAG = 60,      // past which there is no prediction
+    HOPELESS_LAG = 300, // past which, unless it gains, it starts again from a snapshot
+};
+
 typedef struct {
     uint32_t tick;
     uint64_t hash;
@@ -22,16 +30,12 @@ typedef struct {
 
 typedef ARRAY(Answer) Answers;
 
-typedef struct {
-    uint32_t id;
-    bool failed;
-    char text[WIRE_SCRIPT_LINE_SIZE];
-} ScriptLine;
-
 // All that starts afresh with each link.
 typedef struct {
-    Link *link; // NULL once it has ended
-    Bytes out;  // records not yet sent
+    Link *link;       // NULL once it has ended
+    Bytes out;        // records not yet sent
+    Bytes edits;      // likewise, and may wait for others
+    double edits_due; // when they go by themselves
     bool has_begun, has_pinged;
     double heard, pinged;
     Pace pace;
@@ -89,7 +93,12 @@ void client_send_held(NetClient *client);
 // hearing.c
 void hearing_listen(NetClient *client);
 
+// confirmed.c
+void confirmed_load(NetClient *client); // the shipment, which is whole
+void confirmed_step(NetClient *client);
+void confirmed_show(NetClient *client); // the prediction starts again from it
+void confirmed_watch_lag(NetClient *client, uint32_t lag);
+
 // stepping.c
 ExpectedOrders stepping_expect;
-void stepping_load(NetClient *client); // the shipment, which is whole
 void stepping_advance(NetClient *client, double seconds);

@@ -2,18 +2,16 @@
 // counted in bodies times ticks, which needs no clock and is the same on every computer.
 
 #include "net/client/state.h"
-#include "net/shipment.h"
 
-#define LAG_SECONDS 4.0  // between looks at whether it is catching up
-#define SLOW_SECONDS 3.0 // for which it is called slow after it last was
-
-// In m/s.
-#define MOST_SLIDE 2.65f
+// In m/s. A machine that is drawn may slide from its true course at 3, which is 0.05 m a frame.
+#define MOST_SLIDE 2.9f
+#define BRISKEST_EASING 2.7f
 #define OWN_EASING 1.1f
-#define GENTLEST_EASING 0.15f
-#define SWERVE 6.5f         // m/s² by which a key takes a wheeled machine off its course
+// A motor takes up a new speed quickly at first, and then levels off. So does the velocity that a
+// change of keys gives a wheeled machine: towards this many m/s, with this time constant.
+#define SWERVE 2.7f
+#define SWERVE_SECONDS 0.2f
 #define SHORTEST_HOLD 0.25f // s between changes of keys, as a rule
-#define BLIND_MARGIN 0.06   // s, for an order that reaches the host late
 
 enum {
     // A frame steps both worlds by the time that has passed, and with what is left of this, about
@@ -24,11 +22,6 @@ enum {
     // However long a frame was, each world steps no more than this, or LEAST_TICKS.
     MOST_WORK = 12000,
     LEAST_TICKS = 4,
-
-    // Ticks that the confirmed world is behind the host's word.
-    EASY_LAG = 36,      // past which it catches up at any cost
-    SLOW_LAG = 60,      // past which there is no prediction
-    HOPELESS_LAG = 300, // past which, unless it gains, it starts again from a snapshot
 };
 
 void stepping_expect(void *context, uint32_t tick, Bytes *out) {
@@ -47,114 +40,6 @@ void stepping_expect(void *context, uint32_t tick, Bytes *out) {
     }
 }
 
-// ---- The confirmed world ----
-
-static void ask_for_world(NetClient *client, uint32_t wrong_tick) {
-    Connection *connection = &client->connection;
-    if (!connection->wants_world && !connection->shipment_size) {
-        connection->wants_world = true;
-        client->status.mismatches += wrong_tick != 0;
-        wire_write(&connection->out, WIRE_RELOAD, "n", wrong_tick);
-    }
-}
-
-static void check_hash(NetClient *client) {
-    Connection *connection = &client->connection;
-    uint32_t tick = confirmed_tick(client);
-    client->status.confirmed_tick = tick;
-    order_schedule_forget(&connection->schedule, tick);
-    while (connection->checks.count > 0 && connection->checks.items->tick <= tick) {
-        Check check = connection->checks.items[0];
-        ARRAY_REMOVE(&connection->checks, 0);
-        if (check.tick == tick && check.hash != game_hash(world_game(client->confirmed))) {
-            ask_for_world(client, tick);
-        } else if (check.tick == tick) {
-            client->status.checked_tick = tick;
-            client->status.checked_hash = check.hash;
-        }
-    }
-}
-
-static void step_confirmed(NetClient *client) {
-    ByteReader orders = order_schedule_at(&client->connection.schedule, confirmed_tick(client) + 1);
-    game_step(world_game(client->confirmed),
-              &(InputFrame){.orders = orders.data, .orders_size = orders.size});
-    int count = 0;
-    const Receipt *receipts = world_receipts(client->confirmed, &count);
-    for (int i = 0; i < count; i++) {
-        client->prediction.is_unfounded |= receipts[i].done;
-    }
-    check_hash(client);
-}
-
-static void restart_prediction(NetClient *client) {
-    prediction_restart(&client->prediction);
-    easing_correct(&client->easing, client->prediction.world, &client->prediction.actors);
-}
-
-// Machines are kept from one snapshot to the next by the text of their design, which on another
-// host may mean other parts.
-static void empty_worlds(NetClient *client) {
-    WorldPlan plan = world_plan_create();
-    World *empty = world_create(&plan, client->catalogue);
-    GameSnapshot nothing = game_snapshot(world_game(empty));
-    game_restore(world_game(client->confirmed), &nothing);
-    game_snapshot_destroy(&nothing);
-    game_destroy(world_game(empty));
-    world_plan_destroy(&plan);
-    restart_prediction(client);
-}
-
-void stepping_load(NetClient *client) {
-    Connection *connection = &client->connection;
-    Error error;
-    if (!connection->has_world) {
-        empty_worlds(client);
-    }
-    bool loaded =
-        shipment_unpack(client->confirmed, client->catalogue, &connection->shipment, &error) &&
-        (confirmed_tick(client) == connection->shipment_tick || error_set(&error, "it is damaged"));
-    bytes_destroy(&connection->shipment);
-    connection->shipment_size = 0;
-    connection->wants_world = false;
-    client->status.loads++;
-    if (!loaded) {
-        error_prefix(&error, "the host's world cannot be loaded");
-        client_end(client, NET_END_BROKEN, error.message);
-        return;
-    }
-    check_hash(client);
-    if (client->now < client->slow_until) { // until it shows that it can keep up
-        client->slow_until = client->now + LAG_SECONDS + SLOW_SECONDS;
-    }
-    connection->lag = UINT32_MAX;
-    connection->lag_noted = client->now;
-    if (client->status.state == NET_PLAYING) {
-        client->prediction.is_unfounded = true;
-        prediction_audit(&client->prediction);
-    } else {
-        restart_prediction(client);
-    }
-    connection->has_world = true;
-}
-
-static void watch_lag(NetClient *client, uint32_t lag) {
-    Connection *connection = &client->connection;
-    if (client->now - connection->lag_noted < LAG_SECONDS) {
-        return;
-    }
-    if (lag > SLOW_LAG && connection->lag > SLOW_LAG) {
-        client->slow_until = client->now + LAG_SECONDS + SLOW_SECONDS;
-    }
-    if (lag > HOPELESS_LAG && lag >= connection->lag) {
-        ask_for_world(client, 0);
-    }
-    connection->lag = lag;
-    connection->lag_noted = client->now;
-}
-
-// ---- A frame ----
-
 static int work_of_a_step(const ActorSurveys *actors) {
     int work = STEP_OVERHEAD + actors->count / 16;
     ARRAY_EACH (actor, actors) {
@@ -163,21 +48,42 @@ static int work_of_a_step(const ActorSurveys *actors) {
     return work;
 }
 
+static int most_ticks(int step_work) {
+    return int_max(MOST_WORK / step_work, LEAST_TICKS);
+}
+
+// The confirmed world is not shown, so it steps by the time that has passed and not by the ticks
+// that began in it, and gives way in a frame that is busy with something that cannot wait.
+static int ticks_to_confirm(const NetClient *client, int lag, double seconds, int ticks_shown,
+                            int step_work) {
+    int due = scalar_to_int(scalar_ceil((float)seconds * BY_TICKS_PER_SECOND - 0.25f));
+    due = int_clamp(due, 1, WIRE_MOST_LEAD);
+    int urgent = prediction_urgent_work(&client->prediction);
+    int affordable = (FRAME_WORK - urgent) / step_work - ticks_shown;
+    if (lag > SLOW_LAG) {
+        return int_max(affordable, 2 * due + 1);
+    }
+    bool is_quiet = urgent == 0 && ticks_shown <= due;
+    if (lag > PRESSING_LAG || (lag > EASY_LAG && is_quiet)) {
+        return int_max(affordable, due + 1);
+    }
+    return int_max(affordable, due - (urgent > step_work && due == 1));
+}
+
 // Returns how many ticks it stepped. While a snapshot is coming, it goes no further than that.
-static int catch_up(NetClient *client, int ticks_passed, int step_work, int most_ticks) {
+static int catch_up(NetClient *client, double seconds, int ticks_shown, int step_work) {
     Connection *connection = &client->connection;
     uint32_t last = connection->shipment_size ? connection->shipment_tick : connection->hosts_tick;
     int lag = (int)(last - confirmed_tick(client) < 1U << 30 ? last - confirmed_tick(client) : 0);
-    int spare = FRAME_WORK / step_work - 2 * ticks_passed;
-    int extra = int_max(spare, lag > SLOW_LAG ? ticks_passed + 1 : lag > EASY_LAG);
-    int ticks = int_min(int_min(lag, ticks_passed + extra), most_ticks);
+    int ticks = int_min(int_min(lag, most_ticks(step_work)),
+                        ticks_to_confirm(client, lag, seconds, ticks_shown, step_work));
     for (int i = 0; i < ticks; i++) {
-        step_confirmed(client);
+        confirmed_step(client);
     }
     if (ticks > 0) {
         prediction_audit(&client->prediction);
     }
-    watch_lag(client, (uint32_t)(lag - ticks));
+    confirmed_watch_lag(client, (uint32_t)(lag - ticks));
     return ticks;
 }
 
@@ -199,52 +105,51 @@ static void step_predicted(NetClient *client) {
     }
 }
 
-// The tick after the clock's, unless the confirmed world is too far behind.
-static uint32_t tick_to_show(const NetClient *client) {
+// Up to the tick after the clock's, unless the confirmed world is too far behind.
+static int ticks_to_show(const NetClient *client, int step_work) {
     const Connection *connection = &client->connection;
-    uint32_t confirmed = confirmed_tick(client);
-    if (connection->hosts_tick - confirmed > SLOW_LAG) {
-        return confirmed;
-    }
-    return connection->pace.tick > 0 ? (uint32_t)connection->pace.tick + 1 : 1;
+    uint32_t confirmed = confirmed_tick(client), tick = prediction_tick(&client->prediction);
+    uint32_t clocks = connection->pace.tick > 0 ? (uint32_t)connection->pace.tick + 1 : 1;
+    uint32_t wanted = connection->hosts_tick - confirmed > SLOW_LAG ? confirmed : clocks;
+    uint32_t most = (uint32_t)most_ticks(step_work);
+    return wanted <= tick ? 0 : (int)(wanted - tick < most ? wanted - tick : most);
 }
 
-// What is drawn slides by its easing, and also by whatever its driver has done that we have not yet
-// heard of. So it eases quickly just after a change of keys, and gently once another may be on the
-// way, and more so the longer the host has been quiet.
+// What is drawn slides by its easing, and also by whatever its driver has done that it does not yet
+// show, which can be no older than the host's last word. So it eases quickly just after a change of
+// keys, and by what is left of MOST_SLIDE once another may be on the way.
 static float easing_speed(const NetClient *client, int player) {
+    if (player == client->status.player) {
+        return OWN_EASING;
+    }
+    if (prediction_owes(&client->prediction, player)) {
+        return MOST_SLIDE - SWERVE;
+    }
     const Connection *connection = &client->connection;
-    double held =
-        (client->status.shown_tick - connection->last_orders[player]) / BY_TICKS_PER_SECOND;
-    double blind =
-        pace_round_trip(&connection->pace) + BLIND_MARGIN + client->now - connection->heard;
-    float unheard = scalar_min((float)held - SHORTEST_HOLD, (float)blind);
-    return scalar_clamp(MOST_SLIDE - SWERVE * unheard, GENTLEST_EASING,
-                        MOST_SLIDE - GENTLEST_EASING);
+    double shown = client->status.shown_tick;
+    float held = (float)(shown - connection->last_orders[player]) / BY_TICKS_PER_SECOND;
+    float blind = (float)(shown - connection->hosts_tick) / BY_TICKS_PER_SECOND;
+    float unheard = scalar_max(scalar_min(held - SHORTEST_HOLD, blind), 0);
+    float swerve = SWERVE * (1 - scalar_exp(-unheard / SWERVE_SECONDS));
+    return scalar_min(MOST_SLIDE - swerve, BRISKEST_EASING);
 }
 
 void stepping_advance(NetClient *client, double seconds) {
     Prediction *prediction = &client->prediction;
     Pace *pace = &client->connection.pace;
-    double before = pace->tick;
     pace_advance(pace, client->now, seconds);
-    int step_work = work_of_a_step(&prediction->confirmed_actors);
-    int most_ticks = int_max(MOST_WORK / step_work, LEAST_TICKS);
-    double passed = (double)(int64_t)pace->tick - (double)(int64_t)before;
-    int ticks_passed = passed < 0 ? 0 : passed < most_ticks ? (int)passed : most_ticks;
-    int work = step_work * catch_up(client, ticks_passed, step_work, most_ticks);
-
     double furthest = (double)client->connection.hosts_tick + WIRE_MOST_LEAD - 1;
     pace->tick = pace->tick < furthest ? pace->tick : furthest;
-    bool is_overtaken = confirmed_tick(client) > prediction_tick(prediction);
-    if (is_overtaken) {
-        restart_prediction(client);
+
+    int step_work = work_of_a_step(&prediction->confirmed_actors);
+    int confirmed = catch_up(client, seconds, ticks_to_show(client, step_work), step_work);
+    if (confirmed_tick(client) > prediction_tick(prediction)) {
+        confirmed_show(client);
     }
-    uint32_t wanted = tick_to_show(client), tick = prediction_tick(prediction);
-    int ticks = wanted > tick ? int_min((int)(wanted - tick), most_ticks) : 0;
+    int ticks = ticks_to_show(client, step_work);
     // A correction waits for a tick to step, so that what is drawn can go on from where it was.
     if (ticks > 0 || prediction->is_unfounded) {
-        correct(client, FRAME_WORK - work - ticks * step_work);
+        correct(client, FRAME_WORK - (confirmed + ticks) * step_work);
     }
     for (int i = 0; i < ticks; i++) {
         step_predicted(client);
@@ -255,7 +160,7 @@ void stepping_advance(NetClient *client, double seconds) {
     client->status.shown_tick = prediction_tick(prediction) - 1.0 + fraction;
     float speeds[WORLD_MOST_PLAYERS];
     for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {
-        speeds[i] = i == client->status.player ? OWN_EASING : easing_speed(client, i);
+        speeds[i] = easing_speed(client, i);
     }
     easing_draw(&client->easing, (float)fraction, (float)seconds, speeds);
 }

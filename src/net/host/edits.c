@@ -57,7 +57,7 @@ void edits_refuse(NetHost *host, Guest *guest, const Order *order, const char *w
     Receipt receipt = {guest->player, order->kind, order->ticket, .id = order->id};
     error_set(&receipt.why_not, "%s", why);
     edits_answer(host, guest, &receipt);
-    news_complain(host, "Refused %s: %s", seat_of(host, guest)->shown.name, why);
+    news_complain(host, "Refused %s: %s", name_of(host, guest), why);
 }
 
 bool edits_request(NetHost *host, Guest *guest, ByteReader bytes) {
@@ -104,7 +104,7 @@ static const Receipt *carry_out(NetHost *host, const Bytes *bytes) {
         host->counts.edits++;
         wire_write(&host->scratch, WIRE_ORDERS, "nr", host_tick(host) + 1, bytes->data,
                    bytes->size);
-        news_spread(host, NULL, true);
+        news_spread(host, NULL, false); // but its maker's receipt does not wait
     }
     return receipt;
 }
@@ -162,7 +162,7 @@ static void grant(NetHost *host, Guest *guest, const Bytes *bytes) {
     const Receipt *receipt = carry_out(host, bytes);
     edits_answer(host, guest, receipt);
     if (receipt->done) {
-        remember_undo(seat_of(host, guest), receipt, door_find_name(host, before.owner));
+        remember_undo(seat_of(host, guest), receipt, seats_find_name(host, before.owner));
         log_edit(host, seat_of(host, guest), receipt, before.name, authority);
     }
 }

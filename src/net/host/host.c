@@ -29,7 +29,7 @@ NetHost *net_host_create(const NetHostDef *def) {
     text_copy(host->version, sizeof host->version, def->version ? def->version : net_version());
     host->world = world_create(def->plan, def->catalogue);
     host->scripts = world_scripts_create(def->plan);
-    door_read_seats(host, def->seats);
+    seats_read(host, def->seats);
     return host;
 }
 
@@ -40,7 +40,7 @@ void net_host_destroy(NetHost *host) {
     ARRAY_EACH (guest, &host->guests) {
         guest_dismiss(host, *guest, NET_END_CLOSED, "the host has stopped");
     }
-    guests_send(host);
+    sending_turn(host);
     for (int i = 0; i < WORLD_MOST_PLAYERS; i++) {
         order_queue_destroy(&host->seats[i].undo);
     }
@@ -99,14 +99,14 @@ double net_host_advance(NetHost *host, double now) {
         host->now = host->next_tick = now;
     }
     host->now = now > host->now ? now : host->now;
-    guests_listen(host);
+    listening_turn(host);
     for (int i = 0; i < MOST_TICKS_AT_ONCE && host->now + CLOCK_SLACK >= host->next_tick; i++) {
         tick(host);
         host->next_tick += TICK_SECONDS;
     }
     host->next_tick = host->next_tick > host->now ? host->next_tick : host->now;
     news_of_players(host);
-    guests_send(host);
+    sending_turn(host);
     return host->next_tick - host->now;
 }
 

@@ -67,7 +67,7 @@ bool rights_allow(const NetHost *host, int player, const Order *edit, Error *why
 
 static int *purse_of(void *context, const Vehicle *vehicle) {
     NetHost *host = context;
-    int seat = door_find_name(host, vehicle->record.owner);
+    int seat = seats_find_name(host, vehicle->record.owner);
     if (seat < 0) {
         return vehicle->record.owner[0] ? &host->stray_script_steps : NULL;
     }

@@ -1,31 +1,10 @@
 // What a host is made of. Private to this folder.
 #pragma once
 
+#include "net/allowance.h"
 #include "net/host.h"
 #include "net/schedule.h"
 #include "net/wire.h"
-
-// A bucket that fills at a steady rate. It counts what has been taken, so zeroed it is full.
-typedef struct {
-    double taken, when;
-} Allowance;
-
-typedef struct {
-    double most, a_second;
-} Rate;
-
-static inline bool allowance_remains(Allowance *allowance, Rate rate, double now) {
-    double taken = allowance->taken - (now - allowance->when) * rate.a_second;
-    *allowance = (Allowance){taken > 0 ? taken : 0, now};
-    return allowance->taken < rate.most;
-}
-
-// Takes nothing, and fails, if it is used up. The last to take from it may overdraw.
-static inline bool allowance_take(Allowance *allowance, Rate rate, double now, double amount) {
-    bool remains = allowance_remains(allowance, rate, now);
-    allowance->taken += remains ? amount : 0;
-    return remains;
-}
 
 // Single orders, each in its own bytes.
 typedef struct {
@@ -84,12 +63,10 @@ typedef struct {
     double until;
 } Ban;
 
-// What clients have been told of a machine's script.
 typedef struct {
-    uint32_t id;
-    bool failed;
-    char text[WIRE_SCRIPT_LINE_SIZE];
-} ScriptLine;
+    char version[TEXT_SIZE(NET_VERSION_SIZE)], name[PLAYER_NAME_SIZE];
+    char password[NET_SECRET_SIZE], secret[NET_SECRET_SIZE], token[NET_TOKEN_SIZE];
+} Hello;
 
 struct NetHost {
     NetHostDef def; // without its plan, its seats and its texts
@@ -106,8 +83,8 @@ struct NetHost {
     ARRAY(Ban) bans;
     Allowance guesses, joins, shipping, complaints;
     int complaints_unlogged;
-    int stray_script_steps; // the purse of machines whose owner has no seat any more
-    ARRAY(ScriptLine) script_lines;
+    int stray_script_steps;         // the purse of machines whose owner has no seat any more
+    ARRAY(ScriptLine) script_lines; // as clients have been told them
     Bytes message, scratch;
 };
 
@@ -117,6 +94,10 @@ static inline uint32_t host_tick(const NetHost *host) {
 
 static inline Seat *seat_of(NetHost *host, const Guest *guest) {
     return &host->seats[guest->player];
+}
+
+static inline const char *name_of(const NetHost *host, const Guest *guest) {
+    return host->seats[guest->player].shown.name;
 }
 
 #define PRINTS(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
@@ -135,16 +116,27 @@ void news_of_players(NetHost *host);
 void news_of_scripts(NetHost *host);
 
 // guests.c: links
-void guests_listen(NetHost *host);
-void guests_send(NetHost *host);
-// Tells it why, closes its link and frees its seat. It is itself freed by guests_send.
+// Tells it why, closes its link and frees its seat. It is itself freed only by the function below.
 void guest_dismiss(NetHost *host, Guest *guest, NetEnd end, const char *why);
+void guests_free_the_dismissed(NetHost *host);
 
-// door.c: who comes in, and as whom
+// listening.c
+void listening_turn(NetHost *host);
+
+// sending.c
+void sending_turn(NetHost *host);
+void sending_answer_ping(NetHost *host, Guest *guest); // if one is waiting
+
+// door.c: who comes in
 void door_answer(NetHost *host, Guest *guest); // its hello, unless that must wait
-void door_read_seats(NetHost *host, const Json *seats);
-void door_see_out(NetHost *host, Guest *guest);
-int door_find_name(const NetHost *host, const char *name); // a seat, or -1
+bool door_is_secret(const char *given, const char *secret);
+
+// seats.c: as whom
+void seats_give(NetHost *host, Guest *guest, const Hello *hello, bool is_owner);
+void seats_see_out(NetHost *host, Guest *guest);
+void seats_read(NetHost *host, const Json *seats);
+int seats_find_name(const NetHost *host, const char *name);   // or -1
+int seats_find_token(const NetHost *host, const char *token); // likewise
 
 // play.c: keys, strides, and getting in and out
 bool play_schedule(NetHost *host, Guest *guest, uint32_t wanted, ByteReader orders);

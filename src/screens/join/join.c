@@ -94,9 +94,10 @@ static void draw_fields(Join *join, Ui *ui, Rect *rest) {
         follow_address(join);
     }
     cut_top(rest, gap);
-    draw_field(join, ui, cut_top(rest, height),
-               (TextField){"join.name", "Your name", .placeholder = PARTY_GUEST_NAME}, form->name,
-               sizeof form->name);
+    draw_field(
+        join, ui, cut_top(rest, height),
+        (TextField){"join.name", "Your name", .placeholder = net_usual_name(form->secret[0])},
+        form->name, sizeof form->name);
     cut_top(rest, gap);
     Rect row = cut_top(rest, height);
     draw_field(join, ui, rect_column(row, 0, 2, 10),

@@ -29,7 +29,7 @@ Party *party_create(const KnownHost *host, Hosting *hosting, void (*ticked)(void
     text_clean(tidy->password, sizeof tidy->password, host->password);
     host_address_read_secret(tidy->secret, sizeof tidy->secret,
                              hosting ? hosting->secret : host->secret);
-    const char *usual_name = hosting ? PARTY_HOST_NAME : PARTY_GUEST_NAME;
+    const char *usual_name = hosting ? PARTY_HOST_NAME : NULL;
     party->client = net_client_create(&(NetClientDef){tidy->name[0] ? tidy->name : usual_name,
                                                       tidy->password, tidy->secret, tidy->token,
                                                       .ticked = ticked, .context = context});

@@ -6,8 +6,7 @@
 #include "profile/known_hosts.h"
 #include "screens/world/hosting.h"
 
-#define PARTY_GUEST_NAME "Guest" // for a player who gives none
-#define PARTY_HOST_NAME "Host"
+#define PARTY_HOST_NAME "Host" // for a player who hosts, and gives none
 
 enum {
     PARTY_CHECKS_KEPT = 64

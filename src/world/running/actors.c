@@ -13,6 +13,17 @@ Actor actor_of_player(int number) {
     return USER_PLAYER | (uint32_t)number;
 }
 
+int actors_search(const void *items, int count, size_t item_size, Actor actor) {
+    int at = sorted_position(items, count, item_size, actor);
+    bool found =
+        at < count && *(const Actor *)((const char *)items + (size_t)at * item_size) == actor;
+    return found ? at : -1;
+}
+
+int actors_find(const ActorSurveys *actors, Actor actor) {
+    return actors_search(actors->items, actors->count, sizeof *actors->items, actor);
+}
+
 // At most one of them is set.
 typedef struct {
     Vehicle *vehicle;
