@@ -59,7 +59,7 @@ static bool rewrite(const Store *store, const char *dropped, const KnownHost *fi
     }
     Json *json = fields_write(&known_table, &known, FIELDS_BRIEF);
     json_set(json, "version", json_new_number(1));
-    bool saved = store_write(store, SHELF_SETTINGS, DOCUMENT, json, error);
+    bool saved = store_write_private(store, SHELF_SETTINGS, DOCUMENT, json, error);
     json_destroy(json);
     known_hosts_destroy(&old);
     known_hosts_destroy(&known);

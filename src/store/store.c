@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "platform/file_guard.h"
 
 static const char *const shelf_names[] = {
     [SHELF_DESIGNS] = "designs",
@@ -106,8 +107,16 @@ bool store_check_version(const Store *store, Shelf shelf, const char *name, int 
     return is_known || error_prefix(error, "%s/%s%s", shelf_names[shelf], name, ENDING);
 }
 
-bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
-                 Error *error) {
+typedef bool FileWriter(const char *path, const void *data, size_t size, Error *error);
+
+static bool write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,
+                       FileWriter *writer, Error *error) {
+    return folder_create(shelf_path(store, shelf).text, error) &&
+           writer(document_path(store, shelf, name).text, text->data, text->size, error);
+}
+
+static bool write_document(const Store *store, Shelf shelf, const char *name, const Json *document,
+                           FileWriter *writer, Error *error) {
     // A level states the lowest version that holds it, so an edit may lower that. Its name is
     // never that of one which could not be read.
     double version = 1;
@@ -119,15 +128,24 @@ bool store_write(const Store *store, Shelf shelf, const char *name, const Json *
     Bytes text = {0};
     json_write(&text, document, JSON_INDENTED);
     bytes_append_text(&text, "\n");
-    bool written = store_write_text(store, shelf, name, &text, error);
+    bool written = write_text(store, shelf, name, &text, writer, error);
     bytes_destroy(&text);
     return written;
 }
 
+bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
+                 Error *error) {
+    return write_document(store, shelf, name, document, file_write, error);
+}
+
+bool store_write_private(const Store *store, Shelf shelf, const char *name, const Json *document,
+                         Error *error) {
+    return write_document(store, shelf, name, document, file_write_private, error);
+}
+
 bool store_write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,
                       Error *error) {
-    return folder_create(shelf_path(store, shelf).text, error) &&
-           file_write(document_path(store, shelf, name).text, text->data, text->size, error);
+    return write_text(store, shelf, name, text, file_write, error);
 }
 
 uint64_t store_stamp_of(const Bytes *text) {

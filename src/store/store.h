@@ -44,6 +44,9 @@ void store_set_aside(const Store *store, Shelf shelf, const char *name, const ch
 // Never replaces a document by one of an older version, but for a level.
 bool store_write(const Store *store, Shelf shelf, const char *name, const Json *document,
                  Error *error);
+// Likewise, in a file that no other user of the computer can read.
+bool store_write_private(const Store *store, Shelf shelf, const char *name, const Json *document,
+                         Error *error);
 bool store_write_text(const Store *store, Shelf shelf, const char *name, const Bytes *text,
                       Error *error);
 // Differs whenever the file does, so it tells if another open copy has written it. 0 if it is

@@ -3,6 +3,8 @@
 #include "support/quoted.h"
 #include "support/scratch.h"
 
+#include <sys/stat.h>
+
 static void hosts_that_the_first_version_remembered_are_still_known(void **state) {
     KnownHosts known = known_hosts_read(&(Store){path_join(TESTS_DIR, "stored/hosts-1")}, NULL);
     KnownHost host = known_hosts_find(&known, "https://example.org/town/");
@@ -33,10 +35,24 @@ static void hosts_of_a_newer_version_are_refused_by_name_and_left_whole(void **s
     problems_destroy(&problems);
 }
 
+static void no_other_user_can_read_a_password_even_in_a_file_that_they_could(void **state) {
+    Store store = {path_join(*state, "saves")};
+    Path file = path_join(store.folder.text, "settings/hosts.json");
+    for (int i = 0; i < 2; i++) {
+        KnownHost host = {.address = "shed", .password = "open sesame"};
+        assert_true(known_hosts_note(&store, &host, NULL));
+        struct stat status;
+        assert_int_equal(stat(file.text, &status), 0);
+        assert_int_equal(status.st_mode & 0777, 0600);
+        assert_int_equal(chmod(file.text, 0644), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hosts_that_the_first_version_remembered_are_still_known),
         SCRATCH_TEST(hosts_of_a_newer_version_are_refused_by_name_and_left_whole),
+        SCRATCH_TEST(no_other_user_can_read_a_password_even_in_a_file_that_they_could),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
