@@ -12,6 +12,7 @@ enum {
     FRAME_BINARY = 0x2,
     FRAME_CLOSE = 0x8,
     FRAME_PING = 0x9,
+    FRAME_PONG = 0xa,
     FRAME_FINAL = 0x80,
     FRAME_WHOLE = FRAME_FINAL | FRAME_BINARY,
 };

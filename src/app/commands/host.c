@@ -121,7 +121,7 @@ static void write_to_log(void *log, const char *line) {
     log_line(log, "%s", line);
 }
 
-static bool serve(HostedWorld *world, Listener *listener, const Settings *settings, FILE *log,
+static bool serve(HostedWorld *world, Listener *listener, const Settings *settings, Log *log,
                   Error *error) {
     const char *secret = world->private_file.secret, *path = world->path.text;
     NetHost *host = net_host_create(&(NetHostDef){
@@ -136,6 +136,7 @@ static bool serve(HostedWorld *world, Listener *listener, const Settings *settin
         }
         double now = clock_seconds(), next_tick = now + net_host_advance(host, now);
         keeper_advance(keeper, now);
+        log_advance(log);
         if (clock_seconds() + shortest_rest < next_tick) {
             clock_sleep(shortest_rest);
         }
@@ -159,19 +160,20 @@ static ExitStatus host_a_world(const Arguments *arguments, Error *error) {
                              : NULL;
     ExitStatus status = STATUS_BAD_INPUT;
     if (listener && hosted_world_settle(&world, error)) {
-        FILE *log = arguments->json ? stderr : stdout;
         if (arguments->json) {
             announce_in_json(&world, listener);
         } else {
             announce(&world, listener, &settings);
         }
         fflush(stdout);
+        Log *log = log_open(arguments->json ? stderr : stdout);
         log_line(log, "listening on port %d, as version %s", listener_port(listener),
                  net_version());
         if (listener_site_problem(listener)) {
             log_line(log, "browsers cannot join: %s", listener_site_problem(listener));
         }
         status = serve(&world, listener, &settings, log, error) ? STATUS_FINE : STATUS_FAILED;
+        log_close(log);
     }
     listener_close(listener);
     hosted_world_close(&world);

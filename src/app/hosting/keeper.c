@@ -1,7 +1,6 @@
 #include "app/hosting/keeper.h"
 
 #include "app/hosting/backups.h"
-#include "app/hosting/log.h"
 #include "base/hash.h"
 #include "platform/background.h"
 #include "world/plan_file.h"
@@ -108,7 +107,7 @@ static void start(Keeper *keeper, bool with_plan, double now) {
 // Machines at work change a world all day, so only saves that hold new edits are worth a line.
 static void report(Keeper *keeper) {
     const Save *save = &keeper->save;
-    FILE *log = keeper->def.log;
+    Log *log = keeper->def.log;
     const char *failure = save->failure.message;
     if (failure[0] && !text_equal(failure, keeper->last_failure.message)) {
         log_line(log, "NOT SAVED: %s. The host goes on, and will keep trying", failure);

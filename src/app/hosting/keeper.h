@@ -2,10 +2,9 @@
 // words it, backs the file up and replaces it, each in one step.
 #pragma once
 
+#include "app/hosting/log.h"
 #include "app/hosting/private_file.h"
 #include "net/host.h"
-
-#include <stdio.h>
 
 enum {
     KEEPER_SAVES_A_BACKUP = 20, // in the time of so many; and before the first of a run
@@ -18,7 +17,7 @@ typedef struct {
     const NetHost *host;
     const char *path, *secret;
     double seconds; // between saves
-    FILE *log;
+    Log *log;
 } KeeperDef;
 
 Keeper *keeper_create(const KeeperDef *def, double now);

@@ -1,6 +1,7 @@
 #include "app/hosting/private_file.h"
 
 #include "base/text.h"
+#include "base/version.h"
 #include "platform/entropy.h"
 #include "platform/file_guard.h"
 
@@ -32,14 +33,12 @@ static void draw_secret(char *out) {
 }
 
 static bool take_from(PrivateFile *out, const Json *root, Error *error) {
-    double version = VERSION;
     const Json *secret = json_get(root, "secret"), *seats = json_get(root, "seats");
     if (json_type(root) != JSON_OBJECT) {
         return error_set(error, "this is %s, not a host's private file", json_type_name(root));
     }
-    if (json_number(json_get(root, "version"), &version) && version != VERSION) {
-        return error_set(error, "it is of version %s, and this host reads version %d",
-                         text_of_double(version).text, VERSION);
+    if (!version_check(json_get(root, "version"), VERSION, "private file", error)) {
+        return false;
     }
     char typed[TEXT_SIZE(LONGEST_SECRET + 1)];
     text_clean(typed, sizeof typed, json_text(secret) ? json_text(secret) : "");

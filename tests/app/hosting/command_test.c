@@ -177,7 +177,8 @@ static void bad_input_is_refused_by_name_and_no_file_is_changed(void **folder) {
         {HOST "--world new.json --from rover", "this is a machine, not a world"},
         {HOST "--world cut.json", "cut.json: line 2"},
         {HOST "--world cut.json", "(to go back, copy cut.backup-1.json over it)"},
-        {HOST "--world good.json", "good.json.private: it is of version 2"},
+        {HOST "--world good.json",
+         "good.json.private: this private file (version 2) is from a newer"},
     };
     shell(folder,
           "mkdir kept; printf '{\"kind\":\\n\"wor' >cut.json; boltyard decode plain >good.json;"

@@ -164,6 +164,54 @@ static void rude_guests_are_put_out_and_leave_nothing_behind(void **folder) {
     close_yard(&yard);
 }
 
+// The game hears nothing of these, as the WebSocket library takes them.
+static void floods_of_frames_that_hold_no_message_are_cut_off(void **folder) {
+    Yard yard = open_yard(folder);
+    const int kinds[] = {FRAME_FINAL | FRAME_PING, FRAME_FINAL | FRAME_PONG, FRAME_CONTINUES};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        char name[32];
+        Bytes stream = {0};
+        while (stream.size < 1 << 18) {
+            tcp_frame(&stream, kinds[i], 0, "", 0);
+        }
+        int line = visit(&yard, name);
+        if (kinds[i] == FRAME_CONTINUES) {
+            tcp_send(line, FRAME_BINARY, "", 1);
+        }
+        pour(&yard, line, &stream);
+        await_the_end(&yard, name, "too much was sent, too fast");
+        bytes_destroy(&stream);
+    }
+    close_yard(&yard);
+}
+
+static bool is_refused(const Yard *yard, const char *address) {
+    char request[128];
+    text_format(request, sizeof request,
+                "GET /none HTTP/1.1\r\nX-Forwarded-For: %s\r\nConnection: close\r\n\r\n", address);
+    Bytes answer = tcp_request(yard->host.port, request);
+    bool refused = answer.size > 0 && strstr((const char *)answer.data, " 429");
+    assert_contains((const char *)answer.data, refused ? "Try again shortly" : " 404");
+    bytes_destroy(&answer);
+    return refused;
+}
+
+// The test is the proxy, and so may say whose each request is.
+static void a_flood_of_requests_is_refused_to_its_address_alone(void **folder) {
+    Yard yard = open_yard(folder);
+    int answered = 0;
+    for (; !is_refused(&yard, "127.0.0.2"); answered++) {
+        assert_true(answered < 5000);
+        if (answered % 50 == 0) {
+            real_host_frame(&yard.host);
+        }
+    }
+    assert_true(answered > 700);
+    assert_false(is_refused(&yard, "127.0.0.3"));
+    play_until(&yard.host, !is_refused(&yard, "127.0.0.2"));
+    close_yard(&yard);
+}
+
 static void nobody_drives_or_builds_without_the_right(void **folder) {
     Yard yard = open_yard(folder);
     char name[32];
@@ -278,6 +326,8 @@ static void a_spoiled_client_is_whole_again_within_a_second_of_play(void **folde
 int main(void) {
     const struct CMUnitTest tests[] = {
         hosting_test(rude_guests_are_put_out_and_leave_nothing_behind),
+        hosting_test(floods_of_frames_that_hold_no_message_are_cut_off),
+        hosting_test(a_flood_of_requests_is_refused_to_its_address_alone),
         hosting_test(nobody_drives_or_builds_without_the_right),
         hosting_test(silent_guests_are_let_go_and_a_deaf_one_costs_little),
         hosting_test(a_guest_who_never_reads_is_put_out_once_too_much_waits),

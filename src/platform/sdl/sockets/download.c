@@ -1,7 +1,12 @@
 #include "platform/sdl/sockets/download.h"
 
 #include "base/text.h"
+#include "platform/clock.h"
 #include "platform/listener.h"
+
+enum {
+    TOO_MANY_REQUESTS = 429 // which libwebsockets has no name for
+};
 
 typedef struct {
     unsigned status;
@@ -55,7 +60,8 @@ static bool write_headers(struct lws *wire, const Answer *answer) {
            lws_finalize_write_http_header(wire, start, &cursor, end) == 0;
 }
 
-int download_begin(Download *out, struct lws *wire, const Site *site, const char *path) {
+int download_begin(Download *out, struct lws *wire, const Site *site, const char *path,
+                   Allowance *allowance) {
     bool is_get = lws_hdr_total_length(wire, WSI_TOKEN_GET_URI) > 0;
     bool is_head = lws_hdr_total_length(wire, WSI_TOKEN_HEAD_URI) > 0;
     *out = (Download){0};
@@ -65,13 +71,16 @@ int download_begin(Download *out, struct lws *wire, const Site *site, const char
         return -1; // rather than read a body of any length
     }
     Answer answer = choose_answer(wire, site, path);
+    size_t size = is_head || answer.status == HTTP_STATUS_NOT_MODIFIED ? 0 : answer.body.size;
+    if (!fetch_is_allowed(allowance, size, clock_seconds())) {
+        lws_return_http_status(wire, TOO_MANY_REQUESTS,
+                               "Too much has been fetched from your address. Try again shortly.");
+        return -1;
+    }
     if (!write_headers(wire, &answer)) {
         return -1;
     }
-    *out = answer.body;
-    if (is_head || answer.status == HTTP_STATUS_NOT_MODIFIED) {
-        out->size = 0;
-    }
+    *out = (Download){answer.body.data, size};
     lws_set_timeout(wire, PENDING_TIMEOUT_HTTP_CONTENT, LISTENER_PATIENCE);
     lws_callback_on_writable(wire);
     return 0;

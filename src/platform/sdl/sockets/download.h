@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/sdl/sockets/carrier.h"
+#include "platform/sdl/sockets/floods.h"
 #include "platform/sdl/sockets/site.h"
 
 // What is still to be written.
@@ -10,5 +11,6 @@ typedef struct {
     size_t size;
 } Download;
 
-int download_begin(Download *out, struct lws *wire, const Site *site, const char *path);
+int download_begin(Download *out, struct lws *wire, const Site *site, const char *path,
+                   Allowance *allowance);
 int download_continue(Download *download, struct lws *wire); // when it can be written to

@@ -4,9 +4,11 @@
 #include "platform/listener.h"
 
 #include "base/text.h"
+#include "platform/clock.h"
 #include "platform/sdl/sockets/addresses.h"
 #include "platform/sdl/sockets/deadline.h"
 #include "platform/sdl/sockets/download.h"
+#include "platform/sdl/sockets/floods.h"
 
 #include <pthread.h>
 
@@ -16,11 +18,14 @@ enum {
     HEADER_ROOM = 16 << 10, // other sites' cookies for the same name come too
 };
 
+static const double look_seconds = 0.05;
+
 typedef struct {
     struct lws *wire;
     WebSocket *socket;   // NULL unless it is a WebSocket
     NumericAddress from; // set once it asks to be one
     Download download;
+    FrameTally frames;
     bool is_pushed_out;
 } Connection;
 
@@ -39,6 +44,8 @@ struct Listener {
 
     // The thread's alone.
     ARRAY(Connection) connections; // oldest first
+    FetchTally fetches;
+    double next_look; // for floods
     bool is_winding_down, is_out_of_time;
     lws_sorted_usec_list_t last_call;
 };
@@ -124,6 +131,29 @@ static void open_socket(Listener *listener, Connection *connection) {
     pthread_mutex_unlock(&listener->lock);
 }
 
+static int begin_download(Listener *listener, Connection *connection, const char *path) {
+    NumericAddress from = origin_of(connection->wire);
+    return download_begin(&connection->download, connection->wire, &listener->site, path,
+                          fetch_allowance(&listener->fetches, &from, clock_seconds()));
+}
+
+static void cut_off_floods(Listener *listener) {
+    double now = clock_seconds();
+    if (now < listener->next_look) {
+        return;
+    }
+    listener->next_look = now + look_seconds;
+    ARRAY_EACH (connection, &listener->connections) {
+        if (connection->socket &&
+            frames_are_flooding(&connection->frames, (int)lws_get_socket_fd(connection->wire),
+                                now)) {
+            carrier_end(connection->socket, "too much was sent, too fast");
+            connection->socket = NULL;
+            lws_set_timeout(connection->wire, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+        }
+    }
+}
+
 // ---- The thread
 
 static void run_out_of_time(lws_sorted_usec_list_t *timer) {
@@ -162,7 +192,7 @@ static int answer_for(Listener *listener, Connection *connection, enum lws_callb
     WebSocket *socket = connection->socket;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return download_begin(&connection->download, connection->wire, &listener->site, in);
+        return begin_download(listener, connection, in);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return download_continue(&connection->download, connection->wire);
     case LWS_CALLBACK_HTTP_BODY:
@@ -175,6 +205,7 @@ static int answer_for(Listener *listener, Connection *connection, enum lws_callb
         open_socket(listener, connection);
         return 0;
     case LWS_CALLBACK_RECEIVE:
+        frames_note_piece(&connection->frames, size);
         return socket ? hear(listener, socket, in, size) : -1;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return socket ? carrier_write(socket) : -1;
@@ -220,6 +251,7 @@ static void *serve(void *argument) {
     while (!listener->is_winding_down ||
            (!listener->is_out_of_time && count_sockets(listener, NULL) > 0)) {
         lws_service(listener->context, 0);
+        cut_off_floods(listener);
     }
     lws_sul_schedule(listener->context, 0, &listener->last_call, NULL, LWS_SET_TIMER_USEC_CANCEL);
     return NULL;
