@@ -5,6 +5,8 @@
 // islands, do not depend on one another, so within a stretch any hand may take any of them.
 #include "physics/world.h"
 
+#include <stddef.h>
+
 // Movers in a stretch: about a group for one hand, and for a crew enough to be worth waking it.
 #define LONE_STRETCH 128
 #define CREW_STRETCH 1024 // for each hand
@@ -20,6 +22,33 @@ static int take_next(Stretch *stretch) {
     return __atomic_fetch_add(&stretch->taken, 1, __ATOMIC_RELAXED);
 }
 
+// The neighbours whose contacts with this body it keeps, if they have any. In a heap they lie
+// scattered in memory, so each pass asks for what the next will read.
+static void list_partners(const ByWorld *world, uint32_t body, Indices *partners) {
+    const Presence *own = physics_presence(world, body);
+    const uint8_t *activities = world->activities.items;
+    ARRAY_RESIZE(partners, own->neighbours.count);
+    int count = 0, kept = 0;
+    ARRAY_EACH (index, &own->neighbours) {
+        partners->items[count] = *index;
+        count += *index > body || activities[*index] != ACTIVE_DYNAMIC;
+    }
+    for (int i = 0; i < count; i++) {
+        prefetch_all(physics_presence(world, partners->items[i]), offsetof(Presence, position));
+    }
+    for (int i = 0; i < count; i++) {
+        uint32_t index = partners->items[i];
+        const Presence *other = physics_presence(world, index);
+        if ((activities[index] || !(other->traits & TRAIT_DYNAMIC)) &&
+            presences_may_touch(own, other)) {
+            partners->items[kept++] = index;
+            prefetch_all(other->shapes.items, sizeof(Placed));
+            prefetch_all(body_at(&world->state, index), sizeof(Body));
+        }
+    }
+    partners->count = kept;
+}
+
 // Returns whether any of them reports.
 static bool find_contacts(ByWorld *world, Hand *hand, uint32_t body) {
     Finder *finder = &hand->finder;
@@ -30,13 +59,9 @@ static bool find_contacts(ByWorld *world, Hand *hand, uint32_t body) {
         physics_note_reports(&world->state, body, &hand->before);
     }
     finder->reports = false;
-    ARRAY_EACH (index, &own->neighbours) {
-        const Presence *other = physics_presence(world, *index);
-        bool dynamic = other->traits & TRAIT_DYNAMIC;
-        if ((!dynamic || (body < *index && world->is_active.items[*index])) &&
-            presences_may_touch(own, other)) {
-            finder_add_body(finder, body, *index);
-        }
+    list_partners(world, body, &hand->partners);
+    ARRAY_EACH (other, &hand->partners) {
+        finder_add_body(finder, body, *other);
     }
     if (own->scenery.count > 0) {
         finder_add_scenery(finder, body);

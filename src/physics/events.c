@@ -85,7 +85,7 @@ static void sense_around(ByWorld *world, uint32_t body) {
     ARRAY_EACH (index, &own->neighbours) {
         const Presence *other = &world->space.bodies.items[*index];
         if (((own->traits | other->traits) & TRAIT_SENSOR) &&
-            (body < *index || !world->is_active.items[*index]) &&
+            (body < *index || !world->activities.items[*index]) &&
             bounds_overlap(own->bounds, other->bounds)) {
             uint32_t first = body < *index ? body : *index, second = body + *index - first;
             sense_all(world, first, space_shapes(&world->space, second));
@@ -97,7 +97,7 @@ static void sense_around(ByWorld *world, uint32_t body) {
 }
 
 static bool was_stepped(const ByWorld *world, Piece piece) {
-    return !piece_is_scenery(piece) && world->is_active.items[piece.holder];
+    return !piece_is_scenery(piece) && world->activities.items[piece.holder];
 }
 
 // Overlaps between things that have not moved stand as they were.

@@ -29,7 +29,7 @@ static void aim_at_target(Body *body, Presence *presence) {
 static void activate(ByWorld *world, uint32_t index) {
     State *state = &world->state;
     const Body *body = body_at(state, index);
-    world->is_active.items[index] = true;
+    world->activities.items[index] = body_type(body) == BY_DYNAMIC ? ACTIVE_DYNAMIC : ACTIVE;
     if (body_type(body) == BY_KINEMATIC && body->character == NONE) {
         aim_at_target(body_edit(state, index), physics_presence(world, index));
     }
@@ -77,7 +77,7 @@ static void wake_touched(ByWorld *world, Indices *touched) {
         int done = active->count;
         ARRAY_EACH (sleeper, touched) {
             physics_wake(world, *sleeper);
-            for (uint32_t at = *sleeper; !world->is_active.items[at];
+            for (uint32_t at = *sleeper; !world->activities.items[at];
                  at = body_at(&world->state, at)->ring) {
                 activate(world, at);
                 ARRAY_PUSH(active, at);
@@ -139,8 +139,8 @@ static void advance_undynamic(ByWorld *world, uint32_t index) {
 }
 
 static void cover_every_body(ByWorld *world) {
-    while ((uint32_t)world->is_active.count < world->state.header.slots[TABLE_BODIES]) {
-        ARRAY_PUSH(&world->is_active, false);
+    while ((uint32_t)world->activities.count < world->state.header.slots[TABLE_BODIES]) {
+        ARRAY_PUSH(&world->activities, INACTIVE);
     }
 }
 
@@ -157,7 +157,7 @@ static void step_active(ByWorld *world) {
     }
     physics_make_events(world);
     ARRAY_EACH (body, &world->active) {
-        world->is_active.items[*body] = false;
+        world->activities.items[*body] = INACTIVE;
     }
 }
 
@@ -169,8 +169,8 @@ void by_world_step(ByWorld *world) {
 }
 
 static void list_once(ByWorld *world, uint32_t body) {
-    if (!world->is_active.items[body]) {
-        world->is_active.items[body] = true;
+    if (!world->activities.items[body]) {
+        world->activities.items[body] = ACTIVE;
         ARRAY_PUSH(&world->active, body);
     }
 }
@@ -196,7 +196,7 @@ void physics_list_islands(ByWorld *world, const ByBody *bodies, int count, Islan
         }
     }
     ARRAY_EACH (body, &world->active) {
-        world->is_active.items[*body] = false;
+        world->activities.items[*body] = INACTIVE;
     }
     indices_sort(world->active.items, world->active.count);
 }

@@ -52,6 +52,7 @@ static void set_hands(ByWorld *world, int count) {
         solver_destroy(&hand->solver);
         ARRAY_FREE(&hand->before);
         ARRAY_FREE(&hand->after);
+        ARRAY_FREE(&hand->partners);
         ARRAY_FREE(&hand->strays);
         memory_free(hand);
     }
@@ -104,7 +105,7 @@ void by_world_destroy(ByWorld *world) {
     ARRAY_FREE(&world->events);
     ARRAY_FREE(&world->active);
     ARRAY_FREE(&world->found);
-    ARRAY_FREE(&world->is_active);
+    ARRAY_FREE(&world->activities);
     ARRAY_FREE(&world->before);
     ARRAY_FREE(&world->after);
     ARRAY_FREE(&world->overlaps);

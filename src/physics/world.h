@@ -12,11 +12,19 @@ typedef struct {
 
 typedef ARRAY(Report) Reports;
 
+// Whether a body is being stepped.
+enum {
+    INACTIVE,
+    ACTIVE,
+    ACTIVE_DYNAMIC,
+};
+
 // What one thread works with in a step.
 typedef struct {
     Finder finder;
     Solver solver;
     Reports before, after;
+    Indices partners;
     Indices strays; // bodies that have left their boxes in the tree
 } Hand;
 
@@ -32,7 +40,7 @@ struct ByWorld {
 
     // Scratch.
     Indices active, undynamic, found;
-    ARRAY(uint8_t) is_active;
+    ARRAY(uint8_t) activities; // of each body
     Reports before, after;
     ARRAY(Overlap) overlaps;
     ARRAY(Piece) pieces;

@@ -287,7 +287,9 @@ static bool roll_on_face(const BodyPair *bodies, Sides sides, const Contact *old
     return true;
 }
 
-HOT static void collide_shapes(const BodyPair *bodies, Sides sides) {
+HOT static void collide_shapes(const BodyPair *bodies, const Placed *own_shape,
+                               const Placed *other_shape) {
+    Sides sides = {own_shape, other_shape};
     if (!are_solid_together(sides)) {
         return;
     }
@@ -355,7 +357,7 @@ void finder_add_body(Finder *finder, uint32_t owner, uint32_t other) {
     const PlacedList *own_shapes = space_shapes(finder->space, owner);
     const PlacedList *other_shapes = space_shapes(finder->space, other);
     if (own_shapes->count == 1 && other_shapes->count == 1) {
-        collide_shapes(&pair, (Sides){own_shapes->items, other_shapes->items});
+        collide_shapes(&pair, own_shapes->items, other_shapes->items);
         return;
     }
     finder->near.count = 0;
@@ -373,7 +375,7 @@ void finder_add_body(Finder *finder, uint32_t owner, uint32_t other) {
         bounds = within_reach_of(pair.own, bounds);
         ARRAY_EACH (shape, own_shapes) {
             if (bounds_overlap(shape->bounds, bounds)) {
-                collide_shapes(&pair, (Sides){shape, *other_shape});
+                collide_shapes(&pair, shape, *other_shape);
             }
         }
     }
@@ -430,7 +432,7 @@ void finder_add_scenery(Finder *finder, uint32_t owner) {
             if (piece == floor) {
                 stand_on_floor(&pair, floor, &tread);
             } else {
-                collide_shapes(&pair, (Sides){shape, piece});
+                collide_shapes(&pair, shape, piece);
             }
         }
     }

@@ -131,7 +131,8 @@ static inline void space_prefetch(const Space *space, const State *state, uint32
         prefetch_all(presence + LOOK_AHEAD, sizeof(Presence));
         prefetch_all(body_at(state, body + LOOK_AHEAD), sizeof(Body));
         prefetch_all(presence->shapes.items, presence->shapes.items ? sizeof(Placed) : 0);
-        __builtin_prefetch(presence->neighbours.items);
+        prefetch_all(presence->neighbours.items,
+                     (size_t)presence->neighbours.count * sizeof(uint32_t));
     }
 }
 

@@ -27,7 +27,19 @@ typedef struct {
 } Probe;
 
 Probe probe_make(Bounds bounds, Vec3 direction, float reach);
-bool probe_meets(const Probe *probe, Bounds bounds);
+
+static inline bool probe_meets(const Probe *probe, Bounds bounds) {
+    Vec3 low = vec3_sub(vec3_sub(bounds.low, probe->origin), probe->half_size);
+    Vec3 high = vec3_add(vec3_sub(bounds.high, probe->origin), probe->half_size);
+    if (probe->reach == 0) {
+        return bounds_hold((Bounds){low, high}, vec3_all(0));
+    }
+    low = vec3_mul(low, probe->inverse);
+    high = vec3_mul(high, probe->inverse);
+    Vec3 enter = vec3_min(low, high), leave = vec3_max(low, high);
+    return scalar_max(scalar_max(enter.x, enter.y), scalar_max(enter.z, 0)) <=
+           scalar_min(scalar_min(leave.x, leave.y), scalar_min(leave.z, probe->reach));
+}
 
 typedef void ProbeVisitor(void *context, uint32_t item);
 

@@ -229,13 +229,19 @@ HOT void presses_add(Solver *solver, const Mover *mover) {
             solver->responses.items[press->responses[1]].block) {
             merge_sides(solver, press);
         }
+        const Response *a = &solver->responses.items[press->responses[0]];
+        const Response *b = &solver->responses.items[press->responses[1]];
+        press->points = contact_point_count(press->contact);
+        press->extras = a->extra_count + b->extra_count;
+        press->bounces = press->grip->restitution > 0;
+        press->blocks[0] = a->block;
+        press->blocks[1] = b->block;
     }
 }
 
 // The first colour that neither side has. Past 64, each gets one later than any it had before.
 static int choose_colour(Solver *solver, const Press *press) {
-    int32_t own = solver->responses.items[press->responses[0]].block;
-    int32_t other = solver->responses.items[press->responses[1]].block;
+    int32_t own = press->blocks[0], other = press->blocks[1];
     uint64_t *marks[2] = {solver->colours.items + 2 * (own / ROOT_SPEEDS),
                           solver->colours.items + 2 * ((other ? other : own) / ROOT_SPEEDS)};
     uint64_t unused = ~(marks[0][0] | marks[1][0]);
@@ -250,14 +256,9 @@ static int choose_colour(Solver *solver, const Press *press) {
     return 64 + (int)late;
 }
 
-static int extras_of(const Solver *solver, const Press *press) {
-    return solver->responses.items[press->responses[0]].extra_count +
-           solver->responses.items[press->responses[1]].extra_count;
-}
-
-static int sort_key(const Solver *solver, const Press *press) {
+static int sort_key(const Press *press) {
     return press->colour * BATCH_SHAPES + (press->responses[1] != 0) * 16 +
-           int_min(extras_of(solver, press), 3) * 4 + contact_point_count(press->contact) - 1;
+           int_min(press->extras, 3) * 4 + press->points - 1;
 }
 
 // Leaves the presses' numbers in `order`.
@@ -267,7 +268,7 @@ static void sort_presses(Solver *solver) {
     memset(solver->colours.items, 0, (size_t)marks * sizeof(uint64_t));
     ARRAY_EACH (press, &solver->presses) {
         press->colour = choose_colour(solver, press);
-        press->key = sort_key(solver, press);
+        press->key = sort_key(press);
         colours = int_max(colours, press->colour + 1);
     }
     ARRAY_RESIZE(&solver->counts, colours * BATCH_SHAPES + 1);
@@ -300,12 +301,12 @@ void presses_batch(Solver *solver) {
             }
             next++;
             batch.presses[lane] = press;
-            batch.points = int_max(batch.points, contact_point_count(press->contact));
+            batch.points = int_max(batch.points, press->points);
             batch.sides = press->responses[1] ? 2 : batch.sides;
-            batch.extras = int_max(batch.extras, extras_of(solver, press));
-            batch.bounces |= press->grip->restitution > 0;
+            batch.extras = int_max(batch.extras, press->extras);
+            batch.bounces |= press->bounces;
             for (int side = 0; side < 2; side++) {
-                batch.blocks[side][lane] = solver->responses.items[press->responses[side]].block;
+                batch.blocks[side][lane] = press->blocks[side];
             }
         }
         ARRAY_PUSH(&solver->batches, batch);

@@ -145,6 +145,9 @@ typedef struct {
     uint32_t owner;
     int responses[2];
     int colour, key;
+    int points, extras;
+    bool bounces;
+    int32_t blocks[2];
     // Results. The wrench is on the other body, about the owner's centre.
     float pushes[CONTACT_POINTS];
     Vec3 drag;
