@@ -1,6 +1,6 @@
 -- A quay crane. Over the marker "load" it lifts crates from the belt onto trucks,
--- and over "unload" it lifts them off again. It goes only by its sensors, so it
--- can start again at any moment, even with a crate in its grip.
+-- and over "unload" it lifts them off again. It goes by its sensors and a few notes
+-- in `keep`, so it can start again at any moment, even with a crate in its grip.
 local BELT, ROAD = -1.75, 1.75  -- along the rail
 local ONTO_BELT, ONTO_DECK = 1.34, 1.17  -- how far the ram goes down
 local STROKE = 1.6
@@ -56,11 +56,12 @@ local function find_crate(place)
 end
 
 local function take(place)
-  local middle, depth = find_crate(place)
-  if not middle then return end
-  travel(middle)
-  lower(clamp(depth, 0, STROKE))
+  if not keep.middle then keep.middle, keep.depth = find_crate(place) end
+  if not keep.middle then return end
+  travel(keep.middle)
+  lower(clamp(keep.depth, 0, STROKE))
   if not grab(0.2) then let_go() end
+  keep.middle, keep.depth = nil, nil
   lower(0)
 end
 
@@ -68,28 +69,40 @@ local function put(place, depth)
   travel(place)
   lower(depth)
   let_go()
+  keep.serving, keep.middle, keep.depth = nil, nil, nil
   keep.crates = (keep.crates or 0) + 1
   print(keep.crates .. (place == BELT and " delivered" or " loaded"))
   lower(0)
 end
 
+-- Stands by at a place until a truck has stopped, unless it had done so before it started again.
+local function await_truck(place, loaded)
+  local function is_ready() return truck_is_in() and truck_is_loaded() == loaded end
+  if not (keep.serving and truck_is_in()) then
+    keep.middle, keep.depth = nil, nil
+    travel(place)
+    wait_for_steady(is_ready, 2.5)
+  end
+  keep.serving = true
+end
+
 function plan()
   local loads = flat_distance(gps, "load") < flat_distance(gps, "unload")
   magnet.active = magnet.holding
+  wait() -- for the sensors' first readings
   lower(0)
   while true do
     if loads and magnet.holding then
-      travel(BELT)
-      wait_for_steady(function() return truck_is_in() and not truck_is_loaded() end, 2.5)
+      await_truck(BELT, false)
       put(ROAD, ONTO_DECK)
     elseif loads then
       take(BELT)
     elseif magnet.holding then
       put(BELT, ONTO_BELT)
     else
-      travel(ROAD - 1.35)
-      wait_for_steady(function() return truck_is_in() and truck_is_loaded() end, 2.5)
+      await_truck(ROAD - 1.35, true)
       take(ROAD)
     end
+    keep.serving = nil
   end
 end

@@ -115,20 +115,23 @@ static void it_delivers_for_an_hour_in_flat_memory_though_saved_and_opened_half_
 }
 
 // Prime to the length of a round, so that it is caught at every stage of the work.
+// No step of a crane's work may need longer than this without a break, wherever the breaks fall.
 static void it_carries_on_however_often_it_is_saved_and_opened(void **state) {
-    Site site = site_of_starter("harbour", 1);
-    Count count = {0};
-    int with_a_load = 0;
-    for (int i = 0; i < 45; i++) {
-        work(&site, &count, 509);
-        WorldPlan plan = world_capture(site.world);
-        with_a_load += plan.vehicles.items[1].grips.count;
-        world_plan_destroy(&plan);
-        site_reopen(&site);
+    for (int ticks = 449; ticks <= 509; ticks += 60) {
+        Site site = site_of_starter("harbour", 1);
+        Count count = {0};
+        int with_a_load = 0;
+        for (int done = 0; done < 45 * 509; done += ticks) {
+            work(&site, &count, ticks);
+            WorldPlan plan = world_capture(site.world);
+            with_a_load += plan.vehicles.items[1].grips.count;
+            world_plan_destroy(&plan);
+            site_reopen(&site);
+        }
+        assert_true(with_a_load > 0);
+        assert_true(count.delivered >= 7);
+        site_destroy(&site);
     }
-    assert_true(with_a_load > 0);
-    assert_true(count.delivered >= 7);
-    site_destroy(&site);
 }
 
 static void a_truck_waits_for_someone_who_stands_in_the_road(void **state) {
