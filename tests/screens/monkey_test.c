@@ -53,6 +53,8 @@ typedef struct {
     Player *player;
     Random random;
     int frames, acts[SCREEN_COUNT], program_acts;
+    bool
+        may_sweep; // each frame waits for it, and a hundred seeds in a cave take an hour under ASan
     Paths saves;
 } Monkey;
 
@@ -89,8 +91,11 @@ static void do_anything(Monkey *monkey) {
     Puppet *puppet = &player->puppet;
     Random *random = &monkey->random;
     const Ui *ui = loop_inspect(puppet->loop);
-    Vec2 at = rect_centre(ui->widgets.items[random_below(random, ui->widgets.count)].visible);
-    at = vec2_scale(at, ui->scale);
+    int widget = random_below(random, ui->widgets.count);
+    if (!monkey->may_sweep && text_equal(ui->widgets.items[widget].id.text, "seeds")) {
+        return;
+    }
+    Vec2 at = vec2_scale(rect_centre(ui->widgets.items[widget].visible), ui->scale);
     int choice = random_below(random, 26);
     if (choice < 10) {
         puppet_click(puppet, at, choice ? MOUSE_LEFT : MOUSE_RIGHT);
@@ -189,6 +194,7 @@ static void play_a_spell(Monkey *monkey, uint32_t seed) {
     monkey->program_acts = 0;
     play(player, "%s; wait 0.3", doors[seed % COUNT_OF(doors)]);
     int home = screen_now(monkey);
+    monkey->may_sweep = home == SCREEN_PROGRAM;
     for (int left = SPELL_ACTS; left > 0; left -= screen_now(monkey) == home ? 1 : STRAY_COST) {
         act(monkey);
     }
