@@ -33,7 +33,7 @@ extern "C" {
 #endif
 
 // Raised by any change that moves a result. Saved worlds of another version are refused.
-#define BY_PHYSICS_VERSION 2
+#define BY_PHYSICS_VERSION 3
 #define BY_TICKS_PER_SECOND 60
 #define BY_MOST_THREADS 64
 

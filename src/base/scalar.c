@@ -2,6 +2,8 @@
 // rounded to a float once.
 #include "base/scalar.h"
 
+#include <stddef.h>
+
 static const double half_turn = 3.14159265358979323846;
 
 static double floor_of(double value) {
@@ -37,9 +39,13 @@ static double sine_of(double angle) {
     } else if (x < -half_turn / 2) {
         x = -half_turn - x;
     }
+    // Each term of the series over the one before, but for −x², from the fifteenth power down.
+    static const double ratios[] = {1.0 / (15 * 14), 1.0 / (13 * 12), 1.0 / (11 * 10),
+                                    1.0 / (9 * 8),   1.0 / (7 * 6),   1.0 / (5 * 4),
+                                    1.0 / (3 * 2)};
     double sum = 1;
-    for (int power = 15; power > 1; power -= 2) {
-        sum = 1 - sum * x * x / (power * (power - 1));
+    for (size_t i = 0; i < sizeof ratios / sizeof *ratios; i++) {
+        sum = 1 - sum * (x * x * ratios[i]);
     }
     return x * sum;
 }

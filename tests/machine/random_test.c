@@ -53,13 +53,15 @@ static double energy_of(const Rig *rig) {
 // The most that a part can be giving: its force times its speed, neither counted as negative.
 typedef struct {
     float force, speed, torque, spin;
+    float travel; // of its joint
 } Effort;
 
 static Effort effort_of(const Rig *rig, int index) {
     const Part *part = &machine_blueprint(rig->machine)->parts.items[index];
     PartMotion motion = machine_part_motion(rig->machine, index);
     Effort effort = {.force = motion.load * part_rating(part).force,
-                     .speed = scalar_abs(motion.speed)};
+                     .speed = scalar_abs(motion.speed),
+                     .travel = part->type->actuator.kind == ACTUATOR_THRUST ? 0 : motion.position};
     if (part->type->actuator.kind == ACTUATOR_THRUST) {
         effort.speed = vec3_length(machine_part_velocity(rig->machine, index));
         effort.torque = effort.force * part->type->thruster.reaction / part->type->thruster.force;
@@ -81,8 +83,11 @@ static double tick_and_count_work(Rig *rig) {
     by_world_step(rig->world);
     for (int i = 0; i < count; i++) {
         Effort after = effort_of(rig, i);
-        work += TICK * (after.force * scalar_max(before[i].speed, after.speed) +
-                        after.torque * scalar_max(before[i].spin, after.spin));
+        // A joint that starts and is stopped within the tick goes farther than either speed says.
+        float distance = scalar_max(TICK * scalar_max(before[i].speed, after.speed),
+                                    scalar_abs(after.travel - before[i].travel));
+        work +=
+            after.force * distance + TICK * after.torque * scalar_max(before[i].spin, after.spin);
     }
     return work;
 }

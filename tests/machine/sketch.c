@@ -117,22 +117,12 @@ static void set_at_random(Part *part, const Blueprint *blueprint, Random *random
     part_bind(part, &binding);
 }
 
-// Any but the wind sensor, which moves as any block does. Each type that joins the draw changes
-// every seed's machine, and a few in a thousand of those gain energy: see "Limits" in
-// docs/physics.md.
-static const PartType *any_type(const Catalogue *catalogue, Random *random) {
-    int index = random_below(random, catalogue_count(catalogue) - 1);
-    for (int i = 0; i <= index; i++) {
-        index += text_equal(catalogue_at(catalogue, i)->id, "vane");
-    }
-    return catalogue_at(catalogue, index);
-}
-
 Blueprint sketch_random(const Catalogue *catalogue, uint32_t seed, int most_parts) {
     Random random = {seed};
     Blueprint blueprint = sketch_blueprint(catalogue, "core 0 0 0");
     for (int wanted = 2 + random_below(&random, most_parts - 1); blueprint.parts.count < wanted;) {
-        const PartType *type = any_type(catalogue, &random);
+        const PartType *type =
+            catalogue_at(catalogue, random_below(&random, catalogue_count(catalogue)));
         // Few of the ways to place a jointed part are held, so each type gets several tries.
         for (int tries = 0; tries < 20; tries++) {
             Cell cell = blueprint.parts.items[random_below(&random, blueprint.parts.count)].cell;

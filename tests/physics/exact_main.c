@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define PINNED_VERSION 2
+#define PINNED_VERSION 3
 _Static_assert(PINNED_VERSION == BY_PHYSICS_VERSION, "pin the hashes of the new version");
 
 #define PINNED_FLUID_VERSION 1
@@ -23,9 +23,9 @@ static const struct {
     const Story *story;
     uint64_t hash;
 } pins[] = {
-    {&fleet_story, 0xcdae537c62710613U},  {&pile_story, 0x8ee0e573683bd977U},
-    {&stroll_story, 0x1831278c309d1929U}, {&churn_story, 0xabd622ed4c21d775U},
-    {&derby_story, 0x2d49121b88fc1551U},
+    {&fleet_story, 0xa2c5093f04927488U},  {&pile_story, 0x924f27276602929fU},
+    {&stroll_story, 0x53f1a662971f7761U}, {&churn_story, 0xa95c402358000182U},
+    {&derby_story, 0xef2ee5964b071915U},
 };
 
 static bool save(ByWorld *world, FILE *file) {

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define PINNED "engine 2.1 gives 014805e5fd549da4"
+#define PINNED "engine 3.1 gives 2d079c408822b77a"
 
 static Replay read_sample(void) {
     static char text[1 << 16];

@@ -11,6 +11,15 @@
 #define CONTACT_DAMPING 5.0f
 #define SLOWEST_BOUNCE 0.5f // m/s
 #define BEARING_DEPTH 0.01f // m; points this much higher than the lowest bear no friction
+// A point that is farther off than this (m) lands before it grips. Friction at a distance could
+// lever it away at every sub-step, so that it hung in the air and gathered speed.
+#define GRIPPING_GAP 0.001f
+
+// A heap's batches outgrow the cache. While each point is solved, so many floats are fetched from
+// about a batch farther on.
+#define BATCHES_IN_CACHE 100
+#define FETCH_AHEAD 1024
+#define FETCH_A_POINT 256
 
 // A row, followed by its weights: six for each side, then the extras.
 typedef struct {
@@ -190,6 +199,9 @@ ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sid
     Lanes pushing = zero, levering = zero;
     for (int i = 0; i < batch->points; i++) {
         LaneRow *row = row_at(lanes, sides, extras, 2 + i);
+        if (sides == 2) {
+            prefetch_all((const float *)lanes + FETCH_AHEAD + i * FETCH_A_POINT, FETCH_A_POINT * sizeof(float));
+        }
         Lanes bias = lanes_max(row->gap, zero) * (1 / SUBSTEP);
         Lanes mass = row->mass, kept = row->impulse;
         if (!relaxing) {
@@ -201,8 +213,10 @@ ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sid
         }
         Lanes speed = row_speed(row, &speeds, sides, extras, substeps);
         row_set(row, &speeds, sides, extras, lanes_max((kept - mass * bias) - mass * speed, zero));
-        pushing += row->impulse;
-        levering += row->impulse * row->lever;
+        Lanes gripping = relaxing ? row->impulse
+                                  : lanes_select(row->gap < GRIPPING_GAP, row->impulse, zero);
+        pushing += gripping;
+        levering += gripping * row->lever;
     }
     Lanes slide =
         solve_friction(lanes, &speeds, sides, extras, substeps, pushing * lanes->friction);
@@ -311,6 +325,7 @@ static void report_batch(const Solver *solver, const Batch *batch) {
 
 static void finish(Solver *solver) {
     ARRAY_EACH (batch, &solver->batches) {
+        look_ahead(solver, batch, false);
         if (batch->bounces && batch->sides == 1) {
             bounce_batch(solver, batch, 1);
         } else if (batch->bounces) {

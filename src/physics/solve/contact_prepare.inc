@@ -132,6 +132,13 @@ static void find_masses(const Batch *batch, LaneBatch *lanes) {
     lanes->masses[2] = lanes->give[0] * scale;
 }
 
+// Field by field, as gcc clears a whole row with a slow string instruction.
+ALWAYS_INLINE void row_begin(LaneRow *row, Lanes mass, Lanes impulse) {
+    row->start = row->gain = row->total = lanes_all(0);
+    row->mass = mass;
+    row->impulse = impulse;
+}
+
 // Fills in all but the weights and masses, and gives each row's wrench. For now, a row's mass is 1
 // if it is there and 0 if not.
 static void lay_out_rows(const Batch *batch, LaneBatch *lanes, float *const contacts[],
@@ -157,24 +164,22 @@ static void lay_out_rows(const Batch *batch, LaneBatch *lanes, float *const cont
     for (int i = 0; i < 2; i++) {
         wrenches[i] =
             (LaneWrench){lanes3_cross(lanes->middle, frame.tangents[i]), frame.tangents[i]};
-        *row_at(lanes, batch->sides, batch->extras, i) =
-            (LaneRow){.start = lanes3_dot(belt, frame.tangents[i]),
-                      .impulse = lanes3_dot(drag, frame.tangents[i])};
+        LaneRow *row = row_at(lanes, batch->sides, batch->extras, i);
+        row_begin(row, zero, lanes3_dot(drag, frame.tangents[i]));
+        row->start = lanes3_dot(belt, frame.tangents[i]);
     }
     for (int i = 0; i < batch->points; i++) {
         Lanes3 out = lanes3_sub(arms[i], lanes->middle);
         LaneRow *row = row_at(lanes, batch->sides, batch->extras, 2 + i);
-        *row = (LaneRow){.mass = lanes_select(gaps[i] < ABSENT_GAP, one, zero),
-                         .impulse = pushes[i],
-                         .gap = gaps[i],
-                         .lever = lanes_sqrt(lanes3_dot(out, out))};
+        row_begin(row, lanes_select(gaps[i] < ABSENT_GAP, one, zero), pushes[i]);
+        row->gap = gaps[i];
+        row->lever = lanes_sqrt(lanes3_dot(out, out));
         lanes->radius = lanes_max(lanes->radius, row->lever * bearings[i]);
         wrenches[2 + i] = (LaneWrench){lanes3_cross(arms[i], frame.normal), frame.normal};
     }
     if (batch->points > 1) {
         wrenches[2 + batch->points] = (LaneWrench){frame.normal, {zero, zero, zero}};
-        *row_at(lanes, batch->sides, batch->extras, 2 + batch->points) =
-            (LaneRow){.mass = one, .impulse = twist};
+        row_begin(row_at(lanes, batch->sides, batch->extras, 2 + batch->points), one, twist);
     }
 }
 
@@ -217,6 +222,25 @@ static void prepare_batch(Solver *solver, const Batch *batch) {
     }
 }
 
+// The presses of a large island are batched in no order of memory. This asks for those of the batch
+// after next, and for what those of the next point at.
+ALWAYS_INLINE void look_ahead(const Solver *solver, const Batch *batch, bool preparing) {
+    if (solver->batches.count < BATCHES_IN_CACHE ||
+        batch + 2 >= solver->batches.items + solver->batches.count) {
+        return;
+    }
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        const Press *press = batch[1].presses[lane];
+        prefetch_all(batch[2].presses[lane], sizeof(Press));
+        prefetch_all(press->contact, sizeof(Contact));
+        if (preparing) {
+            __builtin_prefetch(press->grip);
+            prefetch_all(&solver->responses.items[press->responses[0]], sizeof(Response));
+            prefetch_all(&solver->responses.items[press->responses[1]], sizeof(Response));
+        }
+    }
+}
+
 // The lanes begin with room for the extra speeds of the batch in hand.
 static void prepare(Solver *solver) {
     int lanes = 1, picks = 0;
@@ -230,9 +254,10 @@ static void prepare(Solver *solver) {
                  row_count(batch) * (LANES_IN(LaneRow) + 6 * batch->sides + batch->extras);
         picks += batch->extras * LANE_COUNT;
     }
-    ARRAY_RESIZE(&solver->lanes, (lanes + 1) * LANE_COUNT);
+    ARRAY_RESIZE(&solver->lanes, (lanes + 1) * LANE_COUNT + FETCH_AHEAD + CONTACT_POINTS * FETCH_A_POINT);
     ARRAY_RESIZE(&solver->picks, picks);
     ARRAY_EACH (batch, &solver->batches) {
+        look_ahead(solver, batch, true);
         prepare_batch(solver, batch);
     }
 }

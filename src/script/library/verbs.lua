@@ -207,7 +207,8 @@ function turn_to(target, options)
 
     -- Skidding tyres resist a small turn, so it tries harder for as long as it is not turning.
     local growth = turn / 400 * clamp(1 - abs(rate) / 30, 0, 1)
-    extra = extra * turn < 0 and 0 or clamp(extra * 0.99 + growth, 0.6)
+    local kept = abs(rate) < 0.5 and 1 or 0.99
+    extra = extra * turn < 0 and 0 or clamp(extra * kept + growth, 0.6)
     if flies then
       game.fly(0, 0, 0, clamp(-turn / 40))
     else
