@@ -46,13 +46,13 @@ static const char *fault_of(const Guest *guest, const Order *order) {
     return NULL;
 }
 
-// Orders that are late go into the next tick. If a press and its release are both late, the release
-// waits for one more, or the tap would be lost.
+// Orders that are late go into the next tick. If that puts a press in the tick of its release, the
+// release waits for one more, or the tap would be lost.
 static uint32_t choose_tick(const NetHost *host, const Guest *guest, uint32_t wanted,
                             bool releases) {
     uint32_t next = host_tick(host) + 1, last = next + WIRE_MOST_LEAD;
     uint32_t tick = latest(latest(wanted, next), guest->last_play_tick);
-    tick += releases && tick == guest->last_press_tick && wanted < tick;
+    tick += releases && tick == guest->last_press_tick && (wanted < tick || guest->press_was_late);
     return tick < last ? tick : last;
 }
 
@@ -78,7 +78,10 @@ bool play_schedule(NetHost *host, Guest *guest, uint32_t wanted, ByteReader orde
     sound = sound && !orders.failed;
     if (sound && guest->link) {
         uint32_t tick = choose_tick(host, guest, wanted, releases);
-        guest->last_press_tick = presses ? tick : guest->last_press_tick;
+        if (presses) {
+            guest->last_press_tick = tick;
+            guest->press_was_late = tick > wanted;
+        }
         schedule(host, guest, tick, &kept, guest);
         wire_write(&guest->out, WIRE_PLAYED, "nr", tick, kept.data, kept.size);
         if (tick > wanted) {

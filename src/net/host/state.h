@@ -33,6 +33,7 @@ typedef struct {
     uint32_t told_tick;      // the last that it was told is confirmed
     uint32_t last_play_tick; // its orders keep their order
     uint32_t last_press_tick;
+    bool press_was_late;
     OrderQueue edits;
 
     bool wants_world;
