@@ -24,8 +24,9 @@ typedef struct {
     const char *secret;  // the owner's
     const char *token;   // from an earlier visit to this host, to come back as the same player
     const char *version; // NULL for net_version
-    // Called after each tick of the world that is shown, whose events are then that tick's. A tick
-    // that is stepped again does not call it. It may call net_client_send.
+    // Called after each tick of the world that is shown, whose events are then that tick's, and any
+    // that a rollback has brought to light. A tick that is stepped again does not call it. It may
+    // call net_client_send.
     void (*ticked)(void *context);
     void *context;
 } NetClientDef;

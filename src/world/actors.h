@@ -55,6 +55,6 @@ void world_list_ties(const World *world, ActorTies *out); // appends
 bool world_actor_fits(const World *world, const GameSnapshot *snapshot, Actor actor);
 // Gives these, which all fit and are all different, the state that they have in the snapshot.
 void world_graft(World *world, const GameSnapshot *snapshot, const Actor *actors, int count);
-// All of the step that follows `tick` but its orders, for these alone. It makes no events, and
-// leaves the world's count at tick + 1.
+// All of the step that follows `tick` but its orders, for these alone. Its events are the
+// machines' own, without impacts. It leaves the world's count at tick + 1.
 void world_step_actors(World *world, uint32_t tick, const Actor *actors, int count);

@@ -28,6 +28,13 @@ static void over_a_poor_link_machines_are_drawn_near_where_they_prove_to_be(void
     assert_between(figure(&reply, "kb_per_s"), 0.05, 3);
 }
 
+static void laying_blocks_holds_up_no_driver_s_keys(void **state) {
+    Reply reply = shell(state, "boltyard bench net 4 edits=5 seconds=20 seed=21");
+    assert_between(figure(&reply, "own_error_m"), 0, 0.02);
+    assert_between(figure(&reply, "watched_error_m"), 0.01, 0.10);
+    assert_between(figure(&reply, "worst_jump_m"), 0.01, 0.05);
+}
+
 static void a_scene_that_cannot_be_played_is_refused(void **state) {
     assert_contains(shell(state, "boltyard bench net 3").errors, "a machine for each player");
     assert_contains(shell(state, "boltyard bench net 40 players=17").errors, "from 1 to 16");
@@ -39,6 +46,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(
             over_a_poor_link_machines_are_drawn_near_where_they_prove_to_be, scratch_create,
             scratch_remove),
+        cmocka_unit_test_setup_teardown(laying_blocks_holds_up_no_driver_s_keys, scratch_create,
+                                        scratch_remove),
         cmocka_unit_test_setup_teardown(a_scene_that_cannot_be_played_is_refused, scratch_create,
                                         scratch_remove),
     };

@@ -70,6 +70,55 @@ static void an_edit_shows_with_its_receipt_and_steps_no_machine_again(void **sta
     party_destroy(party);
 }
 
+typedef struct {
+    NetClient *client;
+    int heard[4]; // by machine
+} Ear;
+
+static void count_couplings(void *context) {
+    Ear *ear = context;
+    if (!ear->client) {
+        return; // it is still joining
+    }
+    ARRAY_EACH (event, &world_as_game(net_client_world(ear->client))->events) {
+        ear->heard[event->subject % 4] += event->kind == GAME_UNCOUPLED;
+    }
+}
+
+// Each is fired by a tap of one frame. They stand side by side, so that each one's keys step the
+// others' machines again.
+static void all_are_told_of_each_coupling_once_whenever_its_key_comes(void **state) {
+    static const char rocket[] = "{'parts':[{'id':'a','type':'core','cell':[0,0,0]},"
+                                 "{'id':'b','type':'coupling','cell':[0,1,0]},"
+                                 "{'id':'c','type':'block','cell':[0,2,0]}]}";
+    for (uint32_t seed = 1; seed <= 24; seed++) {
+        Party *party = party_create((NetHostDef){0});
+        party->weather = (LinkWeather){&party->clock, 0.005 * seed, 0.08, 0.25, seed * 100};
+        Random random = {seed};
+        Ear ears[3] = {0};
+        int fired_at[3];
+        for (int i = 0; i < 3; i++) {
+            NetClientDef def = {"Guest", .ticked = count_couplings, .context = &ears[i]};
+            Visitor *visitor = party_knock(party, def);
+            ears[i].client = visitor->client;
+            uint32_t id = party_try_deploy(party, visitor, rocket, vec3((float)i, 0, 0)).id;
+            world_hands_send(&visitor->hands, (Order){ORDER_BOARD, .id = id});
+            fired_at[i] = random_below(&random, 30);
+        }
+        party_run(party, 1);
+        for (int frame = 0; frame < 150; frame++) {
+            for (int i = 0; i < 3; i++) {
+                visitor_press(&party->visitors[i], KEY_B, frame == fired_at[i]);
+            }
+            party_frame(party);
+        }
+        for (int i = 0; i < 3 * 3; i++) {
+            assert_int_equal(ears[i / 3].heard[1 + i % 3], 1);
+        }
+        party_destroy(party);
+    }
+}
+
 static void a_machine_has_one_driver(void **state) {
     Party *party = party_create((NetHostDef){0});
     Visitor *ada = party_join(party, "Ada"), *ben = party_join(party, "Ben");
@@ -242,6 +291,7 @@ int main(void) {
         cmocka_unit_test(your_own_key_moves_your_machine_on_the_next_frame),
         cmocka_unit_test(a_wrong_guess_steps_again_only_what_it_reached_and_to_the_bit),
         cmocka_unit_test(an_edit_shows_with_its_receipt_and_steps_no_machine_again),
+        cmocka_unit_test(all_are_told_of_each_coupling_once_whenever_its_key_comes),
         cmocka_unit_test(a_machine_has_one_driver),
         cmocka_unit_test(a_script_looks_the_same_to_all),
         cmocka_unit_test(a_spoiled_client_heals_within_a_second),

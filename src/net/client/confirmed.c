@@ -37,6 +37,8 @@ void confirmed_step(NetClient *client) {
     ByteReader orders = order_schedule_at(&client->connection.schedule, confirmed_tick(client) + 1);
     game_step(world_game(client->confirmed),
               &(InputFrame){.orders = orders.data, .orders_size = orders.size});
+    telling_confirm(&client->prediction.telling, &world_as_game(client->confirmed)->events,
+                    confirmed_tick(client));
     int count = 0;
     const Receipt *receipts = world_receipts(client->confirmed, &count);
     for (int i = 0; i < count; i++) {
@@ -60,6 +62,7 @@ static void empty_worlds(NetClient *client) {
     game_snapshot_destroy(&nothing);
     game_destroy(world_game(empty));
     world_plan_destroy(&plan);
+    telling_destroy(&client->prediction.telling);
     confirmed_show(client);
 }
 

@@ -10,6 +10,7 @@ void prediction_destroy(Prediction *prediction) {
     ARRAY_FREE(&prediction->actors);
     ARRAY_FREE(&prediction->confirmed_actors);
     ARRAY_FREE(&prediction->doubts);
+    telling_destroy(&prediction->telling);
     bytes_destroy(&prediction->orders);
 }
 
@@ -49,6 +50,8 @@ void prediction_step(Prediction *prediction) {
     prediction->expected(prediction->context, prediction_tick(prediction) + 1, orders);
     game_step(world_game(prediction->world),
               &(InputFrame){.orders = orders->data, .orders_size = orders->size});
+    telling_show(&prediction->telling, &world_game(prediction->world)->events,
+                 prediction_tick(prediction));
     note_traces(prediction);
 }
 

@@ -6,6 +6,7 @@
 // predicted for it, and whatever differs is put right, the worst first.
 #pragma once
 
+#include "net/client/telling.h"
 #include "world/actors.h"
 
 enum {
@@ -38,6 +39,7 @@ typedef struct {
     Traces traces[PREDICTION_TICKS];
     ARRAY(Doubt) doubts;
     bool is_unfounded; // the confirmed world has been edited or loaded
+    Telling telling;
     Bytes orders;
 } Prediction;
 

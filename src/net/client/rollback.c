@@ -152,6 +152,7 @@ static void replay(Rollback *rollback, const Actors *actors, bool obeys_all) {
     Prediction *prediction = rollback->prediction;
     Bytes *orders = &prediction->orders;
     note_traces(prediction, rollback->from, actors);
+    telling_begin_again(&prediction->telling);
     for (uint32_t tick = rollback->from; tick < rollback->to; tick++) {
         orders->size = 0;
         prediction->expected(prediction->context, tick + 1, orders);
@@ -163,6 +164,7 @@ static void replay(Rollback *rollback, const Actors *actors, bool obeys_all) {
             }
         }
         world_step_actors(prediction->world, tick, actors->items, actors->count);
+        telling_again(&prediction->telling, &world_as_game(prediction->world)->events, tick + 1);
         note_traces(prediction, tick + 1, actors);
     }
 }

@@ -200,6 +200,7 @@ void world_graft(World *world, const GameSnapshot *snapshot, const Actor *actors
 }
 
 void world_step_actors(World *world, uint32_t tick, const Actor *actors, int count) {
+    world->game.events.count = 0;
     for (int i = 0; i < count; i++) {
         Vehicle *vehicle = find(world, actors[i]).vehicle;
         if (vehicle) {
@@ -217,5 +218,4 @@ void world_step_actors(World *world, uint32_t tick, const Actor *actors, int cou
     world->game.tick = tick;
     world_rescue(world);
     world->game.tick++;
-    world->game.events.count = 0;
 }
