@@ -67,8 +67,8 @@ export const TABLES = {
     },
   ],
   Worlds: [
-    { scene: "town 40", peer: "rapier fleet 40 merged=1", keys: TOWN },
-    { scene: "town 40 blocks=50000", keys: TOWN },
+    { scene: "town 40 reps=5", peer: "rapier fleet 40 merged=1", keys: TOWN },
+    { scene: "town 40 blocks=50000 reps=5", keys: TOWN },
     { scene: "town 40 parked=1", keys: TOWN },
     { scene: "town 1000 blocks=500000 reps=3", keys: TOWN },
     { scene: "town 1000 blocks=500000 reps=3 threads=2" },
@@ -80,6 +80,13 @@ export const TABLES = {
     { scene: "net 40 edits=5 seconds=10", ...NET },
     { scene: "net 4 reckless=1", ...NET },
     { scene: "net 256 players=16", wasm: true, ...NET },
+  ],
+  Drawing: [
+    {
+      scene: "frames 80",
+      time: "high.processor_ms",
+      keys: "medium.processor_ms low.processor_ms lowest.processor_ms lowest.frames_a_second",
+    },
   ],
   "The Maze": [
     {

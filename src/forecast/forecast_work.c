@@ -23,7 +23,8 @@ void forecast_ask(Bytes *request, const ForecastDef *def) {
     parcel_write(request, def->attempt);
 }
 
-void message_write_input(Bytes *out, const InputFrame *input) {
+// An InputFrame as it lies, and then its writes.
+static void write_input(Bytes *out, const InputFrame *input) {
     InputFrame *flat = memory_copy(input, sizeof *input);
     flat->writes = NULL;
     bytes_append(out, flat, sizeof *flat);
@@ -55,7 +56,7 @@ static void end(void *state) {
 static uint32_t tell_input(Forecaster *forecaster, const InputFrame *input, Bytes *message) {
     Bytes now = forecaster->input, last = forecaster->last_input;
     now.size = 0;
-    message_write_input(&now, input);
+    write_input(&now, input);
     forecaster->input = last;
     forecaster->last_input = now;
     if (now.size == last.size && memcmp(now.data, last.data, now.size) == 0) {

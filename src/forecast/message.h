@@ -17,6 +17,3 @@ typedef struct {
     uint32_t note_size;
     uint32_t keyframe_size; // 0 at most ticks
 } TickNews;
-
-// An InputFrame as it lies, and then its writes.
-void message_write_input(Bytes *out, const InputFrame *input);
