@@ -76,7 +76,10 @@ static bool take_replay(const uint8_t *data, size_t size) {
     convert_packed(json, repack);
     bool read = json && replay_read(&replay, json, &error);
     if (read) {
-        // Anyone can make the seals match, so what lies behind them is tried too.
+        // Anyone can make the engine and the seals match, so what lies behind them is tried too.
+        if (size % 8) {
+            text_copy(replay.engine, sizeof replay.engine, replay_engine().text);
+        }
         for (int seal = 0; seal < SEAL_COUNT && size % 8; seal++) {
             replay.seals[seal] = replay_seal(&replay, (Seal)seal);
         }

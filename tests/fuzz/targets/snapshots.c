@@ -8,6 +8,8 @@
 
 #include <boltyard/fluid.h>
 
+#define SAMPLES TESTS_DIR "/challenge/samples/"
+
 // Where each heading keeps what has to be mended.
 enum {
     PHYSICS_SIZE_AT = 16,
@@ -18,6 +20,7 @@ enum {
     FLUID_HEADING = 24,
     GAME_STATE_SIZE_AT = 20,
     GAME_HEADING = 24,
+    BEFORE_THE_AIR = 8192,
 };
 
 static void put(uint8_t *at, uint64_t value) {
@@ -30,6 +33,7 @@ typedef enum {
     SCENE_WORLD,
     SCENE_COURSE, // a level with one of everything
     SCENE_DRONE,  // a graph at work
+    SCENE_CAVE,   // whose air is too large for an input, so one gives only what comes before it
     SCENE_COUNT,
 } Scene;
 
@@ -42,13 +46,13 @@ static Game *busy_world(void) {
     return game;
 }
 
-static Game *busy_course(void) {
+static Game *busy_level(const char *path, const Blueprint *machine) {
     Bytes text = {0};
     Level level;
-    REQUIRE(file_read(TESTS_DIR "/challenge/samples/everything-v1.json", &text, NULL));
+    REQUIRE(file_read(path, &text, NULL));
     Json *json = json_parse(text.data, text.size, NULL);
     REQUIRE(level_read(&level, json, NULL, NULL));
-    ChallengeDef def = {&level, playing_rover(), playing_catalogue(), 1, .fun = true};
+    ChallengeDef def = {&level, machine, playing_catalogue(), 1, .fun = true};
     Game *game = challenge_game(challenge_create(&def, NULL));
     level_destroy(&level);
     json_destroy(json);
@@ -59,7 +63,8 @@ static Game *busy_course(void) {
 static Game *scene_create(Scene scene) {
     ChallengeDef drone = {playing_yard(), playing_drone(), playing_catalogue(), 1, .fun = true};
     Game *game = scene == SCENE_WORLD    ? busy_world()
-                 : scene == SCENE_COURSE ? busy_course()
+                 : scene == SCENE_COURSE ? busy_level(SAMPLES "everything-v1.json", playing_rover())
+                 : scene == SCENE_CAVE   ? busy_level(SAMPLES "air-v2.json", playing_drone())
                                          : challenge_game(challenge_create(&drone, NULL));
     for (int tick = 0; tick < 30; tick++) {
         game_step(game, NULL);
@@ -191,6 +196,16 @@ static void look_at(Game *game, Scene scene) {
     }
 }
 
+static void complete_from(Game *game, Bytes *snapshot) {
+    Bytes whole = {0};
+    game_save(game, &whole);
+    size_t size = whole.size - sizeof(uint64_t);
+    if (snapshot->size < size) {
+        bytes_append(snapshot, whole.data + snapshot->size, size - snapshot->size);
+    }
+    bytes_destroy(&whole);
+}
+
 static bool take_game(const uint8_t *data, size_t size) {
     static Game *games[SCENE_COUNT];
     static GameSnapshot starts[SCENE_COUNT];
@@ -204,6 +219,9 @@ static bool take_game(const uint8_t *data, size_t size) {
     }
     Game *game = games[scene];
     Bytes snapshot = fuzz_text(data + 1, size - 1);
+    if (scene == SCENE_CAVE) {
+        complete_from(game, &snapshot);
+    }
     Error error = {""};
     seal_game(&snapshot);
     uint64_t before = game_hash(game);
@@ -224,7 +242,7 @@ static void sow_games(Seeds *seeds) {
         Bytes bytes = {0};
         *bytes_extend(&bytes, 1) = (uint8_t)scene;
         game_save(game, &bytes);
-        bytes.size -= sizeof(uint64_t);
+        bytes.size = scene == SCENE_CAVE ? BEFORE_THE_AIR : bytes.size - sizeof(uint64_t);
         ARRAY_PUSH(seeds, bytes);
         game_destroy(game);
     }
