@@ -75,4 +75,3 @@ NetHostCounts net_host_counts(const NetHost *host);
 bool net_host_kick(NetHost *host, int player, Error *error);
 // Takes back their edits, the latest first, over the next ticks. They need not be connected.
 bool net_host_undo_player(NetHost *host, int player, Error *error);
-void net_host_say(NetHost *host, const char *text);

@@ -78,14 +78,6 @@ void news_tell(Guest *guest, const char *text) {
     guest->is_urgent = true;
 }
 
-void net_host_say(NetHost *host, const char *text) {
-    NetChatLine line;
-    text_clean(line.text, sizeof line.text, text);
-    if (line.text[0]) {
-        news_announce(host, "%s", line.text);
-    }
-}
-
 // ---- The roster, and scripts ----
 
 static void write_player(Bytes *out, const NetHost *host, int number) {

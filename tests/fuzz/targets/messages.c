@@ -165,7 +165,6 @@ static const Speech *hosts_speech(void) {
     for (int i = 0; i + 1 < requests.count; i++) {
         wire_flush(pair.client, &requests.items[i]);
     }
-    net_host_say(host, "Welcome");
     for (int tick = 2; tick <= NET_CHECK_TICKS + 1; tick++) {
         net_host_advance(host, tick * TICK);
     }
