@@ -112,6 +112,9 @@ static void completion_knows_this_machine_and_this_level(void **state) {
         {"fly_t|", "fly_to fly_toward ", "fly_to(|)"},
         {"let|", "let_go ", "let_go()|"},
         {"fly_to(\"r|)", "roof ", "fly_to(\"roof\"|)"},
+        {"fly_to('dr|op-off-2', {})", "drop-off ", "fly_to('drop-off'|, {})"},
+        {"all('pro|pack:fan')", "propeller ", "all('propeller'|)"},
+        {"x = gps.h|-1", "heading ", "x = gps.heading|-1"},
         {"all('pro|')", "propeller ", "all('propeller'|)"},
         {"local height = 2 x = hei|", "height ", "local height = 2 x = height|"},
         {"math.sq|", "sqrt ", "math.sqrt(|)"},
@@ -120,7 +123,7 @@ static void completion_knows_this_machine_and_this_level(void **state) {
         {"local ma|", "", NULL},
     };
     Drone drone = drone_create();
-    Zones zones = {&(Zone){"roof"}, 1};
+    Zones zones = {(Zone[]){{"roof"}, {"drop-off"}}, 2};
     Completions found = {0};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Marked before = unmark(cases[i][0]);

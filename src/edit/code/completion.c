@@ -246,10 +246,16 @@ void completions_destroy(Completions *completions) {
     *completions = (Completions){0};
 }
 
+// Between quotes a name may be an id, such as "drop-off" or "pack:fan".
+static bool goes_on_a_name(const Completions *completions, char letter) {
+    return tokens_is_name_letter(letter) ||
+           (completions->is_quoted && (letter == '-' || letter == ':'));
+}
+
 CodeChange completions_take(const Completions *completions, int index, const char *text) {
     const Completion *item = &completions->items.items[index];
     CodeChange change = {completions->typed};
-    while (tokens_is_name_letter(text[change.replaced.to])) {
+    while (goes_on_a_name(completions, text[change.replaced.to])) {
         change.replaced.to++;
     }
     bytes_append_text(&change.text, item->name);
