@@ -228,6 +228,48 @@ static void no_two_machines_are_given_one_name(void **state) {
     assert_string_equal(player_widget(player, "fleet.3")->label, "Rover 3");
 }
 
+static void a_marker_is_renamed_even_in_a_world_that_holds_all_it_may(void **state) {
+    Player *player = *state;
+    Bytes text = {0};
+    bytes_append_text(&text, "{\"kind\": \"world\", \"markers\": [");
+    for (int i = 1; i < WORLD_MOST_MARKERS; i++) {
+        text_append(&text, "%s{\"name\": \"m%d\", \"at\": [8, 0, 8]}", i > 1 ? "," : "", i);
+    }
+    bytes_append_text(&text, "]}");
+    Path file = player_file(player, "crowded.json");
+    assert_true(file_write(file.text, text.data, text.size, NULL));
+    bytes_destroy(&text);
+    play(player,
+         "drop %s; wait 0.5; click piece.marker; click top.6.6; wait 0.1; click marker.name;"
+         "key Ctrl+A; type Depot; key Enter; wait 0.1; expect depot; expect-not marker-1;"
+         "click world.settings; expect 256 of 256; key Esc; click undo; wait 0.1; expect marker-1;"
+         "expect-not depot",
+         file.text);
+}
+
+static void a_driver_moves_the_start_to_where_the_machine_has_got(void **state) {
+    Player *player = *state;
+    start_plain(player);
+    play(player, "click piece.machine; click preset.rover; click top.0.0; click fleet;"
+                 "click fleet.1; click machine.drive; wait 0.5; down W; wait 3; up W; wait 2;"
+                 "click world.settings; click world.spawn; wait 0.1");
+    Vec3 machine = player_place(player, "machine.1");
+    assert_true(vec3_length(machine) > 10);
+    play(player, "click back");
+    Bytes text = {0};
+    assert_true(file_read(player_file(player, "worlds/world-0001.json").text, &text, NULL));
+    Json *world = json_parse(text.data, text.size, NULL);
+    double at[3] = {0, 2, 0};
+    int axis = 0;
+    JSON_EACH (number, json_get(world, "spawn")) {
+        assert_true(axis < 3 && json_number(number, &at[axis++]));
+    }
+    Vec3 spawn = {(float)at[0], (float)at[1], (float)at[2]};
+    assert_between(vec3_distance(spawn, machine), 0.5, 4); // beside it, and not inside it
+    json_destroy(world);
+    bytes_destroy(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_world_is_built_driven_walked_in_and_found_again_after_quitting),
@@ -242,6 +284,8 @@ int main(void) {
         PLAYER_TEST(a_save_that_storage_refuses_is_told_and_the_world_is_not_left_unawares),
         PLAYER_TEST(every_screen_of_worlds_fits),
         PLAYER_TEST(no_two_machines_are_given_one_name),
+        PLAYER_TEST(a_marker_is_renamed_even_in_a_world_that_holds_all_it_may),
+        PLAYER_TEST(a_driver_moves_the_start_to_where_the_machine_has_got),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,6 +79,19 @@ static void draw_tallies(Ui *ui, Rect *rest, const World *world) {
     ui_text(ui, cut_top(rest, 26), extent.text, TEXT_BODY(.colour = COLOUR_MUTED));
 }
 
+// A driver's own stand is only where they got in.
+static Vec3 place_of_player(const Visit *visit) {
+    const WorldPlayer *player = visit_player(visit);
+    if (!visit->playing) {
+        return visit->orbit.wanted.target;
+    }
+    if (player->stance != STANCE_DRIVING) {
+        return player->stand.at;
+    }
+    const Vehicle *driven = world_find_vehicle(visit->world, player->vehicle);
+    return stand_within(world_stand_beside(visit->world, driven)).at;
+}
+
 static bool draw_settings(Shell *shell) {
     Ui *ui = &shell->ui;
     Visit *visit = shell->visit;
@@ -102,8 +115,7 @@ static bool draw_settings(Shell *shell) {
                     "Whoever falls off comes back where you are looking", ICON_FLAG,
                     .text = TEXT_BUTTON()};
     if (ui_button(ui, rect_column(row, 0, 2, 10), &spawn)) {
-        settings->spawn =
-            visit->playing ? visit_player(visit)->stand.at : visit->orbit.wanted.target;
+        settings->spawn = place_of_player(visit);
         changed = closed = true;
     }
     Button share = {"world.share", "Share", .icon = ICON_SHARE, .chosen = true,

@@ -23,11 +23,7 @@ static const char *driver_of(const Visit *visit, const Vehicle *vehicle) {
 static const char *errand_of(const Vehicle *vehicle, const char *printed) {
     const Graph *graph = computer_graph(vehicle->machine);
     int state = graph ? computer_status(vehicle->machine).state : -1;
-    if (state >= 0) {
-        const GraphState *running = &graph->states.items[state];
-        return running->name[0] ? running->name : running->id;
-    }
-    return printed;
+    return state >= 0 ? graph_state_name(&graph->states.items[state]) : printed;
 }
 
 // ---- Machines
@@ -186,10 +182,24 @@ static void draw_crate(Shell *shell, Rect *rest, const Crate *crate) {
     ui_text(ui, cut_top(rest, 20), figures.text, TEXT_BODY(.colour = COLOUR_MUTED));
 }
 
-// To give it a name that is taken moves that marker here.
+// One step of undo. The old one goes first, as the world may have no room for another. To give it a
+// name that is taken moves that marker here.
+static void rename_marker(WorldScreen *screen, Shell *shell, Order removal, Vec3 at,
+                          const char *typed) {
+    Order renamed = {ORDER_MARK, .stand.at = at};
+    text_clean_slug(renamed.name, sizeof(Id), typed);
+    if (!renamed.name[0]) {
+        visit_send(shell, renamed); // for the world to say what a name is made of
+    } else if (!text_equal(renamed.name, removal.name)) {
+        visit_send(shell, removal);
+        world_hands_send_more(&shell->visit->hands, renamed);
+        text_copy(screen->picked.marker, sizeof screen->picked.marker, renamed.name);
+    }
+}
+
 static void draw_marker(WorldScreen *screen, Shell *shell, Rect *rest, const Marker *marker) {
     Ui *ui = &shell->ui;
-    Order old = {ORDER_UNMARK}, renamed = {ORDER_MARK, .stand.at = marker->position};
+    Order old = {ORDER_UNMARK};
     char typed[WORLD_NAME_SIZE];
     text_copy(old.name, sizeof old.name, marker->name);
     text_copy(typed, sizeof typed, marker->name);
@@ -198,12 +208,7 @@ static void draw_marker(WorldScreen *screen, Shell *shell, Rect *rest, const Mar
     }
     if (ui_text_field(ui, cut_top(rest, ACTION), &(TextField){"marker.name", "Name"}, typed,
                       sizeof typed)) {
-        text_clean_slug(renamed.name, sizeof(Id), typed);
-        visit_send(shell, renamed);
-        if (renamed.name[0] && !text_equal(renamed.name, old.name)) {
-            world_hands_send_more(&shell->visit->hands, old);
-            text_copy(screen->picked.marker, sizeof screen->picked.marker, renamed.name);
-        }
+        rename_marker(screen, shell, old, marker->position, typed);
     }
     cut_top(rest, 6);
     ui_paragraph(ui, rest,
