@@ -5,8 +5,6 @@
 #include "platform/files.h"
 #include "render/renderer.h"
 
-#include <time.h>
-
 enum {
     MOST_FRAMES = 200,  // the rover soon runs out of course
     MOST_SECONDS = 4,   // of the processor, for one quality
@@ -43,14 +41,14 @@ static bool measure(Puppet *puppet, QualityLevel quality, int frames, Json *resu
         return false;
     }
     double started = clock_seconds();
-    clock_t processor = clock(); // of every thread, the driver's too
+    double processor = clock_processor_seconds(); // of every thread, the driver's too
     double used = 0;
     int drawn = 0;
     for (; drawn < frames && used < MOST_SECONDS; drawn++) {
         if (!draw_frames(puppet, quality, 1, error)) {
             return false;
         }
-        used = (double)(clock() - processor) / CLOCKS_PER_SEC;
+        used = clock_processor_seconds() - processor;
     }
     double seconds = clock_seconds() - started;
     Json *figures = json_set(result, quality_names[quality], json_new_object());

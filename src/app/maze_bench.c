@@ -1,10 +1,9 @@
 #include "app/maze_bench.h"
 
+#include "bench/yard.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 #include "scene/maze/maze_view.h"
-
-#include <time.h>
 
 enum {
     WIDTH = 1280,
@@ -26,14 +25,14 @@ static double time_frame(const Easel *easel, int size, int frame) {
     Maze *maze = maze_create(&puzzle);
     MazeView *view = maze_view_create(maze);
     Camera camera = maze_camera(size, MAZE_CAMERA_YAW + 0.5f * (float)frame, MAZE_CAMERA_PITCH, 1);
-    clock_t start = clock();
+    double start = yard_clock_ms();
     scene_begin_frame(easel->scene, 0);
     canvas_begin(easel->canvas, WIDTH, HEIGHT, 1);
     canvas_stage(easel->canvas, canvas_area(easel->canvas),
                  scene_maze(easel->scene, view, camera, 1));
     renderer_draw(easel->renderer, easel->canvas);
     renderer_wait();
-    double used = 1000 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    double used = yard_clock_ms() - start;
     maze_view_destroy(view);
     game_destroy(maze_game(maze));
     return used;

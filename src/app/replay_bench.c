@@ -1,11 +1,11 @@
 #include "app/replay_bench.h"
 
 #include "base/random.h"
+#include "bench/yard.h"
 #include "replay/kinds/challenge.h"
 #include "replay/tape.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 enum {
     BAY_PARTS = 10,
@@ -48,10 +48,6 @@ static InputFrame frame_at(uint32_t tick) {
     return frame;
 }
 
-static double milliseconds(void) {
-    return 1000 * (double)clock() / CLOCKS_PER_SEC;
-}
-
 static void set_figure(Json *json, const char *key, double value) {
     json_set(json, key, json_new_number((double)(int64_t)(value * 1e4 + 0.5) / 1e4));
 }
@@ -63,7 +59,7 @@ typedef struct {
 } Timings;
 
 static void note_time(Timings *timings, double start) {
-    double taken = milliseconds() - start;
+    double taken = yard_clock_ms() - start;
     if (timings->next == timings->least.count) {
         ARRAY_PUSH(&timings->least, taken);
     }
@@ -86,13 +82,13 @@ typedef struct {
 static void time_recording(Times *times, Tape *tape, Game *bare, uint32_t ticks) {
     while (bare->tick < ticks) {
         uint32_t until = bare->tick + TURN_TICKS < ticks ? bare->tick + TURN_TICKS : ticks;
-        double start = milliseconds();
+        double start = yard_clock_ms();
         while (bare->tick < until) {
             InputFrame frame = frame_at(bare->tick);
             game_step(bare, &frame);
         }
         note_time(&times->plain, start);
-        start = milliseconds();
+        start = yard_clock_ms();
         while (tape_tick(tape) < until) {
             InputFrame frame = frame_at(tape_tick(tape));
             tape_step(tape, &frame);
@@ -107,7 +103,7 @@ static void time_seeks(Times *times, Tape *tape) {
     uint32_t spacing = tape_keyframes(tape)->spacing;
     for (int i = 0; i < SEEKS; i++) {
         uint32_t tick = (uint32_t)random_below(&random, (int)tape_length(tape));
-        double start = milliseconds();
+        double start = yard_clock_ms();
         tape_seek(tape, i % 2 ? tick / spacing * spacing + spacing - 1 : tick);
         note_time(&times->seeks, start);
     }

@@ -1,12 +1,11 @@
 #include "app/studio_bench.h"
 
+#include "app/timing.h"
 #include "app/ui_script/puppet.h"
+#include "bench/yard.h"
 #include "machine/blueprint_file.h"
 
 #include "platform/files.h"
-
-#include <stdlib.h>
-#include <time.h>
 
 enum {
     ROUNDS = 41,
@@ -30,19 +29,13 @@ static Json *machine_of(int parts) {
 }
 
 static double time_frame(Puppet *puppet, Event event) {
-    clock_t start = clock(); // of the processor, so that other programs add little
+    double start = yard_clock_ms();
     puppet_send(puppet, event);
-    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-}
-
-static int compare_times(const void *left, const void *right) {
-    double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
+    return yard_clock_ms() - start;
 }
 
 static void set_median(Json *result, const char *key, double *times) {
-    qsort(times, ROUNDS, sizeof *times, compare_times);
-    json_set(result, key, json_new_float(scalar_round((float)times[ROUNDS / 2] * 1000) / 1000));
+    json_set(result, key, json_new_thousandths((float)timing_median(times, ROUNDS)));
 }
 
 static bool has_parts(Puppet *puppet, int parts) {

@@ -1,12 +1,11 @@
 #include "app/town_bench.h"
 
+#include "app/timing.h"
 #include "base/random.h"
 #include "bench/yard.h"
 #include "machine/presets.h"
 #include "world/plan_file.h"
 #include "world/world.h"
-
-#include <stdlib.h>
 
 // The throttle of a rover's outer and inner wheels, and where that has it start on its square.
 #define OUTER_THROTTLE 1.0f
@@ -123,16 +122,6 @@ static void set_driving(World *world) {
 
 // ---- Timing ----
 
-static int compare_times(const void *left, const void *right) {
-    double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-static double median(double *times, int count) {
-    qsort(times, (size_t)count, sizeof *times, compare_times);
-    return times[count / 2];
-}
-
 static void time_ticks(Game *game, const BenchOptions *options, BenchResult *result) {
     int ticks = options->size > 500 && !options->parked ? 120 : 600;
     double *times = memory_zeroed((size_t)options->reps, sizeof *times);
@@ -147,7 +136,7 @@ static void time_ticks(Game *game, const BenchOptions *options, BenchResult *res
         result->hash = rep == 0 ? game_hash(game) : result->hash;
     }
     by_world_set_threads(game->physics, 1);
-    result->ms_median = median(times, options->reps);
+    result->ms_median = timing_median(times, options->reps);
     result->ms_per_step = times[0];
     memory_free(times);
 }
@@ -185,8 +174,8 @@ static void time_snapshots(Game *game, BenchResult *result) {
         hashes[i] = yard_clock_ms() - start;
     }
     game_snapshot_destroy(&last);
-    bench_note(result, "snapshot_ms", median(snapshots, SAMPLES), 4);
-    bench_note(result, "hash_ms", median(hashes, SAMPLES), 4);
+    bench_note(result, "snapshot_ms", timing_median(snapshots, SAMPLES), 4);
+    bench_note(result, "hash_ms", timing_median(hashes, SAMPLES), 4);
 }
 
 // A block in some chunk, with a snapshot held, as there is for rollback.
@@ -210,7 +199,7 @@ static void time_edits(World *world, BenchResult *result) {
         game_step(world_game(world), NULL);
     }
     bytes_destroy(&order);
-    bench_note(result, "edit_ms", median(times, SAMPLES), 4);
+    bench_note(result, "edit_ms", timing_median(times, SAMPLES), 4);
     bench_note(result, "worst_edit_ms", times[SAMPLES - 1], 4);
 }
 

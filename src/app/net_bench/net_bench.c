@@ -1,12 +1,11 @@
 #include "app/net_bench/net_bench.h"
 
 #include "app/net_bench/traffic.h"
+#include "app/timing.h"
 #include "bench/yard.h"
 #include "net/client.h"
 #include "net/host.h"
 #include "net/link_pair.h"
-
-#include <stdlib.h>
 
 #define LARGE_JUMP 0.05f // m
 
@@ -210,11 +209,6 @@ static void seat_players(Rig *rig) {
 
 // ---- The figures ----
 
-static int compare_times(const void *left, const void *right) {
-    double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
 static void report_links(const Rig *rig, BenchResult *result) {
     double most = 0, most_packed = 0, mismatches = 0, again = 0, seconds = rig->options.seconds;
     uint32_t checked = UINT32_MAX;
@@ -247,7 +241,7 @@ static void report(Rig *rig, BenchResult *result) {
         moving += vehicle_condition(world, &vehicles[i]) == VEHICLE_MOVING;
     }
     double *times = rig->frame_times.items, total = 0;
-    qsort(times, (size_t)frames, sizeof *times, compare_times);
+    timing_sort(times, frames);
     for (int i = 0; i < frames; i++) {
         total += times[i];
     }

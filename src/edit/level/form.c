@@ -205,7 +205,7 @@ static void add_list(Former former, const Slot *list, const char *path, const ch
     }
     if (slot_count(list) < field->limit) {
         char words[64];
-        text_format(words, sizeof words, "Add %s %s", strchr("aeiou", *item) ? "an" : "a", item);
+        text_format(words, sizeof words, "Add %s %s", text_article(item), item);
         add_row(&former, ROW_ADD, path, words);
     }
 }

@@ -107,12 +107,6 @@ bool machine_moment_fits(const MachineMoment *moment, int body_count) {
     return moment->bodies.count == body_count;
 }
 
-static const Device *device_at(const Machine *machine, int part) {
-    bool works =
-        part >= 0 && part < machine->device_of.count && machine->device_of.items[part] >= 0;
-    return works ? &machine->devices.items[machine->device_of.items[part]] : NULL;
-}
-
 static void resume_part(Machine *machine, const Device *device, const PartMoment *part) {
     DeviceState *state = device_state(machine, device);
     bool has_joint = by_joint_exists(machine->world, state->joint);
@@ -142,7 +136,7 @@ void machine_resume(Machine *machine, const MachineMoment *moment, Pose frame) {
                              quat_rotate(frame.rotation, body->spin));
     }
     ARRAY_EACH (part, &moment->parts) {
-        const Device *device = device_at(machine, part->part);
+        const Device *device = device_of_part(machine, part->part);
         if (device) {
             resume_part(machine, device, part);
         }
@@ -161,13 +155,13 @@ void machine_resume(Machine *machine, const MachineMoment *moment, Pose frame) {
 }
 
 ByBody machine_held(const Machine *machine, int part) {
-    const Device *device = device_at(machine, part);
+    const Device *device = device_of_part(machine, part);
     bool holds = device && by_joint_exists(machine->world, device_state(machine, device)->grip);
     return holds ? device_state(machine, device)->held : (ByBody){0};
 }
 
 void machine_hold(Machine *machine, int part, ByBody load) {
-    const Device *device = device_at(machine, part);
+    const Device *device = device_of_part(machine, part);
     if (device && device->part->type->actuator.kind == ACTUATOR_GRAB &&
         !machine_held(machine, part).generation) {
         tools_grip(machine, device, load);

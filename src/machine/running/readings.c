@@ -3,12 +3,6 @@
 #include "machine/running/attitude.h"
 #include "machine/running/state.h"
 
-static const Device *device_of_part(const Machine *machine, int part) {
-    bool works =
-        part >= 0 && part < machine->device_of.count && machine->device_of.items[part] >= 0;
-    return works ? &machine->devices.items[machine->device_of.items[part]] : NULL;
-}
-
 static ByJointState joint_of(const Machine *machine, const DeviceState *state) {
     return by_joint_exists(machine->world, state->joint)
                ? by_joint_state(machine->world, state->joint)

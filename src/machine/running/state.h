@@ -131,6 +131,13 @@ struct Machine {
     ARRAY(ByTouch) touches; // room to work in
 };
 
+// NULL if there is no such part, or it does nothing.
+static inline const Device *device_of_part(const Machine *machine, int part) {
+    bool works =
+        part >= 0 && part < machine->device_of.count && machine->device_of.items[part] >= 0;
+    return works ? &machine->devices.items[machine->device_of.items[part]] : NULL;
+}
+
 static inline DeviceState *device_state(const Machine *machine, const Device *device) {
     return &machine->states.items[device - machine->devices.items];
 }

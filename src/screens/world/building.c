@@ -3,9 +3,8 @@
 #include "edit/world/naming.h"
 #include "screens/world/world_screen.h"
 
-#define REACH 600.0f   // m that the pointer reaches into the world
-#define ROAM_RATE 0.7f // distances of the camera from its target, a second
-#define CLICK_TRAVEL 6.0f
+#define REACH 600.0f         // m that the pointer reaches into the world
+#define ROAM_RATE 0.7f       // distances of the camera from its target, a second
 #define MARKER_PIXELS 22.0f  // within which the pointer is on one
 #define AIMING_DISTANCE 1.0f // m that a drag must go to turn a machine
 

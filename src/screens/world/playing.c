@@ -2,8 +2,7 @@
 
 #include "screens/world/world_screen.h"
 
-#define REACH 300.0f // m within which a click takes a machine's controls
-#define CLICK_TRAVEL 6.0f
+#define REACH 300.0f        // m within which a click takes a machine's controls
 #define KEY_TURN_RATE 0.55f // views a second
 
 static ChaseSubject subject_of(const Visit *visit) {

@@ -7,6 +7,8 @@
 #include "screens/shell/help.h"
 #include "screens/world/visit.h"
 
+#define CLICK_TRAVEL 6.0f // px that the pointer may stray in a click
+
 // In the order of their keys, which are the studio's.
 typedef enum {
     WORLD_TOOL_PLACE,
@@ -123,8 +125,10 @@ void world_build(WorldScreen *screen, Shell *shell);
 void world_build_tags(const WorldScreen *screen, Shell *shell);
 CrateKind world_crate_in_hand(const WorldScreen *screen, WorldPiece piece);
 
-// rack.c
+// toolbar.c
 void world_draw_toolbar(WorldScreen *screen, Shell *shell);
+
+// rack.c
 void world_draw_rack(WorldScreen *screen, Shell *shell);
 void world_take_piece(WorldScreen *screen, Shell *shell, WorldPiece piece);
 
