@@ -19,6 +19,7 @@ static void a_wrong_word_is_refused_by_name(void **state) {
         {"boltyard bench forecast 2 gain=1", "\"gain=1\" is neither reps= nor machine="},
         {"boltyard bench forecast 2 machine=dodgem", "dodgem"},
         {"boltyard bench replay 20 seconds=x", "\"seconds=x\" needs a number"},
+        {"boltyard bench maze 8 reps=3", "this scene takes no keys"},
         {"boltyard bench tower 1.5", "N must be a whole number"},
         {"boltyard bench towel 1", "no scene called \"towel\""},
     };

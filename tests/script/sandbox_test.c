@@ -210,6 +210,7 @@ static void errors_are_told_in_plain_words_at_their_line(void **state) {
         {"\nparts.nose.active = true", 2, "the machine has no part \"nose\""},
         {"\ndrive_to('pud')", 2, "there is no place called \"pud\""},
         {"\ndrive_to(pad)", 2, "a place is a name in quotes"},
+        {"\ndrive_to({0, 0, 5})", 2, "a place is a name in quotes"},
         {"\nfly_to('pad')", 2, "this needs a Flight Controller on the machine"},
         {"\nwait_until(sensor.tripped)", 2, "wait_until needs a function"},
         {"\nwait('long')", 2, "wait needs a number of seconds"},

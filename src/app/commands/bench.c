@@ -61,6 +61,9 @@ static bool read_value(const SceneKey *key, const char *word, Error *error) {
 }
 
 static bool refuse_key(const char *word, const SceneKey *keys, int count, Error *error) {
+    if (count == 0) {
+        return error_set(error, "\"%.60s\" is not wanted: this scene takes no keys", word);
+    }
     Bytes names = {0};
     for (int i = 0; i < count; i++) {
         const char *last_joint = count == 2 ? " nor " : " and ";
@@ -208,15 +211,19 @@ static Json *measure_replay(const Request *request, Error *error) {
 }
 
 static Json *measure_studio(const Request *request, Error *error) {
-    return studio_bench(request->size, request->arguments->data_folder.text, error);
+    return read_keys(request, NULL, 0, error)
+               ? studio_bench(request->size, request->arguments->data_folder.text, error)
+               : NULL;
 }
 
 static Json *measure_frames(const Request *request, Error *error) {
-    return frame_bench(request->size, request->arguments->data_folder.text, error);
+    return read_keys(request, NULL, 0, error)
+               ? frame_bench(request->size, request->arguments->data_folder.text, error)
+               : NULL;
 }
 
 static Json *measure_maze(const Request *request, Error *error) {
-    return maze_bench(request->size, error);
+    return read_keys(request, NULL, 0, error) ? maze_bench(request->size, error) : NULL;
 }
 
 static const struct {

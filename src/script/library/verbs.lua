@@ -66,10 +66,9 @@ end
 -- A place is a vector, the name of one, or anything with a position.
 local function point(place)
   if type(place) == "string" then return game.waypoint(place) end
-  if type(place) ~= "table" then
-    error("a place is a name in quotes, such as \"pad\", or a vec(x, y, z)")
-  end
-  return rawget(place, "x") and vec(place.x, place.y, place.z) or place.position
+  return type(place) == "table"
+      and (rawget(place, "x") and vec(place.x, place.y, place.z) or place.position)
+      or error("a place is a name in quotes, such as \"pad\", or a vec(x, y, z)")
 end
 
 function distance(a, b) return (point(b) - point(a)):length() end
