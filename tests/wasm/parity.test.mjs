@@ -88,7 +88,7 @@ test("mazes of every size are generated, solved and turned to the same hash", ()
 
   // The engine's version has risen since, with the physics, which a maze does not use.
   const dragged = readFileSync("tests/maze/samples/dragged-replay-1.json", "utf8");
-  const [, engine] = both(["verify", "-"], dragged).stdout.match(/this is (\d+\.\d+)/);
+  const engine = both(["verify", "-"], dragged).stdout.match(/this is (\d+\.\d+)/)?.[1];
   assert.equal(both(["verify", "-"], dragged.replace('"2.1"', `"${engine}"`)).status, 0);
 });
 
