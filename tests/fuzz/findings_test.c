@@ -2,6 +2,9 @@
 #include "base/deflate.h"
 #include "fuzz/playing.h"
 #include "fuzz/target.h"
+#include "net/client.h"
+#include "net/link_pair.h"
+#include "net/wire.h"
 #include "support/check.h"
 #include "support/quoted.h"
 #include "world/plan_file.h"
@@ -82,12 +85,29 @@ static void a_snapshot_whose_mover_has_no_speed_is_refused_and_changes_nothing(v
     json_destroy(json);
 }
 
+static void a_client_leaves_a_host_that_answers_a_ping_from_the_future(void **state) {
+    NetClient *client = net_client_create(&(NetClientDef){.name = "Caller"});
+    LinkPair pair = link_pair_create(NULL);
+    net_client_connect(client, pair.client);
+    Bytes words = {0};
+    wire_write(&words, WIRE_WELCOME, "nnt", 0, 1, "632be59bd9b4e0190ff7a8fd81e93ea2");
+    wire_write(&words, WIRE_PONG, "nnn", 1U << 28, 0, 0);
+    wire_flush(pair.host, &words);
+    net_client_advance(client, 0);
+    assert_int_equal(net_client_status(client)->state, NET_ENDED);
+    assert_int_equal(net_client_status(client)->ping, 0);
+    bytes_destroy(&words);
+    net_client_destroy(client);
+    pair.host->kind->close(pair.host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_with_a_mended_machine_hashes_alike_for_whoever_joins_it),
         cmocka_unit_test(what_unpacks_past_a_large_limit_is_refused_before_it_is_kept),
         cmocka_unit_test(a_profile_with_a_mended_machine_adds_nothing_the_second_time),
         cmocka_unit_test(a_snapshot_whose_mover_has_no_speed_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_client_leaves_a_host_that_answers_a_ping_from_the_future),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,10 +176,13 @@ static bool hear_pong(NetClient *client, ByteReader *body) {
         return false;
     }
     uint32_t ago = (uint32_t)(uint64_t)(client->now * 1000) - sent;
+    if (ago >= 1U << 30) {
+        return false; // it answers a ping that has not been sent
+    }
     Pace *pace = &client->connection.pace;
     pace_note(pace, client->now - ago / 1000.0, ago > held ? (ago - held) / 1000.0 : 0, tick);
     client->status.ping = (int)(pace_round_trip(pace) * 1000 + 0.5);
-    return ago < 1U << 30;
+    return true;
 }
 
 // ---- People ----
