@@ -90,7 +90,7 @@ static void a_client_leaves_a_host_that_answers_a_ping_from_the_future(void **st
     LinkPair pair = link_pair_create(NULL);
     net_client_connect(client, pair.client);
     Bytes words = {0};
-    wire_write(&words, WIRE_WELCOME, "nnt", 0, 1, "632be59bd9b4e0190ff7a8fd81e93ea2");
+    wire_write(&words, WIRE_WELCOME, "nntn", 0, 1, "632be59bd9b4e0190ff7a8fd81e93ea2", 0);
     wire_write(&words, WIRE_PONG, "nnn", 1U << 28, 0, 0);
     wire_flush(pair.host, &words);
     net_client_advance(client, 0);

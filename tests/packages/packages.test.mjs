@@ -36,7 +36,7 @@ after(() => rmSync(folder, { recursive: true }));
 
 test("the package names what it needs, and its desktop entry leads to its program and icon", () => {
   const needs = shell(`dpkg-deb -f '${PACKAGES}'/*.deb Depends`);
-  ["libsdl2", "libwebsockets", "libgles2", "libegl1"].forEach((one) =>
+  ["libsdl2", "libwebsockets", "libgles2", "libegl1", "libgl1"].forEach((one) =>
     assert.ok(needs.includes(one)),
   );
   const entry = readFileSync(join(prefix, "share/applications/boltyard.desktop"), "utf8");
