@@ -184,6 +184,16 @@ static void ghosts_of_the_best_and_of_the_proof_come_with_a_win(void **state) {
     play(player, "click ghosts; click ghosts.best; expect-not Your best; expect Proof");
 }
 
+static void a_replay_of_the_last_driving_can_be_left_for_a_run_by_hand(void **state) {
+    Player *player = *state;
+    start(player, BAY, "rover");
+    play(player, "wait 1; down W; until Solved!; up W; key Tab; wait 0.5; click part.block;"
+                 "click face.0,0,-1.up; key Tab; wait 2; click rerun; until on this design;"
+                 "click afresh; expect-not Drive it myself");
+    assert_between(clock_of(player), 0, 0.2);
+    play(player, "down W; until Solved!; expect-not Assisted");
+}
+
 static void after_an_edit_the_last_driving_is_replayed_beside_its_ghost(void **state) {
     Player *player = *state;
     start(player, BAY, "rover");
@@ -249,6 +259,7 @@ int main(void) {
         PLAYER_TEST(a_port_is_plotted_over_the_whole_run_in_si_units),
         PLAYER_TEST(ghosts_of_the_best_and_of_the_proof_come_with_a_win),
         PLAYER_TEST(after_an_edit_the_last_driving_is_replayed_beside_its_ghost),
+        PLAYER_TEST(a_replay_of_the_last_driving_can_be_left_for_a_run_by_hand),
         PLAYER_TEST(a_script_drives_on_this_screen_and_goes_on_after_a_rewind),
         PLAYER_TEST(it_all_fits_every_screen),
         PLAYER_TEST(a_thumb_rewinds_on_a_phone),

@@ -313,10 +313,10 @@ static void pass(void *state, Shell *shell) {
     }
     Camera camera = follow(drive, shell);
     deck_draw_view(deck, shell, camera);
-    Challenge *challenge = drive_challenge(drive);
-    shell->glimpse.run = drive->rerun ? NULL : challenge;
     deck_tag_ghosts(deck, &shell->ui);
     draw_panels(drive, shell);
+    // A button of a panel or a card may start another run, which destroys the last.
+    Challenge *challenge = drive_challenge(drive);
     if (shell->marks_wanted) {
         mark_machine(drive, &shell->ui);
     }
@@ -336,6 +336,7 @@ static void pass(void *state, Shell *shell) {
                ending->seconds_since >= (is_wreck ? SECONDS_OF_BLAST : SECONDS_BEFORE_CARD)) {
         drive_draw_ending(drive, shell);
     }
+    shell->glimpse.run = drive->rerun ? NULL : drive_challenge(drive);
     if (shell->next != SCREEN_DRIVE) {
         drive_shelve(drive, shell);
     }

@@ -160,6 +160,7 @@ static void pass(void *state, Shell *shell) {
     if (play->ending.status.outcome == OUTCOME_UNFINISHED) {
         play_draw_lesson(play, shell, room);
     }
+    view = play->deck.show.view; // a button may have started another run
     if (view->hint) {
         play_draw_hint(play, shell);
     }
