@@ -9,7 +9,7 @@ endforeach()
 foreach(library IN ITEMS stb zlib cgif cjson lua)
     target_compile_options(${library} PRIVATE -Os)
 endforeach()
-foreach(layer IN ITEMS edit replay platform store profile screens app)
+foreach(layer IN ITEMS edit replay platform store profile party screens app)
     target_compile_options(boltyard_${layer} PRIVATE -Oz)
 endforeach()
 # But for what runs for every machine in every tick, which a shared world pays for twice a frame.

@@ -32,7 +32,7 @@ typedef struct {
     const char *version; // NULL for net_version
 
     // Fills `out` with bytes that nobody can guess, for tokens. Without it they are merely unlike.
-    void (*random)(void *context, void *out, size_t size);
+    void (*random)(void *out, size_t size);
     void (*log)(void *context, const char *line); // one clean line, with no time; may be NULL
     void *context;
 } NetHostDef;

@@ -44,6 +44,19 @@ KnownHost known_hosts_find(const KnownHosts *known, const char *address) {
     return host;
 }
 
+KnownHost known_hosts_with_token(const Store *store, KnownHost host, Problems *problems) {
+    HostAddress address;
+    host_address_read(&address, host.address, NULL);
+    KnownHosts known = known_hosts_read(store, problems);
+    KnownHost before = known_hosts_find(&known, address.text);
+    known_hosts_destroy(&known);
+    char name[PLAYER_NAME_SIZE];
+    text_clean(name, sizeof name, host.name);
+    text_copy(host.name, sizeof host.name, name);
+    text_copy(host.token, sizeof host.token, text_equal(name, before.name) ? before.token : "");
+    return host;
+}
+
 // The file is read afresh, as another open game may have added to it.
 static bool rewrite(const Store *store, const char *dropped, const KnownHost *first, Error *error) {
     KnownHosts old = known_hosts_read(store, NULL), known = {0};

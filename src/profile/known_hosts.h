@@ -29,6 +29,9 @@ KnownHosts known_hosts_read(const Store *store, Problems *problems);
 void known_hosts_destroy(KnownHosts *known);
 // What is known of that address; if nothing is, only it and the player's last name.
 KnownHost known_hosts_find(const KnownHosts *known, const char *address);
+// `host`, with its name cleaned and the token to join by. A token stands for one name at one host:
+// under another name the player is somebody new, and has none.
+KnownHost known_hosts_with_token(const Store *store, KnownHost host, Problems *problems);
 
 // Puts it first, in place of any at its address and of any that was never joined. With no address,
 // it keeps only the name.

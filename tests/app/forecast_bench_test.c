@@ -1,5 +1,5 @@
 // What `bench forecast` times is whole, winning runs, and the same ones as a bare loop plays.
-#include "app/forecast_bench.h"
+#include "app/benches/forecast_bench.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "app/frame_bench.h"
+#include "app/benches/frame_bench.h"
 #include "render/renderer.h"
 #include "support/check.h"
 #include "support/scratch.h"

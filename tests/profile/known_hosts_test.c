@@ -17,6 +17,18 @@ static void hosts_that_the_first_version_remembered_are_still_known(void **state
     known_hosts_destroy(&known);
 }
 
+static void a_token_is_offered_only_to_its_own_host_and_under_its_own_name(void **state) {
+    Store store = {path_join(TESTS_DIR, "stored/hosts-1")};
+    KnownHost same = {"https://example.org/town/", " Ada "};
+    assert_string_equal(known_hosts_with_token(&store, same, NULL).name, "Ada");
+    assert_string_equal(known_hosts_with_token(&store, same, NULL).token,
+                        "0123456789abcdef0123456789abcdef");
+    KnownHost renamed = {"https://example.org/town/", "Bea", .token = "left over"};
+    assert_string_equal(known_hosts_with_token(&store, renamed, NULL).token, "");
+    KnownHost elsewhere = {"https://example.org/port/", "Ada", .token = "left over"};
+    assert_string_equal(known_hosts_with_token(&store, elsewhere, NULL).token, "");
+}
+
 static void hosts_of_a_newer_version_are_refused_by_name_and_left_whole(void **state) {
     Store store = {path_join(*state, "saves")};
     Json *later = quoted("{'version': 99, 'name': 'Ada'}");
@@ -50,6 +62,7 @@ static void no_other_user_can_read_a_password_even_in_a_file_that_they_could(voi
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_token_is_offered_only_to_its_own_host_and_under_its_own_name),
         cmocka_unit_test(hosts_that_the_first_version_remembered_are_still_known),
         SCRATCH_TEST(hosts_of_a_newer_version_are_refused_by_name_and_left_whole),
         SCRATCH_TEST(no_other_user_can_read_a_password_even_in_a_file_that_they_could),

@@ -2,8 +2,8 @@
 // computer. While one game is worked, the others keep running.
 #pragma once
 
+#include "party/hosting.h"
 #include "screens/player.h"
-#include "screens/world/hosting.h"
 
 typedef struct {
     Player *ada, *bo; // each with saves of their own

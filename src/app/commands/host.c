@@ -112,11 +112,6 @@ static void announce(const HostedWorld *world, const Listener *listener, const S
 
 // ---- Running
 
-static void draw_random(void *context, void *out, size_t size) {
-    (void)context;
-    entropy_fill(out, size);
-}
-
 static void write_to_log(void *log, const char *line) {
     log_line(log, "%s", line);
 }
@@ -126,7 +121,7 @@ static bool serve(HostedWorld *world, Listener *listener, const Settings *settin
     const char *secret = world->private_file.secret, *path = world->path.text;
     NetHost *host = net_host_create(&(NetHostDef){
         &world->plan, world->catalogue, secret, settings->password, settings->limits,
-        world->private_file.seats, .random = draw_random, .log = write_to_log, .context = log});
+        world->private_file.seats, .random = entropy_fill, .log = write_to_log, .context = log});
     by_world_set_threads(world_game(net_host_world(host))->physics, background_cores());
     KeeperDef keeping = {host, path, secret, settings->autosave_seconds, log};
     Keeper *keeper = keeper_create(&keeping, clock_seconds());

@@ -1,7 +1,7 @@
-#include "app/maze_run.h"
-#include "app/run_record.h"
-#include "app/run_request.h"
-#include "app/run_result.h"
+#include "app/runs/maze_run.h"
+#include "app/runs/run_record.h"
+#include "app/runs/run_request.h"
+#include "app/runs/run_result.h"
 
 #include <inttypes.h>
 #include <stdio.h>

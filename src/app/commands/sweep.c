@@ -1,8 +1,8 @@
 #define _POSIX_C_SOURCE 200809L
-#include "app/run_record.h"
-#include "app/run_request.h"
-#include "app/run_result.h"
-#include "app/sweep_report.h"
+#include "app/runs/run_record.h"
+#include "app/runs/run_request.h"
+#include "app/runs/run_result.h"
+#include "app/runs/sweep_report.h"
 #include "platform/background.h"
 
 #include <ctype.h>

@@ -65,7 +65,7 @@ static void make_token(NetHost *host, char *out) {
     uint64_t bits[2] = {hash_mix(host->counts.seatings, host_tick(host)),
                         hash_bytes(world_seed(host->world), &host->now, sizeof host->now)};
     if (host->def.random) {
-        host->def.random(host->def.context, bits, sizeof bits);
+        host->def.random(bits, sizeof bits);
     }
     text_format(out, NET_TOKEN_SIZE, "%016" PRIx64 "%016" PRIx64, bits[0], bits[1]);
 }

@@ -4,10 +4,10 @@
 #pragma once
 
 #include "edit/world/hands.h"
+#include "party/party.h"
 #include "profile/autosave.h"
 #include "scene/world/world_view.h"
 #include "screens/shell/shell.h"
-#include "screens/world/party.h"
 #include "script/world_scripts.h"
 
 struct Visit {

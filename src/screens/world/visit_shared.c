@@ -176,26 +176,12 @@ void visit_advance_shared(Shell *shell) {
 
 // ---- Beginning and ending
 
-// A token stands for one name at one host. Under another name, the player is somebody new.
-static KnownHost with_token(Shell *shell, KnownHost host) {
-    HostAddress address;
-    host_address_read(&address, host.address, NULL);
-    KnownHosts known = known_hosts_read(&shell->profile.store, &shell->troubles);
-    KnownHost before = known_hosts_find(&known, address.text);
-    known_hosts_destroy(&known);
-    char name[PLAYER_NAME_SIZE];
-    text_clean(name, sizeof name, host.name);
-    text_copy(host.name, sizeof host.name, name);
-    text_copy(host.token, sizeof host.token, text_equal(name, before.name) ? before.token : "");
-    return host;
-}
-
 bool visit_join(Shell *shell, const KnownHost *host, Error *error) {
     if (shell->offline) {
         return error_set(error, OFFLINE);
     }
     visit_close(shell);
-    KnownHost known = with_token(shell, *host);
+    KnownHost known = known_hosts_with_token(&shell->profile.store, *host, &shell->troubles);
     Party *party = party_create(&known, NULL, ticked, shell, error);
     if (party) {
         shell->visit = memory_zeroed(1, sizeof *shell->visit);

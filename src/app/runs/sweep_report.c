@@ -1,7 +1,7 @@
-#include "app/sweep_report.h"
+#include "app/runs/sweep_report.h"
 
 #include "app/command.h"
-#include "app/run_result.h"
+#include "app/runs/run_result.h"
 #include "platform/clock.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "app/run_request.h"
+#include "app/runs/run_request.h"
 
 static const double USUAL_SECONDS = 600, MOST_SECONDS = 86400;
 

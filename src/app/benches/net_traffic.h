@@ -1,7 +1,7 @@
 // The world of `bench net`, and its drivers.
 #pragma once
 
-#include "app/net_bench/net_bench.h"
+#include "app/benches/net_bench.h"
 #include "base/random.h"
 #include "edit/world/hands.h"
 

@@ -1,4 +1,4 @@
-#include "app/replay_bench.h"
+#include "app/benches/replay_bench.h"
 
 #include "base/random.h"
 #include "bench/yard.h"

@@ -1,4 +1,4 @@
-#include "screens/world/party.h"
+#include "party/party.h"
 
 #include "platform/clock.h"
 #include "platform/socket_link.h"

@@ -1,4 +1,4 @@
-#include "screens/world/hosting.h"
+#include "party/hosting.h"
 
 #include "net/link_pair.h"
 #include "platform/background.h"
@@ -8,11 +8,6 @@
 enum {
     SPARE_PORTS = 9 // after the usual one, so that several games can host on one computer
 };
-
-static void fill_at_random(void *context, void *out, size_t size) {
-    (void)context;
-    entropy_fill(out, size);
-}
 
 Hosting *hosting_open(const WorldPlan *plan, const Catalogue *catalogue, const HostingDef *def,
                       Error *error) {
@@ -28,7 +23,7 @@ Hosting *hosting_open(const WorldPlan *plan, const Catalogue *catalogue, const H
     text_format(hosting->secret, sizeof hosting->secret, "%016llx%016llx", bits[0], bits[1]);
     hosting->listener = listener;
     hosting->host = net_host_create(
-        &(NetHostDef){plan, catalogue, hosting->secret, def->password, .random = fill_at_random});
+        &(NetHostDef){plan, catalogue, hosting->secret, def->password, .random = entropy_fill});
     by_world_set_threads(world_game(net_host_world(hosting->host))->physics,
                          int_min(background_cores(), 4));
     return hosting;

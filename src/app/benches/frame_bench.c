@@ -1,4 +1,4 @@
-#include "app/frame_bench.h"
+#include "app/benches/frame_bench.h"
 
 #include "app/ui_script/step.h"
 #include "platform/clock.h"

@@ -1,4 +1,4 @@
-#include "app/run_setup.h"
+#include "app/runs/run_setup.h"
 
 #include "machine/blueprint_file.h"
 #include "machine/graph/graph_check.h"

@@ -1,4 +1,4 @@
-#include "app/timing.h"
+#include "app/benches/timing.h"
 
 #include <stdlib.h>
 

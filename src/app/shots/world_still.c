@@ -1,4 +1,4 @@
-#include "app/world_shot.h"
+#include "app/shots/world_still.h"
 
 #include "script/world_scripts.h"
 #include "world/plan_file.h"

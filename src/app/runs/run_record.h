@@ -5,7 +5,7 @@
 //     run_record_close(&record, &def, &error);
 #pragma once
 
-#include "app/run_setup.h"
+#include "app/runs/run_setup.h"
 #include "replay/replay.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
-#include "app/net_bench/net_bench.h"
+#include "app/benches/net_bench.h"
 
-#include "app/net_bench/traffic.h"
-#include "app/timing.h"
+#include "app/benches/net_traffic.h"
+#include "app/benches/timing.h"
 #include "bench/yard.h"
 #include "net/client.h"
 #include "net/host.h"

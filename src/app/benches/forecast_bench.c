@@ -1,4 +1,4 @@
-#include "app/forecast_bench.h"
+#include "app/benches/forecast_bench.h"
 
 #include "base/hash.h"
 #include "challenge/campaign.h"

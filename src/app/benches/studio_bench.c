@@ -1,6 +1,6 @@
-#include "app/studio_bench.h"
+#include "app/benches/studio_bench.h"
 
-#include "app/timing.h"
+#include "app/benches/timing.h"
 #include "app/ui_script/puppet.h"
 #include "bench/yard.h"
 #include "machine/blueprint_file.h"

@@ -1,4 +1,4 @@
-#include "app/run_result.h"
+#include "app/runs/run_result.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "app/net_bench/traffic.h"
+#include "app/benches/net_traffic.h"
 
 #include "machine/presets.h"
 

@@ -1,8 +1,8 @@
-#include "app/maze_run.h"
+#include "app/runs/maze_run.h"
 
 #include "app/csv.h"
 #include "app/maze_operand.h"
-#include "app/run_result.h"
+#include "app/runs/run_result.h"
 #include "game/key_script.h"
 #include "maze/guide.h"
 #include "replay/kinds/maze.h"

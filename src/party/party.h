@@ -3,8 +3,8 @@
 #pragma once
 
 #include "net/client.h"
+#include "party/hosting.h"
 #include "profile/known_hosts.h"
-#include "screens/world/hosting.h"
 
 #define PARTY_HOST_NAME "Host" // for a player who hosts, and gives none
 

@@ -1,4 +1,4 @@
-#include "app/maze_bench.h"
+#include "app/benches/maze_bench.h"
 
 #include "bench/yard.h"
 #include "platform/window.h"

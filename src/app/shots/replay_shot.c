@@ -1,8 +1,10 @@
-#include "app/replay_shot.h"
+// `shot` of whatever is drawn from a recording: a replay, or a maze that has just been played.
 
 #include "app/documents.h"
-#include "app/maze_run.h"
+#include "app/runs/maze_run.h"
+#include "app/shots/shot.h"
 #include "platform/window.h"
+#include "scene/film.h"
 
 #include <stdio.h>
 
@@ -164,15 +166,15 @@ bool replay_shot(const Json *document, const Arguments *arguments, ShotLook look
     return taken;
 }
 
-bool maze_shot(const Json *document, const Arguments *arguments, ShotLook look, double seconds,
-               Json *report, Error *error) {
+bool maze_shot(const Json *document, const Arguments *arguments, ShotLook look, Json *report,
+               Error *error) {
     if (arguments_has(arguments, "--view") || arguments_has(arguments, "--frames")) {
         return error_set(error,
                          "a maze takes no --view or --frames; `bench maze` times its frames");
     }
     Replay replay;
     Show show = {0};
-    bool taken = maze_run_record(&replay, document, arguments, seconds, error) &&
+    bool taken = maze_run_record(&replay, document, arguments, look.seconds, error) &&
                  show_open(&show, &replay, error);
     if (taken) {
         uint32_t tick = show_length(&show);

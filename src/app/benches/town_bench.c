@@ -1,6 +1,6 @@
-#include "app/town_bench.h"
+#include "app/benches/town_bench.h"
 
-#include "app/timing.h"
+#include "app/benches/timing.h"
 #include "base/random.h"
 #include "bench/yard.h"
 #include "machine/presets.h"

@@ -2,7 +2,7 @@
 // driver, and for how long.
 #pragma once
 
-#include "app/run_setup.h"
+#include "app/runs/run_setup.h"
 
 typedef struct {
     Catalogue *catalogue;

@@ -1,4 +1,4 @@
-#include "app/run_record.h"
+#include "app/runs/run_record.h"
 
 #include "app/csv.h"
 #include "replay/kinds/challenge.h"
