@@ -335,6 +335,10 @@ bool loop_is_shared(const GameLoop *loop) {
     return loop->shell.visit && loop->shell.visit->party;
 }
 
+void loop_set_offline(GameLoop *loop, bool offline) {
+    loop->shell.offline = offline;
+}
+
 void loop_lay_out_for(GameLoop *loop, WindowSize size) {
     loop->size = size;
 }

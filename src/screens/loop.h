@@ -43,6 +43,8 @@ bool loop_capture(GameLoop *loop, Image *out,
 
 // The player is in a shared world, or on the way. Its time is real, so frames should not outrun it.
 bool loop_is_shared(const GameLoop *loop);
+// Changes LoopDef's `offline`. A shared world that the player is already in goes on.
+void loop_set_offline(GameLoop *loop, bool offline);
 
 // Lays out for that size and not the window's, or if it is zero for the window's again.
 void loop_lay_out_for(GameLoop *loop, WindowSize size);

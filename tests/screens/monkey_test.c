@@ -1,20 +1,28 @@
-// Seeded random clicks, drags, touches and keys on every screen. MINUTES sets how much of the
-// game's time they fill, and SEED the first seed. For an hour under ASan and UBSan:
+// Seeded random clicks, drags, touches and keys on every screen, and in a shared world. MINUTES
+// sets how much of the game's time they fill, and SEED the first seed. For an hour under ASan and
+// UBSan:
 //
 //     tools/build sanitized tests_screens_monkey
 //     MINUTES=60 build/sanitized/tests/tests_screens_monkey
 #include "base/random.h"
 #include "profile/archive.h"
-#include "screens/player.h"
+#include "screens/friends.h"
 #include "screens/shell/shell.h"
+#include "support/scratch.h"
 
 #include <stdlib.h>
+
+#define CHAT "chat.line" // widgets that are in sight while each is open
+#define PEOPLE "address.1"
 
 enum {
     SPELL_ACTS = 120,       // between one start of the game and the next
     STRAY_COST = 8,         // for an act on another screen, or the studio would get them all
     LONGEST_PAUSE = 16,     // frames
     MOST_PROGRAM_ACTS = 12, // as each edit there waits for a forecast
+    SHARED_TURNS = 10,      // few, and with short pauses, as a shared world's time is real
+    SHARED_PAUSE = 3,
+    TURN_ACTS = 8, // by the owner or the guest, before the other has a go
 };
 
 // From the title. Each spell begins with the next of them.
@@ -43,6 +51,10 @@ static const char *const doors[] = {
     "wait 0",
 };
 
+enum {
+    SPELL_KINDS = COUNT_OF(doors) + 1 // the last is in a shared world
+};
+
 static const char *const screen_names[] = {
 #define SCREEN(id, name) #name,
 #include "screens/screens.inc"
@@ -52,7 +64,7 @@ static const char *const screen_names[] = {
 typedef struct {
     Player *player;
     Random random;
-    int frames, acts[SCREEN_COUNT], program_acts;
+    int frames, acts[SCREEN_COUNT], program_acts, chat_acts, people_acts;
     bool
         may_sweep; // each frame waits for it, and a hundred seeds in a cave take an hour under ASan
     Paths saves;
@@ -86,12 +98,22 @@ static void hold_or_release_a_key(Monkey *monkey) {
     puppet_key(&monkey->player->puppet, key, random_below(&monkey->random, 2));
 }
 
+// A dialog covers most of a world's widgets, and a click at one of those only shuts it.
+static int pick_a_widget(Monkey *monkey, const Ui *ui) {
+    const Widget *people = ui_find(ui, PEOPLE);
+    int first = people ? (int)(people - ui->widgets.items) : 0;
+    while (first > 0 && ui->widgets.items[first].role != WIDGET_BLOCKER) {
+        first--;
+    }
+    return first + random_below(&monkey->random, ui->widgets.count - first);
+}
+
 static void do_anything(Monkey *monkey) {
     Player *player = monkey->player;
     Puppet *puppet = &player->puppet;
     Random *random = &monkey->random;
     const Ui *ui = loop_inspect(puppet->loop);
-    int widget = random_below(random, ui->widgets.count);
+    int widget = pick_a_widget(monkey, ui);
     if (!monkey->may_sweep && text_equal(ui->widgets.items[widget].id.text, "seeds")) {
         return;
     }
@@ -174,9 +196,12 @@ static void assert_all_open(const Monkey *monkey) {
 
 // ---- Spells
 
-static void act(Monkey *monkey) {
-    int screen = screen_now(monkey), pause = random_below(&monkey->random, LONGEST_PAUSE + 1);
-    bool may_delete = offers_to_delete(loop_inspect(monkey->player->puppet.loop));
+static void act(Monkey *monkey, int longest_pause) {
+    int screen = screen_now(monkey), pause = random_below(&monkey->random, longest_pause + 1);
+    const Ui *ui = loop_inspect(monkey->player->puppet.loop);
+    bool may_delete = offers_to_delete(ui);
+    monkey->chat_acts += ui_find(ui, CHAT) != NULL;
+    monkey->people_acts += ui_find(ui, PEOPLE) != NULL;
     list_saves(monkey);
     act_once(monkey);
     puppet_wait(&monkey->player->puppet, pause);
@@ -187,16 +212,93 @@ static void act(Monkey *monkey) {
     }
 }
 
-static void play_a_spell(Monkey *monkey, uint32_t seed) {
-    Player *player = monkey->player;
-    print_message("seed %u\n", seed);
-    monkey->random = (Random){seed};
-    monkey->program_acts = 0;
-    play(player, "%s; wait 0.3", doors[seed % COUNT_OF(doors)]);
+static void play_alone(Monkey *monkey, const char *door) {
+    play(monkey->player, "%s; wait 0.3", door);
     int home = screen_now(monkey);
     monkey->may_sweep = home == SCREEN_PROGRAM;
     for (int left = SPELL_ACTS; left > 0; left -= screen_now(monkey) == home ? 1 : STRAY_COST) {
-        act(monkey);
+        act(monkey, LONGEST_PAUSE);
+    }
+}
+
+static void run_owner(void *context) {
+    const Friends *friends = context;
+    loop_frame(friends->ada->puppet.loop, 1.0f / 60);
+}
+
+// Once the owner has let the port go it may be anybody's, so the guest must not call it again.
+static void run_guest(void *context) {
+    const Friends *friends = context;
+    if (loop_is_shared(friends->ada->puppet.loop)) {
+        loop_frame(friends->bo->puppet.loop, 1.0f / 60);
+    }
+}
+
+// Only these fixed steps have the network. Whatever random input hosts or joins is refused.
+static void meet(Friends *friends) {
+    Puppet *owner = &friends->ada->puppet, *guest = &friends->bo->puppet;
+    *guest = (Puppet){loop_create(&(LoopDef){owner->window, friends->bo->folder, 1}, NULL),
+                      owner->window, .meanwhile = run_owner, .context = friends};
+    play(friends->ada, "drop tests/world/samples/every-field-1.json; wait 0.3");
+    loop_set_offline(owner->loop, false);
+    friends_ada_hosts(friends, "wait 0.02");
+    loop_set_offline(owner->loop, true);
+    puppet_wait(guest, 1);
+    friends_join(friends, friends->bo, "Bo");
+    loop_set_offline(guest->loop, true);
+    owner->meanwhile = run_guest;
+    owner->context = friends;
+}
+
+// Chance seldom opens the chat or the list of people, and soon shuts them. So two turns in three
+// have one of them held open.
+static void take_turn(Monkey *monkey, const Friends *friends, int turn) {
+    static const char *const buttons[] = {"chat", "net.ping", "net.ping", "chat", "none", "none"};
+    const char *wanted = buttons[turn % COUNT_OF(buttons)];
+    bool wants_people = text_equal(wanted, "net.ping");
+    monkey->player = turn % 2 ? friends->ada : friends->bo;
+    Puppet *puppet = &monkey->player->puppet;
+    if (!wants_people && ui_find(loop_inspect(puppet->loop), PEOPLE)) {
+        play(monkey->player, "key Esc");
+    }
+    for (int i = 0; i < TURN_ACTS && loop_is_shared(friends->ada->puppet.loop); i++) {
+        const Ui *ui = loop_inspect(puppet->loop);
+        const Widget *button = ui_find(ui, wanted);
+        if (button && !ui_find(ui, wants_people ? PEOPLE : CHAT) && !ui_find(ui, "confirm.yes")) {
+            puppet_click(puppet, vec2_scale(rect_centre(button->visible), ui->scale), MOUSE_LEFT);
+        }
+        act(monkey, SHARED_PAUSE);
+    }
+}
+
+// The player hosts on this computer alone, and takes turns with a guest until the world closes.
+static void play_together(Monkey *monkey) {
+    Player guest = {0};
+    Friends friends = {monkey->player, &guest};
+    assert_int_equal(scratch_create(&guest.folder), 0);
+    meet(&friends);
+    monkey->may_sweep = false;
+    for (int turn = 0; turn < SHARED_TURNS && loop_is_shared(friends.ada->puppet.loop); turn++) {
+        take_turn(monkey, &friends, turn);
+    }
+    loop_destroy(guest.puppet.loop);
+    monkey->player = &guest;
+    assert_all_open(monkey);
+    assert_int_equal(scratch_remove(&guest.folder), 0);
+    monkey->player = friends.ada;
+    friends.ada->puppet.meanwhile = NULL;
+}
+
+static void play_a_spell(Monkey *monkey, uint32_t seed) {
+    Player *player = monkey->player;
+    int kind = (int)(seed % SPELL_KINDS);
+    print_message("seed %u\n", seed);
+    monkey->random = (Random){seed};
+    monkey->program_acts = 0;
+    if (kind < COUNT_OF(doors)) {
+        play_alone(monkey, doors[kind]);
+    } else {
+        play_together(monkey);
     }
     list_saves(monkey);
     player_restart(player, 1280, 720);
@@ -213,13 +315,15 @@ static void no_input_crashes_the_game_or_loses_a_save(void **state) {
     Monkey monkey = {*state};
     uint32_t first = (uint32_t)setting("SEED", 0);
     long frames = setting("MINUTES", 0) * 60 * BY_TICKS_PER_SECOND;
-    for (uint32_t spell = 0; spell < COUNT_OF(doors) || monkey.frames < frames; spell++) {
+    for (uint32_t spell = 0; spell < SPELL_KINDS || monkey.frames < frames; spell++) {
         play_a_spell(&monkey, first + spell);
     }
     for (int screen = 0; screen < SCREEN_COUNT; screen++) {
         print_message("%s: %d acts\n", screen_names[screen], monkey.acts[screen]);
         assert_true(monkey.acts[screen] > 0);
     }
+    print_message("chat: %d acts\npeople: %d acts\n", monkey.chat_acts, monkey.people_acts);
+    assert_true(monkey.chat_acts > 0 && monkey.people_acts > 0);
     ARRAY_FREE(&monkey.saves);
 }
 
