@@ -3,6 +3,7 @@
 #include "base/hash.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 // How many pixels a model's small features must cover for each mesh to be worth drawing.
 #define FINE_PIXELS 3.0f
@@ -62,20 +63,14 @@ static bool keeps_order(int pass) {
     return pass == LAYER_DECAL || pass == LAYER_GLASS || pass == LAYER_OVERLAY;
 }
 
-static void enter(DrawList *list, int pass, const Mesh *mesh, int source) {
-    if (!mesh->indices.count) {
-        return;
+static bool is_opaque(int pass) {
+    return pass <= LAYER_GRID;
+}
+
+static void enter(DrawList *list, int pass, const Mesh *mesh, int source, float distance) {
+    if (mesh->indices.count) {
+        ARRAY_PUSH(&list->entries, (DrawEntry){mesh, pass, source, is_opaque(pass) ? distance : 0});
     }
-    uint64_t key = hash_mix((uint64_t)pass, keeps_order(pass) ? 0 : mesh->key);
-    int draw = lookup_find(&list->lookup, key);
-    if (draw < 0 || list->draws.items[draw].mesh->key != mesh->key) {
-        draw = list->draws.count;
-        lookup_set(&list->lookup, key, draw);
-        ARRAY_PUSH(&list->draws, (Draw){.mesh = mesh, .pass = pass});
-        list->pass_counts[pass]++;
-    }
-    list->draws.items[draw].count++;
-    ARRAY_PUSH(&list->entries, (DrawEntry){draw, source});
 }
 
 static void consider(DrawList *list, const Stage *stage, const Sight *sight, DrawListDef def,
@@ -85,8 +80,8 @@ static void consider(DrawList *list, const Stage *stage, const Sight *sight, Dra
     Bounds bounds = transform_bounds(instance->transform, model->meshes[DETAIL_FINE].bounds);
     Vec3 centre = bounds_centre(bounds);
     float radius = vec3_length(bounds_half_size(bounds));
-    float pixels_a_metre =
-        sight->focal / scalar_max(vec3_distance(centre, sight->eye) - radius / 2, 0.1f);
+    float distance = vec3_distance(centre, sight->eye);
+    float pixels_a_metre = sight->focal / scalar_max(distance - radius / 2, 0.1f);
     if (!(radius * pixels_a_metre > SMALLEST_PIXELS)) {
         return;
     }
@@ -99,14 +94,36 @@ static void consider(DrawList *list, const Stage *stage, const Sight *sight, Dra
                  : grain > PLAIN_PIXELS ? DETAIL_PLAIN
                                         : DETAIL_ROUGH;
     if (in_sight(sight, centre, radius)) {
-        enter(list, (int)instance->layer, &model->meshes[detail], source);
+        enter(list, (int)instance->layer, &model->meshes[detail], source, distance);
     }
-    if (def.shadows && instance->layer <= LAYER_GRID && !instance->shadowless &&
+    if (def.shadows && is_opaque((int)instance->layer) && !instance->shadowless &&
         casts_shadow(stage, sight, centre, radius)) {
         // A simpler mesh will do for a shadow, but not so close up that it would mark the bevels.
         int simpler = grain > 3 * FINE_PIXELS ? detail : int_min(detail + 1, DETAIL_ROUGH);
-        enter(list, PASS_SHADOW, &model->meshes[simpler], source);
+        enter(list, PASS_SHADOW, &model->meshes[simpler], source, distance);
     }
+}
+
+// The nearest first, so that what they hide fails the depth test before it is shaded. Whatever is
+// not opaque stays in the order given.
+static int compare_entries(const void *first, const void *second) {
+    const DrawEntry *a = first, *b = second;
+    return a->distance != b->distance ? (a->distance > b->distance ? 1 : -1)
+                                      : a->source - b->source;
+}
+
+static void gather(DrawList *list, DrawEntry *entry) {
+    int pass = entry->pass;
+    uint64_t key = hash_mix((uint64_t)pass, keeps_order(pass) ? 0 : entry->mesh->key);
+    int draw = lookup_find(&list->lookup, key);
+    if (draw < 0 || list->draws.items[draw].mesh->key != entry->mesh->key) {
+        draw = list->draws.count;
+        lookup_set(&list->lookup, key, draw);
+        ARRAY_PUSH(&list->draws, (Draw){.mesh = entry->mesh, .pass = pass});
+        list->pass_counts[pass]++;
+    }
+    list->draws.items[draw].count++;
+    entry->draw = draw;
 }
 
 static DrawInstance packed(const Instance *instance) {
@@ -129,6 +146,12 @@ void draw_list_build(DrawList *list, const Stage *stage, DrawListDef def) {
     Sight sight = sight_of(stage, def);
     for (int i = 0; i < stage->instances.count; i++) {
         consider(list, stage, &sight, def, i);
+    }
+    if (list->entries.count) {
+        qsort(list->entries.items, (size_t)list->entries.count, sizeof(DrawEntry), compare_entries);
+    }
+    ARRAY_EACH (entry, &list->entries) {
+        gather(list, entry);
     }
 
     int total = 0;

@@ -1,5 +1,5 @@
 // Sorts a stage into instanced draws: drops what cannot be seen, picks each model's level of
-// detail, and gathers the instances that share a mesh. Needs no GL.
+// detail, gathers the instances that share a mesh, and puts the nearest first. Needs no GL.
 #pragma once
 
 #include "render/lookup.h"
@@ -24,7 +24,11 @@ typedef struct {
 } Draw;
 
 typedef struct {
-    int draw, source; // indices of the draw, and of the stage's instance
+    const Mesh *mesh;
+    int pass;
+    int source;     // the index of the stage's instance
+    float distance; // from the eye, if it is opaque; otherwise 0
+    int draw;
 } DrawEntry;
 
 typedef struct {

@@ -56,12 +56,14 @@ void plants_cloud(Kit kit) {
 
 void plants_hill(Kit kit) {
     enum {
-        POINTS = 9
+        STEPS = 8,  // in a quarter of a circle
+        BURIED = 2, // of them
     };
-    Vec2 dome[POINTS + 1] = {{0, 0}};
-    for (int i = 0; i < POINTS; i++) {
-        float angle = PI / 2 * (float)i / (POINTS - 1);
-        dome[i + 1] = vec2(i + 1 < POINTS ? scalar_cos(angle) : 0, scalar_sin(angle));
+    Vec2 dome[STEPS - BURIED + 2];
+    for (int i = BURIED; i <= STEPS; i++) {
+        float angle = PI / 2 * (float)i / STEPS;
+        dome[i - BURIED + 1] = vec2(i < STEPS ? scalar_cos(angle) : 0, scalar_sin(angle));
     }
+    dome[0] = vec2(0, dome[1].y);
     kit_lathe(kit, PAINT_OWN_MATT, dome, COUNT_OF(dome), 32, 0.09f);
 }

@@ -4,4 +4,4 @@
 #include "scene/kit/models.h"
 
 Mould plants_tree, plants_pine, plants_snowy_pine, plants_bush, plants_tuft, plants_cloud;
-Mould plants_hill; // a dome of radius 1
+Mould plants_hill; // the top of a dome of radius 1, to be sunk up to y = 0.48 or more
