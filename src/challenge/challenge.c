@@ -275,8 +275,7 @@ static uint64_t hash_document(uint64_t hash, Json *json) {
 static bool add_machine(Challenge *challenge, const ChallengeDef *def, Error *error) {
     Problems reasons = {0};
     if (rules_admit(&challenge->level, def->blueprint, def->catalogue, &reasons)) {
-        MachineDef machine = {
-            def->blueprint, {challenge->level.spawn, QUAT_IDENTITY}, MACHINE_GROUP};
+        MachineDef machine = {def->blueprint, level_start(&challenge->level), MACHINE_GROUP};
         challenge->machine = machine_create(challenge->game.physics, &machine, error);
     } else {
         error_set(error, "%s", reasons.items[0].message);
@@ -292,9 +291,10 @@ static bool add_machine(Challenge *challenge, const ChallengeDef *def, Error *er
 }
 
 static bool add_air(Challenge *challenge, const ChallengeDef *def, Error *error) {
-    challenge->sortie = sortie_create(&(SortieDef){&challenge->course, challenge->game.physics,
-                                                   challenge->machine, def->unseen, def->stilled},
-                                      error);
+    challenge->sortie =
+        sortie_create(&(SortieDef){&challenge->course, challenge->game.physics, challenge->machine,
+                                   def->unseen, def->stilled, def->felt_air},
+                      error);
     return challenge->sortie;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     uint32_t seed;
     bool fun;             // see rules_lift
     bool unseen, stilled; // its air, if it has any: see AirDef
+    Air *felt_air;        // for a builder, and else NULL: see SortieDef
 } ChallengeDef;
 
 // NULL, with the first reason, if rules_admit refuses the machine or its start is in the rock.

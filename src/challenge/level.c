@@ -14,6 +14,10 @@
 
 // ---- Tidying ----
 
+Pose level_start(const Level *level) {
+    return (Pose){level->spawn, quat_about(vec3_axis(1), level->facing)};
+}
+
 int level_find_goal(const Level *level, const char *id) {
     return LAYOUT_FIND(&level->objectives, id);
 }
@@ -67,17 +71,26 @@ static void tidy_machine(Json **machine, const char *place, Problems *problems) 
     }
 }
 
-// A game that knows nothing of air must refuse a level that has it, and need refuse no other.
+// Whether it uses what version 3 added.
+static bool has_turns(const Level *level) {
+    bool found = level->facing != 0;
+    ARRAY_EACH (prop, &level->layout.props) {
+        found = found || prop->turn_y != 0;
+    }
+    return found;
+}
+
+// An older game must refuse a level that it would play wrongly, and need refuse no other.
 static int version_for(const Level *level) {
-    return level->layout.has_air ? 2 : 1;
+    return has_turns(level) ? 3 : level->layout.has_air ? 2 : 1;
 }
 
 void level_tidy(Level *level, Problems *problems) {
     layout_tidy(&level->layout, problems);
-    level->version = version_for(level);
     if (level->layout.has_air) {
-        layout_tidy_depth(&level->spawn, "spawn", problems);
+        layout_tidy_into_plane(&level->spawn, &level->facing, "spawn", problems);
     }
+    level->version = version_for(level);
     tidy_objectives(level, problems);
     triggers_tidy(level, problems);
     tidy_machine(&level->machine, "machine", problems);
@@ -145,6 +158,12 @@ static Json *spell_out(const Level *level, FieldsDetail detail) {
     }
     Json *json = fields_write(&level_table, &full, detail);
     level_destroy(&full);
+    if (!has_turns(level)) { // its version has no such keys
+        json_remove(json, "facing");
+        JSON_EACH (prop, json_get(json, "props")) {
+            json_remove((Json *)prop, "rotY");
+        }
+    }
     return json;
 }
 

@@ -7,7 +7,7 @@
 #include "course/layout.h"
 
 enum {
-    LEVEL_VERSION = 2, // the newest. Only a level with air needs it, and the rest are written as 1
+    LEVEL_VERSION = 3, // the newest. A level is written as the oldest that can hold it
     LEVEL_OBJECTIVE_LIMIT = 8,
     LEVEL_TRIGGER_LIMIT = 32,
     LEVEL_ACTION_LIMIT = 8, // in one trigger
@@ -111,6 +111,7 @@ typedef struct {
     char name[TEXT_SIZE(60)], brief[TEXT_SIZE(300)];
     char hint[TEXT_SIZE(300)], second_hint[TEXT_SIZE(300)]; // a nudge, and then most of an answer
     Vec3 spawn;
+    float facing; // of the start, about Y from +Z
     bool mounted;
     float par;
     Demands demands;
@@ -148,6 +149,8 @@ void level_check(const Level *level, Problems *problems);
 #define STOCK_LANDER "lander"
 // A copy of the machine that the player starts with, for blueprint_read; or NULL if there is none.
 Json *level_starting_machine(const Level *level);
+
+Pose level_start(const Level *level); // its +Z is the way that the machine faces
 
 int level_find_goal(const Level *level, const char *id); // the objective's index, or -1
 

@@ -125,6 +125,7 @@ static const Field level_fields[] = {
     {"hint", FIELD_AT(Level, hint), FIELD_TEXT, .label = "Hint"},
     {"secondHint", FIELD_AT(Level, second_hint), FIELD_TEXT, .label = "Second hint", .own = true},
     {"spawn", FIELD_AT(Level, spawn), FIELD_POSITION(0, 1, -8), .label = "Start"},
+    {"facing", FIELD_AT(Level, facing), .label = "Facing", FIELD_ANGLE, .own = true},
     {"mounted", FIELD_AT(Level, mounted), FIELD_FLAG, .label = "Starts on scenery"},
     {"par", FIELD_AT(Level, par), .label = "Par", .unit = "s", .min = 5, .max = 3600,
      .fallback = 120},

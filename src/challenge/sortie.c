@@ -154,7 +154,7 @@ void sortie_before_step(Sortie *sortie) {
     ByWorld *physics = sortie->def.physics;
     FlightLog *log = &sortie->log;
     coupling_hold_to_plane(&sortie->coupling);
-    coupling_drag(&sortie->coupling, sortie->air);
+    coupling_drag(&sortie->coupling, sortie->def.felt_air ? sortie->def.felt_air : sortie->air);
     log->burn = coupling_blow(&sortie->coupling, sortie->air);
     log->burnt = scalar_min(log->burnt + log->burn / BY_TICKS_PER_SECOND, sortie->slice->fuel);
     air_step(sortie->air);

@@ -21,6 +21,9 @@ typedef struct {
     ByWorld *physics;
     Machine *machine;     // may be NULL
     bool unseen, stilled; // as for AirDef
+    // If given, the bodies are dragged by this air and stir it, in place of the sortie's own. Its
+    // owner steps it, and it is no part of the state: such a run can be watched, but not replayed.
+    Air *felt_air;
 } SortieDef;
 
 // NULL if the machine would start in the rock.

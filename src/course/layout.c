@@ -88,6 +88,10 @@ int layout_find_prop(const Layout *layout, const char *id) {
     return -1;
 }
 
+Pose prop_pose(const Prop *prop) {
+    return (Pose){prop->position, quat_about(vec3(0, 1, 0), prop->turn_y)};
+}
+
 Vec3 prop_size(const Prop *prop) {
     return prop->radius > 0 ? vec3_all(2 * prop->radius) : prop->size;
 }
@@ -113,6 +117,10 @@ float piece_friction(const Piece *piece) {
 
 static Bounds box(Vec3 position, Vec3 size) {
     return bounds_around(position, vec3_scale(size, 0.5f));
+}
+
+Bounds prop_bounds(const Prop *prop) {
+    return bounds_posed(box(vec3_all(0), prop_size(prop)), prop_pose(prop));
 }
 
 Bounds zone_bounds(const Zone *zone) {
@@ -167,7 +175,7 @@ static Bounds bounds_of_fixtures(const Layout *layout) {
 Bounds layout_bounds(const Layout *layout) {
     Bounds all = bounds_of_fixtures(layout);
     ARRAY_EACH (prop, &layout->props) {
-        all = bounds_join(all, box(prop->position, prop_size(prop)));
+        all = bounds_join(all, prop_bounds(prop));
     }
     ARRAY_EACH (heap, &layout->heaps) {
         Vec3 middle = vec3_add(heap->position, vec3(0, heap->spread.y / 2, 0));

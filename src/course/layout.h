@@ -12,13 +12,14 @@ enum {
     LAYOUT_TERRAIN_LIMIT = 129, // heights along a side
 };
 
-// Rows of a field table for a place and for an extent, with their fallback.
+// Rows of a field table for a place and for an extent, with their fallback; and for an angle.
 #define FIELD_POSITION(...)                                                                        \
     FIELD_VECTOR, .unit = "m", .low = {-200, -120, -200}, .high = {200, 120, 200},                 \
                   .fallback_vector = {__VA_ARGS__}
 #define FIELD_SIZE(...)                                                                            \
     FIELD_VECTOR, .unit = "m", .low = {0.1f, 0.1f, 0.1f}, .high = {200, 120, 200},                 \
                   .fallback_vector = {__VA_ARGS__}
+#define FIELD_ANGLE .unit = "rad", .min = -6.2832f, .max = 6.2832f
 
 #define GROUND_THICKNESS 2.0f
 #define ICE_FRICTION 0.25f // whatever grips less is drawn as ice
@@ -63,7 +64,7 @@ typedef struct {
 typedef struct {
     Id id;
     Vec3 position, size;
-    float radius;
+    float radius, turn_y;
     float mass, friction, damping, angular_damping;
     uint32_t colour;
     int32_t tag; // what a distance sensor reads: 0, or one of tag_colour's
@@ -295,8 +296,8 @@ Prop heap_block(const Heap *heap, int index); // before it is scattered
 void layout_tidy_props(const Layout *layout, Ids *ids, bool may_repeat, const char *place,
                        Problems *problems);
 
-// Moves a position into the plane of the air.
-void layout_tidy_depth(Vec3 *position, const char *place, Problems *problems);
+// Moves a body into the plane of the air, and takes away its turn about Y.
+void layout_tidy_into_plane(Vec3 *position, float *turn, const char *place, Problems *problems);
 
 // A corner of the terrain's grid, in the world. Places past its edge are clamped to it.
 Vec3 terrain_point(const Terrain *terrain, int column, int row);
@@ -307,7 +308,9 @@ Bounds layout_bounds(const Layout *layout);
 Pose piece_pose(const Piece *piece);
 float piece_friction(const Piece *piece);
 bool piece_is_solid(const Piece *piece);
+Pose prop_pose(const Prop *prop);
 Vec3 prop_size(const Prop *prop); // of a ball too
+Bounds prop_bounds(const Prop *prop);
 Bounds zone_bounds(const Zone *zone);
 Pose hoop_pose(const Hoop *hoop); // its +Z is the axis
 

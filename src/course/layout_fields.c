@@ -23,7 +23,6 @@
 #define DIRECTION(...)                                                                             \
     FIELD_VECTOR, .label = "Direction", .low = {-1000, -1000, -1000}, .high = {1000, 1000, 1000},  \
                   .fallback_vector = {__VA_ARGS__}
-#define ANGLE .unit = "rad", .min = -6.2832f, .max = 6.2832f
 
 static const char *const material_names[MATERIAL_COUNT + 1] = {
     "usual", "brick", "stone", "planks", "rock", "turf", "metal", "stripes", "hay", "water"};
@@ -41,9 +40,9 @@ static const Field piece_fields[] = {
     {ID_ROW(Piece), .own = true},
     {POSITION_ROW(Piece, 0, 0, 0)},
     {SIZE_ROW(Piece, 2, 1, 2)},
-    {"rotX", FIELD_AT(Piece, turn_x), .label = "Tilt", ANGLE, .own = true},
-    {"rotY", FIELD_AT(Piece, turn_y), .label = "Turn", ANGLE, .own = true},
-    {"heading", FIELD_AT(Piece, heading), .label = "Heading", ANGLE, .own = true},
+    {"rotX", FIELD_AT(Piece, turn_x), .label = "Tilt", FIELD_ANGLE, .own = true},
+    {"rotY", FIELD_AT(Piece, turn_y), .label = "Turn", FIELD_ANGLE, .own = true},
+    {"heading", FIELD_AT(Piece, heading), .label = "Heading", FIELD_ANGLE, .own = true},
     {LOOK_ROW(Piece)},
     {COLOUR_ROW(Piece, 0x6b7480)},
     {FRICTION_ROW(Piece, 0.95f), FIELD_GIVEN(Piece, has_friction)},
@@ -58,6 +57,7 @@ static const Field prop_fields[] = {
     {POSITION_ROW(Prop, 0, 1, 0)},
     {SIZE_ROW(Prop, 1, 1, 1)},
     {"radius", FIELD_AT(Prop, radius), .label = "Radius", .unit = "m", .min = 0.1f, .max = 20},
+    {"rotY", FIELD_AT(Prop, turn_y), .label = "Turn", FIELD_ANGLE, .own = true},
     {MASS_ROW(Prop, 5)},
     {LOOK_ROW(Prop)},
     {COLOUR_ROW(Prop, 0xc98b4b)},
@@ -227,7 +227,7 @@ static const Field decoration_fields[] = {
     {"type", FIELD_AT(Decoration, kind), FIELD_CHOICE, .label = "Kind", .choices = decoration_names,
      .always = true},
     {POSITION_ROW(Decoration, 0, 0, 0)},
-    {"rotY", FIELD_AT(Decoration, turn_y), .label = "Turn", ANGLE},
+    {"rotY", FIELD_AT(Decoration, turn_y), .label = "Turn", FIELD_ANGLE},
     {"scale", FIELD_AT(Decoration, scale), .label = "Scale", .min = 0.2f, .max = 5, .fallback = 1},
     {"length", FIELD_AT(Decoration, length), .label = "Length", .unit = "m", .min = 1, .max = 100,
      .fallback = 6},

@@ -199,15 +199,20 @@ static void tidy_air(Layout *layout, Problems *problems) {
         slice->sling[0] = 0;
     }
     for (int i = 0; i < layout->props.count; i++) {
-        layout_tidy_depth(&layout->props.items[i].position, text_numbered("prop", i).text,
-                          problems);
+        Prop *prop = &layout->props.items[i];
+        layout_tidy_into_plane(&prop->position, &prop->turn_y, text_numbered("prop", i).text,
+                               problems);
     }
 }
 
-void layout_tidy_depth(Vec3 *position, const char *place, Problems *problems) {
+void layout_tidy_into_plane(Vec3 *position, float *turn, const char *place, Problems *problems) {
     if (position->x != 0) {
         problems_add(problems, place, "the air lies in the plane X = 0, so it is moved there");
         position->x = 0;
+    }
+    if (*turn != 0) {
+        problems_add(problems, place, "a cave is seen from the side, so it starts unturned");
+        *turn = 0;
     }
 }
 

@@ -20,9 +20,9 @@ static void mark_ammunition(Course *course) {
 }
 
 static Pose start_of(const Course *course, int index) {
-    Vec3 position = course->props.items[index].position;
-    position.y = course_thing(course, THING_PROP, index)->on ? position.y : OUT_OF_PLAY_Y;
-    return pose_at(position);
+    Pose pose = prop_pose(&course->props.items[index]);
+    pose.position.y = course_thing(course, THING_PROP, index)->on ? pose.position.y : OUT_OF_PLAY_Y;
+    return pose;
 }
 
 // Until it is fired, a ball is held still and meets nothing.

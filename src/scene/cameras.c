@@ -67,8 +67,8 @@ OrbitCamera orbit_camera_create(Bounds subject) {
     return orbit;
 }
 
-OrbitCamera orbit_camera_survey(Bounds course) {
-    OrbitCamera orbit = {.wanted = {.yaw = PI - 0.45f, .pitch = 0.42f}};
+OrbitCamera orbit_camera_survey(Bounds course, float facing) {
+    OrbitCamera orbit = {.wanted = {.yaw = facing + PI - 0.45f, .pitch = 0.42f}};
     Camera camera = looking_from((Orbit){.yaw = orbit.wanted.yaw, orbit.wanted.pitch, 1}, 0);
     camera = camera_framing(course, vec3_negate(camera.eye), STUDIO_FIELD_OF_VIEW, 16.0f / 9);
     orbit.wanted.target = camera.target;

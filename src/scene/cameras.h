@@ -15,8 +15,8 @@ typedef struct {
 
 // Starts at a three-quarter view of the front of `subject`.
 OrbitCamera orbit_camera_create(Bounds subject);
-// Starts behind the start and to one side, with the whole course in view.
-OrbitCamera orbit_camera_survey(Bounds course);
+// Starts behind a start that has this `facing`, and to one side, with the whole course in view.
+OrbitCamera orbit_camera_survey(Bounds course, float facing);
 OrbitCamera orbit_camera_side_on(void); // with all of a slice of air in view
 // `drag` is how far the pointer moved, in heights of the view. Both follow the hand at once.
 void orbit_camera_turn(OrbitCamera *orbit, Vec2 drag);
@@ -31,6 +31,7 @@ typedef struct {
     Pose pose;    // at the middle of the machine, turned as its core is
     float radius; // of a sphere around it
     bool side_on; // it is in a slice of air, which is seen from the side: near, whole or close
+    float facing; // as it started: the bearing that a camera which never swings keeps
 } ChaseSubject;
 
 typedef enum {

@@ -32,8 +32,9 @@ const Stage *scene_draft(Scene *scene, const DraftView *view) {
         CellBox cells = blueprint_cells(view->stand_in);
         Vec3 middle = vec3_lerp(cell_centre(cells.low), cell_centre(cells.high), 0.5f);
         middle.y = cell_centre(cells.low).y;
-        parts_draw_blueprint(ghostly(brush, vec3_sub(view->start, middle), STAND_IN_COLOUR),
-                             view->stand_in);
+        parts_draw_blueprint(
+            ghostly(brush_at(brush, view->start), vec3_negate(middle), STAND_IN_COLOUR),
+            view->stand_in);
     }
     if (view->ghost) {
         drafting_draw_things(ghostly(brush, view->ghost_at, GHOST_COLOUR), view->ghost);

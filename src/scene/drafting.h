@@ -11,7 +11,7 @@ typedef struct {
     float fraction;
 
     const Blueprint *stand_in;
-    Vec3 start;
+    Pose start;
 
     const Layout *ghost; // may be NULL
     Vec3 ghost_at;

@@ -233,7 +233,9 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     course_view_draw(brush, &(CourseView){&surfaces, zones.items, tableau ? &tableau->course : NULL,
                                           tableau ? tableau->poses.items : NULL});
     Footing start = surfaces_below(&surfaces, level->spawn, 30);
-    brush_draw(brush_moved(brush, start.found ? start.point : level->spawn), build_stand_in, 0);
+    Pose stand = level_start(level);
+    stand.position = start.found ? start.point : stand.position;
+    brush_draw(brush_at(brush, stand), build_stand_in, 0);
     ARRAY_FREE(&zones);
     surfaces_destroy(&surfaces);
 

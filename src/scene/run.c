@@ -230,9 +230,9 @@ static int body_pose_index(const RunView *view, int part) {
 
 ChaseSubject run_view_subject(const RunView *view, float fraction) {
     const Machine *machine = challenge_machine(view->challenge);
+    const Level *level = challenge_level(view->challenge);
     if (!machine) {
-        return (ChaseSubject){
-            {challenge_level(view->challenge)->spawn, QUAT_IDENTITY}, 1.5f, has_air(view)};
+        return (ChaseSubject){level_start(level), 1.5f, has_air(view), level->facing};
     }
     Pose grid = run_view_pose(view, body_pose_index(view, machine_core(machine)), fraction);
     // Once something has come away, the middle of the machine as built may be empty air.
@@ -245,7 +245,8 @@ ChaseSubject run_view_subject(const RunView *view, float fraction) {
     }
     return (ChaseSubject){{pose_apply(grid, middle), grid.rotation},
                           vec3_length(bounds_half_size(view->held)),
-                          has_air(view)};
+                          has_air(view),
+                          level->facing};
 }
 
 static float dodge_advance(Dodge *dodge, float needed, float seconds) {

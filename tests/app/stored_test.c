@@ -49,6 +49,7 @@ static const Sample samples[] = {
     {"challenge/samples/nudge.ctp1.txt", "level, pieces 0, props 1, zones 1, objectives 1"},
     {"challenge/samples/air-v2.json", AIR_LEVEL},
     {"stored/level-2.txt", AIR_LEVEL, "challenge/samples/air-v2.json"},
+    {"challenge/samples/turned-v3.json", "level, pieces 1, props 2, zones 1, objectives 1"},
     {"challenge/samples/pack-v1.json", "level pack, levels 2"},
     {"stored/level-pack-1.txt", "level pack, levels 2"},
     {"machine/samples/every-field-1.json", EVERY_MACHINE},

@@ -198,9 +198,9 @@ static void whatever_the_older_format_cannot_hold_is_named(void **state) {
 static void a_level_of_a_newer_version_is_refused_by_name(void **state) {
     Level level;
     Error error;
-    Json *json = quoted("{'version':3,'name':'Later'}");
+    Json *json = quoted("{'version':4,'name':'Later'}");
     assert_false(level_read(&level, json, NULL, &error));
-    assert_contains(error.message, "(version 3) is from a newer version");
+    assert_contains(error.message, "(version 4) is from a newer version");
     json_destroy(json);
 }
 

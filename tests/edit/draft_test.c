@@ -96,13 +96,34 @@ static void a_turned_ramp_climbs_the_new_way_and_a_belt_runs_it(void **state) {
     draft_destroy(&draft);
 }
 
+static void the_start_and_a_crate_turn_freely_and_a_whole_course_turns_as_one(void **state) {
+    Draft draft = drafting_open(ERRAND);
+    const Item items[] = {ITEM_START, item_in("props", 0)};
+    const char *const paths[] = {"facing", "props.0.rotY"};
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        draft_select_only(&draft, items[i]);
+        assert_true(draft_turn(&draft, -PI / 12, NULL));
+        assert_true(draft_turn(&draft, PI / 2, NULL));
+        assert_entry(&draft, paths[i], "75");
+        assert_true(draft_undo(&draft) && draft_undo(&draft));
+        assert_entry(&draft, paths[i], "0");
+    }
+    ARRAY_FREE(&draft.selection);
+    draft.selection = items_of(&draft.level);
+    assert_true(draft_turn(&draft, PI / 2, NULL));
+    assert_at(pose_unapply(level_start(&draft.level), draft.level.layout.props.items[0].position),
+              0, -0.5f, 8);
+    assert_entry(&draft, "props.0.rotY", "0"); // it has traded its sides
+    draft_destroy(&draft);
+}
+
 static void four_quarter_turns_bring_any_ware_back(void **state) {
     Stock stock = stock_create();
     ARRAY_EACH (ware, &stock) {
         Level turned;
         level_copy(&turned, &ware->clip);
         for (int i = 0; i < 4; i++) {
-            assert_true(course_clip_turn(&turned, PI / 2, NULL));
+            assert_true(course_clip_turn(&turned, PI / 2, false, NULL));
         }
         assert_same_level(&ware->clip, &turned);
         level_destroy(&turned);
@@ -256,7 +277,8 @@ static void a_proof_outlasts_words_and_paint_but_not_a_changed_course(void **sta
     static const char *const voiding[][2] = {
         {"gravity", "-9"},     {"props.0.mass", "6"},   {"zones.0.pos.x", "0.5"},
         {"budget.cost", "10"}, {"bans.wheels", "true"}, {"objectives.0.hold", "1"},
-        {"spawn.z", "-9"},     {"deadline", "9"},       {"pieces.0.look", "water"}};
+        {"spawn.z", "-9"},     {"deadline", "9"},       {"pieces.0.look", "water"},
+        {"facing", "15"},      {"props.0.rotY", "15"}};
     Draft draft = drafting_open(
         ERRAND ", 'pieces': [{}], 'proof': {'keys': '0:+W', 'machine': {'parts': []}}");
     drafting_place(&draft, "scenery-tree", vec3(9, 0, 0));
@@ -394,6 +416,7 @@ int main(void) {
         cmocka_unit_test(a_rover_drives_up_the_ramp_onto_the_ground_beyond),
         cmocka_unit_test(resizing_moves_one_face_and_leaves_the_other),
         cmocka_unit_test(a_turned_ramp_climbs_the_new_way_and_a_belt_runs_it),
+        cmocka_unit_test(the_start_and_a_crate_turn_freely_and_a_whole_course_turns_as_one),
         cmocka_unit_test(four_quarter_turns_bring_any_ware_back),
         cmocka_unit_test(a_copied_launcher_fires_its_own_ball),
         cmocka_unit_test(a_full_list_and_the_edge_of_the_world_are_refused),

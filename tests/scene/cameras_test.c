@@ -36,7 +36,7 @@ static void whatever_is_framed_is_wholly_on_the_screen(void **state) {
         Vec3 centre = random_point(&random, 30);
         Bounds box = bounds_around(centre, vec3_abs(random_point(&random, 40)));
         OrbitCamera studio = orbit_camera_create(box);
-        OrbitCamera survey = orbit_camera_survey(box);
+        OrbitCamera survey = orbit_camera_survey(box, (float)trial);
         for (int i = 0; i < 8; i++) {
             Vec3 corner = {i & 1 ? box.low.x : box.high.x, i & 2 ? box.low.y : box.high.y,
                            i & 4 ? box.low.z : box.high.z};

@@ -40,7 +40,7 @@ static const Stage *stage_after(const Tour *tour, const Level *level, float seco
         game_step(challenge_game(challenge), NULL);
         run_view_tick(view);
     }
-    OrbitCamera orbit = orbit_camera_survey(level_view_action(level));
+    OrbitCamera orbit = orbit_camera_survey(level_view_action(level), level->facing);
     const Stage *stage = scene_run(tour->scene, view, orbit_camera_view(&orbit), 0.5f);
     run_view_destroy(view);
     challenge_destroy(challenge);

@@ -73,6 +73,45 @@ static void things_are_placed_moved_resized_turned_copied_and_undone(void **stat
     assert_saved(player, "props.0.pos", 6, 0.5f, -4);
 }
 
+static float saved_degrees(Player *player, const char *path) {
+    Level level = saved_draft(player);
+    Slot slot = slot_find(&level, path);
+    float angle = field_number(&slot.field, slot.record);
+    level_destroy(&level);
+    return angle * DEGREES_PER_RADIAN;
+}
+
+static void the_start_is_turned_by_key_handle_and_row_and_the_machine_faces_that_way(void **state) {
+    Player *player = *state;
+    play(player,
+         OPEN "; click ware.zone; click ground.-8,-8; click page.goals; click add.objectives;"
+              "key 2; click thing.spawn; key Shift+R; key T");
+    assert_near(saved_degrees(player, "facing"), -75, 0.01);
+    play(player, "drag handle.turn ground.4,-4");
+    assert_between(saved_degrees(player, "facing"), 29.99, 60.01);
+    play(player, "key Ctrl+Z");
+    assert_near(saved_degrees(player, "facing"), -75, 0.01);
+    play(player, "click field.facing; type 180; key Enter; click ware.start; key R; click "
+                 "ground.2,-8");
+    assert_near(saved_degrees(player, "facing"), -90, 0.01);
+    assert_saved(player, "spawn", 2, 1, -8);
+
+    play(player, "click test; wait 0.6");
+    player_take_preset(player, "rover");
+    play(player,
+         "key Tab; down W; until Solved!; up W; click ending.builder; expect Proven;"
+         "key 2; click thing.spawn; key T; expect proof is void; key Ctrl+Z; expect Proven");
+}
+
+static void a_crate_is_turned_in_the_hand_and_by_its_handle(void **state) {
+    Player *player = *state;
+    play(player, OPEN "; key T; click ground.0,0");
+    assert_near(saved_degrees(player, "props.0.rotY"), 15, 0.01);
+    play(player, "key 2; drag handle.turn ground.0,-6");
+    assert_between(saved_degrees(player, "props.0.rotY"), 29.99, 60.01);
+    assert_saved(player, "props.0.pos", 0, 0.5f, 0);
+}
+
 static void the_course_runs_while_it_is_edited(void **state) {
     Player *player = *state;
     play(player, OPEN "; click tab.moving; click ware.mover; click ground.0,0; wait 0.5");
@@ -294,6 +333,8 @@ static void a_finger_can_build(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(things_are_placed_moved_resized_turned_copied_and_undone),
+        PLAYER_TEST(the_start_is_turned_by_key_handle_and_row_and_the_machine_faces_that_way),
+        PLAYER_TEST(a_crate_is_turned_in_the_hand_and_by_its_handle),
         PLAYER_TEST(the_course_runs_while_it_is_edited),
         PLAYER_TEST(deleting_a_crate_takes_its_objective_and_says_so),
         PLAYER_TEST(what_is_typed_is_kept_when_the_course_is_clicked),

@@ -48,6 +48,32 @@ static void a_cave_is_furnished_proven_and_shared_as_a_code(void **state) {
          code.text, code.text);
 }
 
+static void nothing_loose_is_turned_out_of_the_plane(void **state) {
+    play(*state, "click airmail; click build; wait 0.6; key 2; click thing.spawn; key R;"
+                 "expect the start cannot turn; expect-not Facing;"
+                 " click tool.place; click tab.basics; click ware.crate;"
+                 "key T; expect a crate turns by quarters only");
+    assert_false(player_widget(*state, "undo")->enabled);
+}
+
+// How far above the place where it is laid out, on the screen.
+static float risen(Player *player) {
+    return player_widget(player, "thing.props.0")->rect.y -
+           player_widget(player, "running.props.0")->rect.y;
+}
+
+static void a_light_crate_rides_the_wind_and_is_still_picked_where_it_was_put(void **state) {
+    Player *player = *state;
+    play(player, "click airmail; click build; wait 0.6; click tool.place; click tab.basics;"
+                 "click ware.crate; click tile.16,10; click field.props.0.mass; type 0.3; key "
+                 "Enter; wait 1");
+    assert_true(risen(player) > 3);
+    play(player, "key 2; click selection.none; click thing.props.0; key Left");
+    assert_near(risen(player), 0, 2);
+    play(player, "click field.props.0.mass; type 50; key Enter; wait 1");
+    assert_true(risen(player) < -10);
+}
+
 static void no_panel_hides_either_end_of_a_new_cave(void **state) {
     static const int sizes[][2] = {{900, 420}, {1024, 768}, {1280, 720}};
     static const char *const ends[] = {"tile.0,8", "tile.31,8", "tile.0,15", "tile.31,15"};
@@ -69,6 +95,8 @@ int main(void) {
         PLAYER_TEST(a_stroke_paints_rock_and_is_one_step_of_undo),
         PLAYER_TEST(problems_show_as_the_cave_is_painted),
         PLAYER_TEST(a_cave_is_furnished_proven_and_shared_as_a_code),
+        PLAYER_TEST(nothing_loose_is_turned_out_of_the_plane),
+        PLAYER_TEST(a_light_crate_rides_the_wind_and_is_still_picked_where_it_was_put),
         PLAYER_TEST(no_panel_hides_either_end_of_a_new_cave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

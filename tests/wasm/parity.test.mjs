@@ -66,6 +66,7 @@ test("a level with one of everything ends on the same hash", () => {
   for (const seed of ["1", "9"]) {
     assert.equal(run(level, "--proof", "--seed", seed).time, 20);
   }
+  assert.equal(run("tests/challenge/samples/turned-v3.json", "--proof").outcome, "won");
 });
 
 test("every built-in level is won by its proof, on the same hash", async (t) => {

@@ -149,7 +149,9 @@ static void add_field(Former former, const Field *field, void *record, const cha
     for (int i = 0; i < COUNT_OF(hidden); i++) {
         shown = shown && !text_equal(field->key, hidden[i]);
     }
-    if (shown) {
+    // In a cave, neither the start nor a prop can be turned.
+    bool is_turn = text_equal(field->key, text_starts_with(outer, "props.") ? "rotY" : "facing");
+    if (shown && !(is_turn && former.level->layout.has_air)) {
         add_slot(former, &(Slot){*field, record, field->key}, slot_path(outer, field->key).text,
                  label_of(field).text);
     }
@@ -248,9 +250,10 @@ static const struct {
     const char *key;
     FormPage page;
 } homes[] = {
-    {"budget", PAGE_LEVEL},    {"spawn", PAGE_COUNT},      {"mounted", PAGE_COUNT},
-    {"fallBelow", PAGE_RULES}, {"catchFloor", PAGE_RULES}, {"scored", PAGE_RULES},
-    {"machine", PAGE_RULES},   {"objectives", PAGE_GOALS}, {"triggers", PAGE_GOALS},
+    {"budget", PAGE_LEVEL},   {"spawn", PAGE_COUNT},     {"facing", PAGE_COUNT},
+    {"mounted", PAGE_COUNT},  {"fallBelow", PAGE_RULES}, {"catchFloor", PAGE_RULES},
+    {"scored", PAGE_RULES},   {"machine", PAGE_RULES},   {"objectives", PAGE_GOALS},
+    {"triggers", PAGE_GOALS},
 };
 
 typedef struct {

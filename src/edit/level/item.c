@@ -57,7 +57,9 @@ static void *record_of(const Level *level, Item item) {
 
 void *item_member(const Level *level, Item item, const char *key) {
     if (!item.list) {
-        return text_equal(key, "pos") ? (void *)&level->spawn : NULL;
+        return text_equal(key, "pos")    ? (void *)&level->spawn
+               : text_equal(key, "rotY") ? (void *)&level->facing
+                                         : NULL;
     }
     const Field *field = fields_find(item.list->table, key);
     return field ? (char *)record_of(level, item) + field->offset : NULL;
@@ -65,6 +67,12 @@ void *item_member(const Level *level, Item item, const char *key) {
 
 Vec3 *item_position(const Level *level, Item item) {
     return item_member(level, item, "pos");
+}
+
+float *item_heading(const Level *level, Item item) {
+    const float *radius = item_member(level, item, "radius");
+    float *heading = item_member(level, item, "heading");
+    return radius && *radius > 0 ? NULL : heading ? heading : item_member(level, item, "rotY");
 }
 
 Snippet item_name(const Level *level, Item item) {

@@ -28,9 +28,10 @@ bool item_is_in(Item item, const char *list);
 
 SlotPath item_path(Item item);                    // "props.2", or "spawn"
 Snippet item_name(const Level *level, Item item); // its id, or else "piece 3"
-// Its member with that key, or NULL. The start mark has only "pos".
+// Its member with that key, or NULL. The start mark has only "pos" and "rotY".
 void *item_member(const Level *level, Item item, const char *key);
 Vec3 *item_position(const Level *level, Item item);
+float *item_heading(const Level *level, Item item); // its angle about the upright, or NULL
 
 typedef struct {
     Item item;

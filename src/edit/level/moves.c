@@ -52,18 +52,14 @@ static Vec3 turned(Vec3 vector, float angle) {
     return grid_tidy_point(quat_rotate(quat_about(vec3_axis(1), angle), vector));
 }
 
-static float *heading_of(const Level *level, Item item) {
-    float *heading = item_member(level, item, "heading");
-    return heading ? heading : item_member(level, item, "rotY");
-}
-
 static bool is_quarters(float angle) {
     return scalar_abs(angle - QUARTER * scalar_round(angle / QUARTER)) < 1e-3f;
 }
 
 static bool turns_freely(const Level *level, Item item) {
     const float *radius = item_member(level, item, "radius");
-    return heading_of(level, item) || !item_member(level, item, "size") || (radius && *radius > 0);
+    return item_heading(level, item) || !item_member(level, item, "size") ||
+           (radius && *radius > 0);
 }
 
 static void turn_directions(Level *level, Item item, float angle) {
@@ -106,7 +102,7 @@ static void turn(Level *level, Item item, Vec3 pivot, float angle) {
     turn_directions(level, item, angle);
 
     // An upright box that trades its sides stays a box that the older format can hold.
-    float *heading = heading_of(level, item);
+    float *heading = item_heading(level, item);
     bool upright = item_box(level, item).pose.rotation.w == 1;
     bool trades = is_quarters(angle) && upright && item_member(level, item, "size");
     if (heading && !trades) {
@@ -120,8 +116,15 @@ static void turn(Level *level, Item item, Vec3 pivot, float angle) {
     }
 }
 
-static bool turn_all(Level *level, const Items *items, Vec3 pivot, float angle, Error *why_not) {
+static bool turn_all(Level *level, const Items *items, Vec3 pivot, float angle, bool in_cave,
+                     Error *why_not) {
     ARRAY_EACH (item, items) {
+        // Bodies are held to the plane of the air, though a crate may trade its sides.
+        bool is_crate = item_is_in(*item, "props") && item_heading(level, *item);
+        if (in_cave && (!item->list || (is_crate && !is_quarters(angle)))) {
+            return error_set(why_not, "A cave is seen from the side, so %s.",
+                             is_crate ? "a crate turns by quarters only" : "the start cannot turn");
+        }
         if (!is_quarters(angle) && !turns_freely(level, *item)) {
             return error_set(why_not, "%s turns by quarters only.", item_name(level, *item).text);
         }
@@ -187,9 +190,12 @@ int course_clip_count(const Level *clip) {
     return count;
 }
 
-bool course_clip_turn(Level *clip, float angle, Error *why_not) {
-    Items items = things_of(clip);
-    bool done = turn_all(clip, &items, vec3_all(0), angle, why_not);
+bool course_clip_turn(Level *clip, float angle, bool in_cave, Error *why_not) {
+    Items items = items_of(clip);
+    if (items.count > 1) {
+        ARRAY_REMOVE(&items, 0);
+    }
+    bool done = turn_all(clip, &items, vec3_all(0), angle, in_cave, why_not);
     ARRAY_FREE(&items);
     return done;
 }
@@ -255,8 +261,9 @@ bool draft_place(Draft *draft, const Level *clip, Vec3 at, Error *why_not) {
     return commit_in_range(draft, &draft->selection, why_not);
 }
 
-bool draft_place_start(Draft *draft, Vec3 floor) {
+bool draft_place_start(Draft *draft, Vec3 floor, float facing) {
     Level *level = draft_begin(draft);
+    level->facing = facing;
     level->spawn =
         grid_tidy_point(vec3(floor.x, floor.y + (level->layout.has_air ? 0.5f : 1), floor.z));
     draft_select_only(draft, ITEM_START);
@@ -302,7 +309,8 @@ bool draft_turn(Draft *draft, float angle, Error *why_not) {
     if (draft->selection.count > 1) {
         pivot = vec3(grid_snap(pivot.x), 0, grid_snap(pivot.z));
     }
-    if (!turn_all(draft_begin(draft), &draft->selection, pivot, angle, why_not)) {
+    if (!turn_all(draft_begin(draft), &draft->selection, pivot, angle, draft->level.layout.has_air,
+                  why_not)) {
         draft_cancel(draft);
         return false;
     }

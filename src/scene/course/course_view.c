@@ -90,7 +90,7 @@ static void draw_props(Brush brush, const CourseView *view, const Layout *layout
     }
     ARRAY_EACH (prop, &layout->props) {
         if (!course_view_is_ammunition(layout, prop)) {
-            draw_prop(brush, view, prop, (Pose){prop->position, QUAT_IDENTITY});
+            draw_prop(brush, view, prop, prop_pose(prop));
         }
     }
     ARRAY_EACH (heap, &layout->heaps) {

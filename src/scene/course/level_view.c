@@ -48,7 +48,8 @@ Bounds level_view_bounds(const Level *level) {
 }
 
 OrbitCamera level_view_survey(const Level *level, Bounds subject) {
-    return level->layout.has_air ? orbit_camera_side_on() : orbit_camera_survey(subject);
+    return level->layout.has_air ? orbit_camera_side_on()
+                                 : orbit_camera_survey(subject, level->facing);
 }
 
 static Bounds with_box(Bounds bounds, Vec3 centre, Vec3 size) {
@@ -60,8 +61,7 @@ Bounds level_view_action(const Level *level) {
     Bounds bounds = bounds_around(level->spawn, vec3(2, 0.5f, 2));
     ARRAY_EACH (prop, &layout->props) {
         if (!course_view_is_ammunition(layout, prop)) {
-            bounds = with_box(bounds, prop->position,
-                              prop->radius > 0 ? vec3_all(2 * prop->radius) : prop->size);
+            bounds = bounds_join(bounds, prop_bounds(prop));
         }
     }
     ARRAY_EACH (zone, &layout->zones) {

@@ -158,12 +158,12 @@ static void follow_draft(Builder *builder, Shell *shell) {
 static void draw_course(Builder *builder, Shell *shell) {
     Ui *ui = &shell->ui;
     DraftView view = {builder->playing.view, builder->camera, playing_fraction(&builder->playing),
-                      &builder->stand_in, builder->draft.level.spawn};
+                      &builder->stand_in, level_start(&builder->draft.level)};
     Level offer = {0};
     if (builder_offer(builder, ui, &offer, &view.ghost_at)) {
         view.ghost = &offer.layout;
-        view.start = text_equal(builder->ware, WARE_START) ? vec3_add(view.ghost_at, vec3_axis(1))
-                                                           : view.start;
+        offer.spawn = vec3_add(view.ghost_at, vec3_axis(1));
+        view.start = text_equal(builder->ware, WARE_START) ? level_start(&offer) : view.start;
     }
     canvas_stage(ui->canvas, ui->area, scene_draft(shell->scene, &view));
     level_destroy(&offer);

@@ -31,6 +31,7 @@ typedef enum {
     GRIP_MOVE,
     GRIP_SCULPT,
     GRIP_HANDLE,
+    GRIP_TURN,
     GRIP_CANCELLED,
 } Grip;
 
@@ -41,7 +42,7 @@ typedef struct {
     Sighting start;   // where the drag began
     Vec3 moved;       // so far, by a move
     Ray track;        // that a handle slides along
-    float pulled;     // along that, so far
+    float pulled;     // along that so far, or the bearing to which a thing has been turned
     float stroke_due; // seconds of sculpting still to be applied
     Vec2 arrived_at;
     float seconds_here;
@@ -103,7 +104,9 @@ typedef struct {
 } Builder;
 
 #define BUILDER_RAIL_WIDTH 292.0f
-#define BUILDER_CLICK_SLACK 6.0f // units that the pointer may wander during a click
+#define BUILDER_FINE_TURN (15 * RADIANS_PER_DEGREE)
+#define BUILDER_START_ARROW vec3(0, -0.5f, 3.5f) // its tip, as the start sees it
+#define BUILDER_CLICK_SLACK 6.0f                 // units that the pointer may wander during a click
 
 // ---- builder.c
 

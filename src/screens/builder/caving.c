@@ -32,8 +32,9 @@ void builder_face_course(Builder *builder, const Ui *ui) {
         return;
     }
     const float least_view = 30; // metres from the eye, so that there is room to build
-    Bounds room = bounds_around(vec3_add(level->spawn, vec3(0, -1, 8)), vec3(6, 0, 8));
-    builder->orbit = orbit_camera_survey(bounds_join(level_view_bounds(level), room));
+    Bounds room = bounds_around(pose_apply(level_start(level), vec3(0, -1, 8)), vec3(6, 0, 8));
+    builder->orbit =
+        orbit_camera_survey(bounds_join(level_view_bounds(level), room), level->facing);
     builder->orbit.wanted.pitch = 0.68f;
     builder->orbit.wanted.distance = scalar_max(builder->orbit.wanted.distance * 1.3f, least_view);
     builder->orbit.shown = builder->orbit.wanted;
@@ -45,15 +46,12 @@ void builder_stop_air(Builder *builder) {
     builder->caving.air = NULL;
 }
 
-// The course gets air that is still, and so costs nothing to make again.
+// The course's own air is still, and so costs nothing to make again. Its things feel the builder's.
 void builder_start_course(Builder *builder, const Shell *shell) {
     const Catalogue *catalogue = shell->profile.catalogue;
     Caving *caving = &builder->caving;
     Level level = builder->draft.level;
     level.layout.slice.settle = 0;
-    playing_start(&builder->playing,
-                  &(ChallengeDef){&level, NULL, catalogue, 1, .unseen = true, .stilled = true},
-                  NULL);
     if (level.layout.has_air != builder->orbit.side_on) {
         builder_face_course(builder, &shell->ui);
         text_copy(builder->rack_tab, sizeof builder->rack_tab,
@@ -61,13 +59,15 @@ void builder_start_course(Builder *builder, const Shell *shell) {
     }
     if (!level.layout.has_air) {
         builder_stop_air(builder);
-        return;
-    }
-    if (caving->air) {
+    } else if (caving->air) {
         air_reshape(caving->air, &level.layout);
     } else {
         caving->air = air_create(&(AirDef){&level.layout});
     }
+    playing_start(&builder->playing,
+                  &(ChallengeDef){&level, NULL, catalogue, 1, .unseen = true, .stilled = true,
+                                  .felt_air = caving->air},
+                  NULL);
     run_view_borrow_air(builder->playing.view, caving->air, &caving->motes);
 }
 

@@ -13,6 +13,7 @@ void builder_use_tool(Builder *builder, BuilderTool tool) {
 void builder_hold(Builder *builder, const Level *clip, const char *ware) {
     level_destroy(&builder->held);
     level_copy(&builder->held, clip);
+    builder->held.facing = builder->draft.level.facing; // in case it is the start mark
     text_copy(builder->ware, sizeof builder->ware, ware);
     builder_use_tool(builder, BUILDER_PLACE);
 }
@@ -53,13 +54,10 @@ void builder_show(Builder *builder, Item item) {
 void builder_turn(Builder *builder, Shell *shell, float angle) {
     Error why_not = {"Select something to turn."};
     if (builder->tool == BUILDER_PLACE) {
-        if (!course_clip_turn(&builder->held, angle, &why_not)) {
+        if (!course_clip_turn(&builder->held, angle, builder->draft.level.layout.has_air,
+                              &why_not)) {
             notice_show(&shell->notice, NOTICE_BAD, "%s", why_not.message);
         }
-    } else if (builder->draft.selection.count == 1 &&
-               draft_is_selected(&builder->draft, ITEM_START)) {
-        notice_show(&shell->notice, NOTICE_BAD,
-                    "The machine always starts facing the arrow's way.");
     } else {
         bool done =
             builder->draft.selection.count > 0 && draft_turn(&builder->draft, angle, &why_not);

@@ -1,5 +1,5 @@
-// What can be pulled on the selection: a knob on each face to resize it, an arrow to raise it, and
-// the points of a route.
+// What can be pulled on the selection: a knob on each face to resize it, an arrow to raise it,
+// another to turn it, and the points of a route.
 #include "screens/builder/builder.h"
 
 static const float KNOB = 7;
@@ -33,6 +33,12 @@ static float along(const Builder *builder, const Ui *ui, Ray track) {
     float alike = vec3_dot(ray.direction, track.direction);
     return (vec3_dot(between, track.direction) - alike * vec3_dot(between, ray.direction)) /
            scalar_max(1 - alike * alike, 0.02f);
+}
+
+static Vec3 pointed_at_height(const Builder *builder, const Ui *ui, float height) {
+    Ray ray = camera_ray(&builder->camera, ui->area, ui->pointer);
+    float distance = (height - ray.origin.y) / scalar_min(ray.direction.y, -0.02f);
+    return vec3_add_scaled(ray.origin, ray.direction, distance);
 }
 
 // The whole steps of the grid by which a held knob has been pulled since this last took them.
@@ -126,6 +132,41 @@ static void work_lift(Builder *builder, Shell *shell) {
     }
 }
 
+// Ahead of the start's arrow, and off a corner of anything else.
+static void work_turn(Builder *builder, Shell *shell, ItemBox box) {
+    const float stand_off = 34;
+    Ui *ui = &shell->ui;
+    Aiming *aiming = &builder->aiming;
+    const Level *level = &builder->draft.level;
+    Vec3 point = pose_apply(box.pose, box.item.list ? vec3_mul(box.size, vec3(0.5f, -0.5f, -0.5f))
+                                                    : BUILDER_START_ARROW);
+    Vec3 pivot = *item_position(level, box.item);
+    pivot.y = point.y;
+    Knob knob = {
+        {"handle.turn", "Turn", "Drag to turn"}, .colour = COLOUR_CHOSEN, .icon = ICON_RETRY};
+    Vec2 centre, foot;
+    if (level->layout.has_air || !item_heading(level, box.item) ||
+        !camera_project(&builder->camera, ui->area, pivot, &centre) ||
+        !camera_project(&builder->camera, ui->area, point, &foot)) {
+        return;
+    }
+    knob.at = vec2_add(foot, vec2_scale(vec2_unit(vec2_sub(foot, centre)), stand_off));
+    canvas_line(ui->canvas, foot, knob.at, (LineStyle){COLOUR_INK, 2});
+    if (!draw_knob(builder, ui, knob).held) {
+        return;
+    }
+    Vec3 arm = vec3_sub(pointed_at_height(builder, ui, pivot.y), pivot);
+    float bearing = scalar_atan2(arm.x, arm.z);
+    aiming->pulled = aiming->grip == GRIP_TURN ? aiming->pulled : bearing;
+    aiming->grip = GRIP_TURN;
+    // A step at a time, as a quarter all at once would make an upright box trade its sides.
+    float steps = scalar_round(scalar_wrap_angle(bearing - aiming->pulled) / BUILDER_FINE_TURN);
+    float step = scalar_sign(steps) * BUILDER_FINE_TURN;
+    for (int left = (int)scalar_abs(steps); left > 0; left--) {
+        note_pull(builder, shell, draft_turn(&builder->draft, step, NULL), step);
+    }
+}
+
 static void work_route(Builder *builder, Shell *shell, Item item) {
     Ui *ui = &shell->ui;
     Draft *draft = &builder->draft;
@@ -140,9 +181,7 @@ static void work_route(Builder *builder, Shell *shell, Item item) {
             continue;
         }
         builder->aiming.grip = GRIP_HANDLE;
-        Ray ray = camera_ray(&builder->camera, ui->area, ui->pointer);
-        float distance = (point.y - ray.origin.y) / scalar_min(ray.direction.y, -0.02f);
-        Vec3 to = vec3_add_scaled(ray.origin, ray.direction, distance);
+        Vec3 to = pointed_at_height(builder, ui, point.y);
         for (int axis = 0; axis < 3 && ui->travel > BUILDER_CLICK_SLACK; axis += 2) {
             SlotPath part = slot_path(slot_entry_path(path.text, i).text, axis ? "z" : "x");
             draft_enter(draft, part.text, text_of_float(grid_snap(vec3_get(to, axis))).text, NULL);
@@ -162,6 +201,7 @@ void builder_work_handles(Builder *builder, Shell *shell) {
     ARRAY_EACH (box, &builder->boxes) {
         if (selection->count == 1 && item_equal(box->item, selection->items[0])) {
             work_faces(builder, shell, *box);
+            work_turn(builder, shell, *box);
             work_route(builder, shell, box->item);
         }
     }

@@ -1,7 +1,7 @@
 // What is drawn over the course: a wire box round each thing, the grid under the pointer, and
 // names. For scripts it also names places: "thing.props.0" where a thing is laid out,
-// "running.movers.0" where a mover has got to, and "ground.X,Z" every two metres or, in a cave,
-// "tile.COLUMN,ROW".
+// "running.props.0" where a prop or a mover has got to, and "ground.X,Z" every two metres or, in a
+// cave, "tile.COLUMN,ROW".
 #include "screens/builder/builder.h"
 
 static void draw_segment(const Builder *builder, Ui *ui, Vec3 from, Vec3 to, LineStyle style) {
@@ -75,6 +75,13 @@ static void draw_arrow(const Builder *builder, Ui *ui, Vec3 from, Vec3 by, Colou
     draw_segment(builder, ui, tip, vec3_add(tip, vec3_sub(back, aside)), style);
 }
 
+static void draw_start_arrow(const Builder *builder, Ui *ui, Pose start, Colour colour) {
+    Vec3 by = quat_rotate(start.rotation, vec3(0, 0, 2));
+    if (!builder->caving.air) {
+        draw_arrow(builder, ui, vec3_sub(pose_apply(start, BUILDER_START_ARROW), by), by, colour);
+    }
+}
+
 // Where a selected thing goes once the course runs, and how high it hangs.
 static void draw_travels(const Builder *builder, Ui *ui, const ItemBox *box) {
     const Level *level = &builder->draft.level;
@@ -138,18 +145,19 @@ static void draw_things(const Builder *builder, Ui *ui) {
         }
     }
     const ItemBox *start = &builder->boxes.items[0];
-    if (!builder->caving.air) {
-        draw_arrow(builder, ui, vec3_add(start->pose.position, vec3(0, -0.5f, 1.5f)), vec3(0, 0, 2),
-                   COLOUR_INK);
-    }
+    draw_start_arrow(builder, ui, start->pose, COLOUR_INK);
     if (!draft_is_selected(&builder->draft, ITEM_START) && pointed != start) {
         Vec2 at;
-        Vec3 behind = vec3_add(start->pose.position,
-                               builder->caving.air ? vec3(0, -1.5f, 0) : vec3(0, -1, -1.4f));
+        Vec3 behind =
+            pose_apply(start->pose, builder->caving.air ? vec3(0, -1.5f, 0) : vec3(0, -1, -1.4f));
         if (camera_project(&builder->camera, ui->area, behind, &at)) {
             Tag tag = {ICON_WRENCH, "Start"};
             Vec2 size = ui_tag_size(ui, &tag);
-            ui_tag(ui, (Rect){at.x - size.x / 2, at.y + 6, size.x, size.y}, &tag);
+            // Behind a start that faces the eye is above it on the screen.
+            bool above =
+                pose_unapply(start->pose, builder->camera.eye).z > 0 && !builder->caving.air;
+            ui_tag(ui, (Rect){at.x - size.x / 2, at.y + (above ? -size.y - 40 : 6), size.x, size.y},
+                   &tag);
         }
     }
     if (pointed && !draft_is_selected(&builder->draft, pointed->item)) {
@@ -206,6 +214,10 @@ static void draw_offer(const Builder *builder, Shell *shell) {
             draw_box(builder, ui, &boxes.items[i], (LineStyle){COLOUR_GOAL_TEXT, 2}, true);
         }
     }
+    if (text_equal(builder->ware, WARE_START)) {
+        clip.spawn = vec3_add(at, vec3_axis(1));
+        draw_start_arrow(builder, ui, level_start(&clip), COLOUR_GOAL_TEXT);
+    }
     bool stretching = builder->aiming.grip == GRIP_PLACE && boxes.count == 2;
     const char *label = "Paste";
     ARRAY_EACH (ware, &builder->stock) {
@@ -215,7 +227,9 @@ static void draw_offer(const Builder *builder, Shell *shell) {
                  stretching
                      ? size_in_words(boxes.items[1].size)
                      : ui_id("%g, %g", (double)(builder->caving.air ? at.y : at.x), (double)at.z),
-                 stretching || boxes.count == 1 ? NULL : shell_key_label(shell, HOTKEY_TURN).text);
+                 stretching || (boxes.count == 1 && builder->caving.air)
+                     ? NULL
+                     : shell_key_label(shell, HOTKEY_TURN).text);
     ARRAY_FREE(&boxes);
     level_destroy(&clip);
 }
@@ -237,6 +251,11 @@ void builder_draw_overlays(const Builder *builder, Shell *shell) {
         Item item = draft->selection.items[0];
         draw_figures(ui, item_name(&draft->level, item).text,
                      size_in_words(item_box(&draft->level, item).size), NULL);
+    } else if (aiming->grip == GRIP_TURN && draft->selection.count == 1) {
+        Item item = draft->selection.items[0];
+        const float *heading = item_heading(&draft->level, item);
+        draw_figures(ui, item_name(&draft->level, item).text,
+                     ui_id("%.0f°", heading ? (double)(*heading * DEGREES_PER_RADIAN) : 0), NULL);
     } else if (aiming->grip == GRIP_BOX && dragging) {
         canvas_box(ui->canvas, rect_between(ui->pressed_at, ui->pointer),
                    (BoxStyle){colour_faded(COLOUR_CHOSEN, 0.2f), .border = COLOUR_CHOSEN,
@@ -284,10 +303,12 @@ void builder_mark_places(const Builder *builder, Shell *shell) {
         }
     }
     const Course *course = challenge_course(builder->playing.challenge);
-    for (int i = 0; i < course->layout->movers.count; i++) {
-        Pose pose = run_view_pose(builder->playing.view, course_index(course, THING_MOVER, i), 1);
-        if (find_place(builder, ui, pose.position, &at)) {
-            mark(ui, at, ui_id("running.movers.%d", i), "Mover");
+    for (int i = 0; i < course->first[THING_DOOR]; i++) { // the props, and then the movers
+        int mover = i - course->first[THING_MOVER];
+        if (find_place(builder, ui, run_view_pose(builder->playing.view, i, 1).position, &at)) {
+            mark(ui, at,
+                 mover < 0 ? ui_id("running.props.%d", i) : ui_id("running.movers.%d", mover),
+                 mover < 0 ? "Prop" : "Mover");
         }
     }
     for (int i = 0; i < CAVE_ROWS * CAVE_COLUMNS && builder->caving.air; i++) {

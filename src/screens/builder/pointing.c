@@ -73,7 +73,8 @@ static void place(Builder *builder, Shell *shell) {
         return;
     }
     if (text_equal(builder->ware, WARE_START)) {
-        builder_report(builder, shell, draft_place_start(&builder->draft, at), CUE_PLACE, NULL);
+        builder_report(builder, shell, draft_place_start(&builder->draft, at, clip.facing),
+                       CUE_PLACE, NULL);
     } else {
         builder_report(builder, shell, draft_place(&builder->draft, &clip, at, &why_not), CUE_PLACE,
                        &why_not);

@@ -1,7 +1,6 @@
 #include "screens/builder/builder.h"
 
 static const float ROAM_RATE = 0.6f; // distances of the camera from its target, a second
-static const float FINE_TURN = 15 * RADIANS_PER_DEGREE;
 
 static bool shifted(const Ui *ui) {
     return ui->modifiers & MODIFIER_SHIFT;
@@ -41,7 +40,7 @@ static void answer_tool_keys(Builder *builder, Shell *shell) {
     if (shell_hotkey(shell, HOTKEY_TURN)) {
         builder_turn(builder, shell, way * PI / 2);
     } else if (shell_hotkey(shell, HOTKEY_TIP)) {
-        builder_turn(builder, shell, way * FINE_TURN);
+        builder_turn(builder, shell, way * BUILDER_FINE_TURN);
     } else if (shell_hotkey(shell, HOTKEY_REMOVE) && pointed->has_item) {
         draft_select_only(&builder->draft, pointed->item);
         builder_remove(builder, shell);

@@ -30,7 +30,9 @@ void deck_load(Deck *deck, Shell *shell, Show show, DeckMode mode) {
     deck->speed = 0;
     deck->ticks_due = 0;
     deck->difference = RERUN_SAME;
-    chase_camera_settle(&deck->chase, show_subject(&deck->show, 1));
+    ChaseSubject subject = show_subject(&deck->show, 1);
+    deck->chase.heading = subject.facing;
+    chase_camera_settle(&deck->chase, subject);
     driver_forget_taps(&shell->driver);
 }
 
