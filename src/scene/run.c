@@ -365,6 +365,8 @@ Stage *scene_run_open(Scene *scene, const RunView *view, Camera camera, float fr
     trails_draw(brush, &view->trails, view->tick, lag, scene->reduced_motion);
     if (challenge_machine(view->challenge)) {
         draw_machine(brush, view, poses, fraction);
+    } else if (!has_air(view)) {
+        level_view_draw_start(brush, level, &view->surfaces);
     }
     ARRAY_FREE(&zones);
     memory_free(poses);

@@ -95,6 +95,24 @@ Bounds level_view_action(const Level *level) {
                : level_view_bounds(level);
 }
 
+static void build_start_mark(Kit kit) {
+    const Vec2 head[] = {{0, -0.6f}, {0.85f, 0}, {0, 0.6f}};
+    kit_disc(kit, PAINT_SLATE, 1.1f);
+    kit = kit_at(kit, 0, 0.01f, 0);
+    kit_prism(kit_turned(kit, AXIS_Z, PI / 2), PAINT_YELLOW, head, COUNT_OF(head), 0.004f, 0);
+    kit_tile(kit_at(kit, 0, 0, -0.35f), PAINT_YELLOW, 0.44f, 0.7f);
+}
+
+void level_view_draw_start(Brush brush, const Level *level, const Surfaces *surfaces) {
+    Footing floor = surfaces_below(surfaces, level->spawn, 3);
+    if (floor.found) {
+        brush = brush_moved(brush, vec3_add_scaled(floor.point, floor.normal, 0.01f));
+        brush = brush_at(brush, (Pose){.rotation = quat_between(vec3_axis(1), floor.normal)});
+        brush_draw(brush_on(brush_turned(brush, AXIS_Y, level->facing), LAYER_DECAL),
+                   build_start_mark, 0);
+    }
+}
+
 void level_view_draw_yard(Brush brush, const Level *level) {
     const Layout *layout = &level->layout;
     Bounds wanted = bounds_grow(level_view_bounds(level), YARD_MARGIN);

@@ -15,5 +15,7 @@ Bounds level_view_bounds(const Level *level);
 Bounds level_view_action(const Level *level);
 // A camera with all of `subject` in view; or all of the cave, if the level has air.
 OrbitCamera level_view_survey(const Level *level, Bounds subject);
+// An arrow on the floor, which points the way that the machine will face.
+void level_view_draw_start(Brush brush, const Level *level, const Surfaces *surfaces);
 // With the level's own scenery. Also sets the stage's weather, so set its camera first.
 void level_view_draw_yard(Brush brush, const Level *level);
