@@ -142,15 +142,33 @@ static void build_slab(Kit kit, Vec3 size) {
     kit_box(kit, PAINT_OWN_MATT, size, 0.14f);
 }
 
-// Draws what stands near the course, but for anything tall on the side that the camera looks from.
+// Whether it stands in the line of sight to the start, or to the middle of a zone.
+static bool hides_a_place(const Decoration *decoration, const Level *level, Vec3 eye) {
+    Vec2 reach = decoration_reach(decoration);
+    const Zones *zones = &level->layout.zones;
+    bool hides = false;
+    for (int i = -1; i < zones->count; i++) {
+        Vec3 place = i < 0 ? level->spawn : zones->items[i].position;
+        Vec3 way = vec3_sub(eye, place), arm = vec3_sub(decoration->position, place);
+        float share = (arm.x * way.x + arm.z * way.z) / (way.x * way.x + way.z * way.z);
+        Vec3 miss = vec3_sub(vec3_scale(way, share), arm);
+        hides |= share > 0 && miss.y < reach.y && vec2_length(vec2(miss.x, miss.z)) < reach.x;
+    }
+    return hides && decoration->kind != DECORATION_BUNTING; // which is seen through
+}
+
+// Draws what stands near the course, but for anything tall that is in the way of the camera.
 // Returns the course, grown to hold it.
-static Bounds draw_scenery(Brush brush, const Layout *layout, Bounds course, Bounds action) {
+static Bounds draw_scenery(Brush brush, const Level *level, Bounds course, Bounds action,
+                           Vec3 eye) {
+    const Layout *layout = &level->layout;
     Bounds within = bounds_grow(course, SCENERY_MARGIN), held = course;
     ARRAY_EACH (decoration, &layout->scenery) {
         Vec2 reach = decoration_reach(decoration);
         bool in_front = decoration->position.x < action.low.x ||
                         (decoration->position.z > action.high.z &&
-                         decoration->position.x < action.high.x && reach.y > 4);
+                         decoration->position.x < action.high.x && reach.y > 4) ||
+                        hides_a_place(decoration, level, eye);
         if (bounds_hold(within, decoration->position) && !(in_front && reach.y > 1.5f)) {
             float room = scalar_min(reach.x, 3) - 1;
             decoration_draw(brush, decoration, layout->mood);
@@ -226,10 +244,19 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     Bounds course = level_view_bounds(level);
     course.low.y = scalar_min(course.low.y, layout->ground_y);
     Bounds action = level_view_action(level);
-    draw_diorama(brush, layout, draw_scenery(brush, layout, course, action));
+    const Tableau *tableau = tableaux_find(&scene->tableaux, layout);
+    // A load may have been carried off by then.
+    for (int i = 0; tableau && i < layout->props.count; i++) {
+        if (!course_view_is_ammunition(layout, &layout->props.items[i])) {
+            action = bounds_include(action, tableau->poses.items[i].position);
+        }
+    }
+    // From the machine's right, so that a course runs from left to right as a sentence does.
+    stage->camera = camera_framing(bounds_grow(action, 0.6f), vec3(37, -21, -15), LENS,
+                                   (float)int_max(width, 1) / (float)int_max(height, 1));
+    draw_diorama(brush, layout, draw_scenery(brush, level, course, action, stage->camera.eye));
     Surfaces surfaces = surfaces_of(layout);
     ZoneLooks zones = level_view_zones(level, NULL);
-    const Tableau *tableau = tableaux_find(&scene->tableaux, layout);
     course_view_draw(brush, &(CourseView){&surfaces, zones.items, tableau ? &tableau->course : NULL,
                                           tableau ? tableau->poses.items : NULL});
     Footing start = surfaces_below(&surfaces, level->spawn, 30);
@@ -243,9 +270,6 @@ const Picture *scene_level_picture(Scene *scene, const Level *level, int width, 
     stage->ground.slab = 2;
     set_backdrop(&stage->weather, level);
     light_all(stage, bounds_grow(action, 6), vec3(-0.25f, 0.8f, 0.72f));
-    // From the machine's right, so that a course runs from left to right as a sentence does.
-    stage->camera = camera_framing(bounds_grow(action, 0.6f), vec3(37, -21, -15), LENS,
-                                   (float)int_max(width, 1) / (float)int_max(height, 1));
     picture_finish(picture, width, height);
     return picture;
 }

@@ -181,6 +181,27 @@ static void a_card_catches_the_movers_out_on_their_tracks(void **state) {
     assert_null(tableaux_find(store, &(Layout){0}));
 }
 
+static void a_card_keeps_a_carried_load_in_sight_and_no_shed_before_the_start(void **state) {
+    Tour *tour = *state;
+    Level level;
+    assert_true(documents_level(&level, "mail-boat", NULL, NULL));
+    Camera camera = scene_level_picture(tour->scene, &level, 320, 180)->stage.camera;
+    Vec3 bag = tableaux_find(&tour->scene->tableaux, &level.layout)->poses.items[0].position;
+    Rect card = {0, 0, 320, 180};
+    Vec2 shown;
+    assert_true(camera_project(&camera, card, bag, &shown) && rect_holds(card, shown));
+    level_destroy(&level);
+
+    assert_true(documents_level(&level, "milk-round", NULL, NULL));
+    Decoration *shed = &level.layout.scenery.items[0];
+    assert_false(has_something_at(&scene_level_picture(tour->scene, &level, 320, 180)->stage,
+                                  shed->position));
+    shed->position.x *= -1;
+    assert_true(has_something_at(&scene_level_picture(tour->scene, &level, 320, 180)->stage,
+                                 shed->position));
+    level_destroy(&level);
+}
+
 static void what_grows_in_a_cave_is_rooted_in_its_rock_and_drawn_soundly(void **state) {
     Tour *tour = *state;
     Level level;
@@ -209,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_level_s_fog_is_seen_as_written_but_never_hides_a_whole_course),
         cmocka_unit_test(marks_are_laid_on_the_very_surfaces_that_the_physics_has),
         cmocka_unit_test(a_card_catches_the_movers_out_on_their_tracks),
+        cmocka_unit_test(a_card_keeps_a_carried_load_in_sight_and_no_shed_before_the_start),
         cmocka_unit_test(what_grows_in_a_cave_is_rooted_in_its_rock_and_drawn_soundly),
     };
     return cmocka_run_group_tests(tests, open_tour, close_tour);
