@@ -26,6 +26,7 @@ static void an_address_reads_alike_however_it_was_typed_or_pasted(void **state) 
         "１９２。１６８。１。２０：７７７７",
         "“192.168.1.20:7777”",
         "`192.168.1.20:7777`",
+        "http://192.168.1.20:7777/\x7f",
         "HTTP://192.168.1.20:7777/",
         "http:\\\\192.168.1.20:7777\\",
         "ws://192.168.1.20:7777",
@@ -82,7 +83,7 @@ static void what_is_no_address_is_refused_by_its_fault(void **state) {
         {"shed:abc", "The port \"abc\""},     {"192.168.1", "four numbers"},
         {"192.168.1.256", "four numbers"},    {"my town", "\"my town\" is not a computer's name"},
         {"[::1", "is not a computer's name"}, {"ftp://shed", "not ftp://"},
-        {"shed/my town", "has a space"},
+        {"shed/my town", "has a space"},      {"ws://a:80/ws://a:80", "a second address"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         HostAddress address;
@@ -118,6 +119,24 @@ static void whatever_is_accepted_is_one_plain_word_that_reads_back_the_same(void
     assert_true(accepted > 1000);
 }
 
+static void an_address_at_the_longest_still_reads_once_it_is_tidied(void **state) {
+    static const struct {
+        const char *start;
+        int longest;
+    } cases[] = {{"shed/", 284}, {"::1/", 282}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char typed[ADDRESS_LENGTH] = "";
+        memset(typed, 'a', (size_t)cases[i].longest);
+        memcpy(typed, cases[i].start, strlen(cases[i].start));
+        HostAddress address = read_well(typed), again = read_well(address.text);
+        assert_string_equal(again.urls[0], address.urls[0]);
+        typed[cases[i].longest] = 'a';
+        Error error;
+        assert_false(host_address_read(&address, typed, &error));
+        assert_contains(error.message, "at most 284 characters");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_reads_alike_however_it_was_typed_or_pasted),
@@ -125,6 +144,7 @@ int main(void) {
         cmocka_unit_test(the_owner_s_secret_comes_out_of_the_link_and_is_not_shown_with_it),
         cmocka_unit_test(what_is_no_address_is_refused_by_its_fault),
         cmocka_unit_test(whatever_is_accepted_is_one_plain_word_that_reads_back_the_same),
+        cmocka_unit_test(an_address_at_the_longest_still_reads_once_it_is_tidied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,8 @@ typedef struct {
 // Quotes and brackets become spaces, and what an input method typed wide becomes narrow.
 static uint32_t plain(uint32_t c) {
     c = c >= 0xff01 && c <= 0xff5e ? c - 0xff01 + '!' : c == 0x3002 ? '.' : c;
-    bool unseen = c == 0xfeff || c == 0x2060 || c == 0xad || (c >= 0x200b && c <= 0x200f);
+    bool unseen =
+        c == 0x7f || c == 0xfeff || c == 0x2060 || c == 0xad || (c >= 0x200b && c <= 0x200f);
     bool spacing = c <= ' ' || c == 0xa0 || c == 0x3000 || c == 0x202f || c == 0xab || c == 0xbb ||
                    (c >= 0x2018 && c <= 0x201f) || (c < 128 && strchr("\"'`<>()*", (int)c));
     return unseen ? 0 : spacing ? ' ' : c == '\\' ? '/' : c;
@@ -147,17 +148,28 @@ static bool read_authority(Parts *out, char *text, Error *error) {
     return read_port(&out->port, rest, error);
 }
 
+// A last slash is not counted, as tidying adds one.
+static bool check_length(const char *text, Error *error) {
+    size_t length = strlen(text);
+    return length - (length && text[length - 1] == '/') <= ADDRESS_LENGTH - 16 ||
+           error_set(error, "An address has at most %d characters.", ADDRESS_LENGTH - 16);
+}
+
 static bool read_parts(Parts *out, char *text, Error *error) {
     text[strcspn(text, "#?")] = '\0';
     text += strspn(text, "/");
-    if (strlen(text) > ADDRESS_LENGTH - 16) {
-        return error_set(error, "An address has at most %d characters.", ADDRESS_LENGTH - 16);
+    if (!check_length(text, error)) {
+        return false;
     }
     char *path = text + strcspn(text, "/"), *last = strrchr(path, '/');
     if (last && text_equal(last, "/index.html")) {
         *last = '\0';
     }
     trim_end(path, "/");
+    if (strstr(path, "://")) {
+        return error_set(error, "\"%s\" has a second address in it. Give only one.",
+                         text_excerpt(text).text);
+    }
     for (const char *c = path; *c; c++) {
         if (strchr(" []", *c) || *c & 0x80) {
             return error_set(
@@ -196,6 +208,11 @@ bool host_address_read(HostAddress *out, const char *typed, Error *error) {
     }
     Parts parts = {0};
     if (!read_parts(&parts, rest, error)) {
+        return false;
+    }
+    char tidied[sizeof out->text]; // may have gained brackets
+    write_url(tidied, sizeof tidied, "", &parts, parts.port);
+    if (!check_length(tidied, error)) {
         return false;
     }
     secure |= !scheme[0] && parts.port == 443;
