@@ -1,10 +1,10 @@
 # build/fuzz/fuzzer: the readers under libFuzzer, for tools/fuzz. It links profile/ and every layer
-# below that, and of app/ only the reader of `ui` scripts, since the rest would bring in the screens.
+# below that, and of app/ only two readers, since the rest would bring in the screens.
 
 find_sources(sources tests/fuzz)
 list(FILTER sources EXCLUDE REGEX "_test\\.c$")
 add_executable(fuzzer ${sources} tests/support/scratch.c
-    src/app/ui_script/lines.c src/app/ui_script/step_read.c)
+    src/app/ui_script/lines.c src/app/ui_script/step_read.c src/app/hosting/private_file.c)
 use_project_settings(fuzzer)
 target_include_directories(fuzzer PRIVATE tests)
 target_compile_definitions(fuzzer PRIVATE TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
