@@ -1,5 +1,6 @@
-// Each limit of docs/limits.md is where it says. Given the word `measure`, this program tests
-// nothing, and prints the time and memory that the game takes over a file past each.
+// Each limit that docs/limits.md sets on files and scripts is where it says. Given the word
+// `measure`, this program tests nothing, and prints the time and memory that the game takes over a
+// file past each.
 #define _XOPEN_SOURCE 700
 #include "app/limits.h"
 #include "app/shell.h"
