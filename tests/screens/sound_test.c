@@ -112,6 +112,39 @@ static void a_key_switches_the_sound_off_and_back_to_what_it_was(void **state) {
     assert_near(sound_of(player, "click sound.low") / low, 1, 0.2);
 }
 
+static void a_maze_is_heard_as_it_turns_and_is_won_and_not_at_rest(void **state) {
+    Player *player = *state;
+    play(player, "click mazes; click level.maze-1");
+    assert_near(sound_of(player, "wait 0"), 0, 0);
+    assert_between(sound_of(player, "key A"), 0.01, 0.5);
+    listen(player, 1);
+    assert_near(sound_of(player, "wait 0"), 0, 0);
+    play(player, "key D; wait 1; key W");
+    listen(player, 1);
+    play(player, "key S");
+    assert_between(listen(player, 1.2f), 0.2, 0.9);
+    assert_between(listen(player, 4), 0.05, 0.3); // only the tune rings on so long
+    play(player, "expect Joined!");
+    assert_near(sound_of(player, "wait 0"), 0, 0);
+}
+
+static void a_maze_ticks_through_its_last_ten_seconds(void **state) {
+    Player *player = *state;
+    play(player, "click mazes; click level.maze-1; wait 0.3; key A");
+    listen(player, 3);
+    for (int silent = 0; listen(player, 0.1f) == 0; silent++) {
+        assert_true(silent < 3000);
+    }
+    for (int second = 0; second < 9; second++) {
+        listen(player, 0.4f);
+        assert_near(listen(player, 0.4f), 0, 0);
+        assert_between(listen(player, 0.2f), 0.02, 0.5);
+    }
+    assert_null(ui_find(loop_inspect(player->puppet.loop), "ending.again"));
+    assert_between(listen(player, 4), 0.1, 0.9);
+    player_widget(player, "ending.again");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_button_clicks_and_pointing_at_it_does_not),
@@ -122,6 +155,8 @@ int main(void) {
         PLAYER_TEST(motors_fall_silent_in_a_pause_and_in_the_studio),
         PLAYER_TEST(a_win_plays_its_tune_once),
         PLAYER_TEST(a_key_switches_the_sound_off_and_back_to_what_it_was),
+        PLAYER_TEST(a_maze_is_heard_as_it_turns_and_is_won_and_not_at_rest),
+        PLAYER_TEST(a_maze_ticks_through_its_last_ten_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,9 @@
 
 #include "screens/friends.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 static void each_sees_what_the_other_builds_and_undoes_only_their_own(void **state) {
     Friends *friends = *state;
     Player *ada = friends->ada, *bo = friends->bo;
@@ -45,11 +48,49 @@ static void chat_is_only_ever_text_and_its_letters_drive_nothing(void **state) {
     assert_on_screen(bo, "world");
 }
 
+// Of the two in the list of people. One who is in trouble has none, and counts as 0.
+static int least_listed_ping(Player *player) {
+    int least = INT_MAX, count = 0;
+    const char *words = (const char *)loop_inspect(player->puppet.loop)->words.data;
+    for (const char *row = words; (row = strstr(row, "Building · ")); count++) {
+        char *unit = NULL;
+        int ping = (int)strtol(row + strlen("Building · "), &unit, 10);
+        least = int_min(least, text_starts_with(unit, " ms") ? ping : 0);
+        row = unit;
+    }
+    assert_int_equal(count, 2);
+    return least;
+}
+
+// A host that reads its port twice a second keeps a ping waiting, however fast the computer is.
+static void pings_are_shown_and_rise_with_a_slow_host_and_go_with_a_silent_one(void **state) {
+    const int slow = 100; // ms
+    Friends *friends = *state;
+    Player *ada = friends->ada;
+    friends_meet(friends);
+    assert_contains(player_widget(ada, "net.ping")->label, " ms");
+    play(ada, "click net.ping; expect 2 of 16 players");
+    for (int i = 0; least_listed_ping(ada) < slow || player_reading(ada, "net.ping") < slow; i++) {
+        assert_true(i < 60);
+        friends->host_stalls = true;
+        play(ada, "wait 0.5");
+        friends->host_stalls = false;
+        puppet_wait(&ada->puppet, 1);
+    }
+    friends->host_stalls = true;
+    play(ada, "key Esc; until Nothing is coming from the host");
+    assert_string_equal(player_widget(ada, "net.ping")->label, "–");
+    friends->host_stalls = false;
+    await_gone(ada, "Nothing is coming from the host");
+    assert_contains(player_widget(ada, "net.ping")->label, " ms");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FRIENDS_TEST(each_sees_what_the_other_builds_and_undoes_only_their_own),
         FRIENDS_TEST(a_machine_has_one_driver_whose_name_is_over_it_and_in_the_fleet),
         FRIENDS_TEST(chat_is_only_ever_text_and_its_letters_drive_nothing),
+        FRIENDS_TEST(pings_are_shown_and_rise_with_a_slow_host_and_go_with_a_silent_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
