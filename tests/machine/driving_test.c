@@ -43,6 +43,32 @@ static void a_rover_pivots_on_the_spot(void **state) {
     rig_destroy(&rig);
 }
 
+static void a_part_that_has_fallen_off_changes_nothing_in_how_a_machine_drives(void **state) {
+    static const char *const strays[] = {"wheel 9 0 -12", "wheel 9 0 12", "ballast 9 9 -9"};
+    for (int i = 0; i < 2 * COUNT_OF(strays); i++) {
+        Rig plain = rig_create(*state, (RigDef){.preset = i % 2 ? "car" : "rover"});
+        Blueprint stray = sketch_blueprint(*state, strays[i / 2]);
+        Blueprint blueprint = blueprint_copy(machine_blueprint(plain.machine));
+        blueprint_add(&blueprint, stray.parts.items);
+        Rig rig = rig_create(*state, (RigDef){.blueprint = &blueprint});
+        assert_int_equal(machine_structure(rig.machine)->disconnected_count, 1);
+        Vec3 moved[2];
+        for (int k = 0; k < 2; k++) {
+            Rig *driven = k ? &rig : &plain;
+            rig_run(driven, "", 1);
+            Vec3 start = rig_position(driven, "core");
+            rig_run(driven, "W", 0.5f);
+            rig_run(driven, "W D", 1);
+            moved[k] = vec3_sub(rig_position(driven, "core"), start);
+        }
+        assert_near(vec3_distance(moved[0], moved[1]), 0, 0.01);
+        rig_destroy(&rig);
+        rig_destroy(&plain);
+        blueprint_destroy(&blueprint);
+        blueprint_destroy(&stray);
+    }
+}
+
 static void half_a_stick_gives_half_the_speed(void **state) {
     Rig rig = rig_create(*state, (RigDef){.parts = SKETCH_ROVER("")});
     rig.controls.depth[KEY_W] = 128;
@@ -292,6 +318,7 @@ int main(void) {
         cmocka_unit_test(a_rover_drives_straight_forwards_and_backwards),
         cmocka_unit_test(rover_and_car_steer_to_the_side_asked_for_also_in_reverse),
         cmocka_unit_test(a_rover_pivots_on_the_spot),
+        cmocka_unit_test(a_part_that_has_fallen_off_changes_nothing_in_how_a_machine_drives),
         cmocka_unit_test(half_a_stick_gives_half_the_speed),
         cmocka_unit_test(a_rover_wound_right_up_reaches_23_metres_a_second),
         cmocka_unit_test(a_rover_stops_short_without_standing_on_its_nose),

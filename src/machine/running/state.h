@@ -146,6 +146,12 @@ static inline ByBody device_body(const Machine *machine, const Device *device) {
     return machine->handles.items[device->body];
 }
 
+// One that is disconnected falls off, and has no say in how the rest drives.
+static inline bool device_is_own_wheel(const Machine *machine, const Device *device) {
+    return part_type_is_wheel(device->part->type) &&
+           !machine->structure.links.items[device->index].disconnected;
+}
+
 static inline void device_flag(DeviceState *state, DeviceFlag flag, bool on) {
     state->flags = on ? state->flags | flag : state->flags & ~(uint32_t)flag;
 }

@@ -19,9 +19,7 @@ static Vec3 mean_of(Mean mean, Vec3 otherwise) {
 static Mean wheels_where(const Machine *machine, const bool *chosen, bool wanted) {
     Mean mean = {0};
     ARRAY_EACH (device, &machine->devices) {
-        if (part_type_is_wheel(device->part->type) &&
-            !machine->structure.links.items[device->index].disconnected &&
-            (!chosen || chosen[device->index] == wanted)) {
+        if (device_is_own_wheel(machine, device) && (!chosen || chosen[device->index] == wanted)) {
             mean = (Mean){vec3_add(mean.sum, cell_centre(device->part->cell)), mean.count + 1};
         }
     }
@@ -71,7 +69,7 @@ void steering_measure(Machine *machine) {
             if (device->follows_steering && machine->lead_steering < 0) {
                 machine->lead_steering = (int)(device - machine->devices.items);
             }
-        } else if (part_type_is_wheel(device->part->type)) {
+        } else if (device_is_own_wheel(machine, device)) {
             const Key *keys = device->binding.keys;
             device->follows_steering = device->binding.mode != BINDING_DRIVE ||
                                        (!keys[BINDING_LEFT] && !keys[BINDING_RIGHT]);

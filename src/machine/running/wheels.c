@@ -2,6 +2,7 @@
 // neither changes a wheel's speed faster than the machine can follow on all its wheels. If a kerb
 // throws one end up, or it starts to climb a wall, the motors let go until it comes down.
 
+#include "machine/mass.h"
 #include "machine/running/state.h"
 
 // A wheel gives all its torque up to two thirds of its top speed, and from there falls off to none.
@@ -19,18 +20,28 @@
 #define WALL_FORESIGHT 0.3f // seconds for which one that runs up a wall goes on rising
 #define WALL_SLOPE 0.2f     // a surface whose normal rises by less holds nothing up
 
+static Vec3 own_centre_of_mass(const Machine *machine) {
+    MassSum sum = {0};
+    for (int i = 0; i < machine->blueprint.parts.count; i++) {
+        if (!machine->structure.links.items[i].disconnected) {
+            mass_add_part(&sum, &machine->blueprint.parts.items[i]);
+        }
+    }
+    return mass_total(&sum).centre;
+}
+
 void wheels_measure(Machine *machine) {
     Bounds contacts = BOUNDS_EMPTY;
     int chassis = -1;
     ARRAY_EACH (device, &machine->devices) {
         const Part *part = device->part;
-        if (part_type_is_wheel(part->type)) {
+        if (device_is_own_wheel(machine, device)) {
             contacts = bounds_include(
                 contacts, vec3_sub(cell_centre(part->cell), vec3(0, part->type->radius, 0)));
             chassis = chassis < 0 ? device->host : chassis;
         }
     }
-    Vec3 centre = blueprint_centre_of_mass(&machine->blueprint);
+    Vec3 centre = own_centre_of_mass(machine);
     float base = scalar_min(contacts.high.z - centre.z, centre.z - contacts.low.z);
     float height = scalar_max(centre.y - contacts.low.y, CELL_SIZE / 2);
     machine->footing = base > CELL_SIZE / 4
@@ -88,7 +99,7 @@ float wheels_rearing(Machine *machine) {
     }
     bool rears = ahead.y >= REARING_SLOPE;
     ARRAY_EACH (device, &machine->devices) {
-        if (part_type_is_wheel(device->part->type)) {
+        if (device_is_own_wheel(machine, device)) {
             rears = rears || faces_a_wall(machine, device, middle, ahead);
             add_supports(&wheels, machine, device_body(machine, device), middle, ahead);
         }
