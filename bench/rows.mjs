@@ -79,7 +79,7 @@ export const TABLES = {
     { scene: "net 40 crowded=1 seconds=20", ...NET },
     { scene: "net 40 edits=5 seconds=10", ...NET },
     { scene: "net 4 reckless=1", ...NET },
-    { scene: "net 256 players=16", wasm: true, ...NET },
+    { scene: "net 256 players=16", wasm: true, ...NET, keys: `worst_frame_ms ${NET.keys}` },
   ],
   Drawing: [
     {

@@ -80,8 +80,9 @@ static void carry_dyes(const DyeSweep *given) {
         UNROLLED
         for (int dye = 0; dye < BY_FLUID_DYES; dye++) {
             const float *from = sweep.from[dye] + i;
-            Lanes value = (far_before * at(from, -2 * sweep.step) + before * at(from, -sweep.step)) +
-                          (far_after * at(from, 2 * sweep.step) + after * at(from, sweep.step)) +
+            int step = sweep.step;
+            Lanes value = (far_before * at(from, -2 * step) + before * at(from, -step)) +
+                          (far_after * at(from, 2 * step) + after * at(from, step)) +
                           here * at(from, 0);
             value = lanes_min(value * sweep.keep[dye], air);
             put(sweep.to[dye], i, (Lanes)((LaneMask)value & (value > FAINTEST)));
@@ -172,7 +173,8 @@ static void correct(const ByFluid *fluid, float share) {
     }
 }
 
-static void press(const ByFluid *fluid, const float *pressure, float share, float *to_u, float *to_v) {
+static void press(const ByFluid *fluid, const float *pressure, float share, float *to_u,
+                  float *to_v) {
     const float *open_left = fluid->open_left, *open_lower = fluid->open_lower;
     const float *u = fluid->u.values, *v = fluid->v.values;
     const Extent extent = fluid->extent;
@@ -185,4 +187,5 @@ static void press(const ByFluid *fluid, const float *pressure, float share, floa
     }
 }
 
-const FluidKernel KERNEL_NAME = {carry_speed, carry_heat, carry_dyes, lift, find_inflow, smooth, best_share, correct, press};
+const FluidKernel KERNEL_NAME = {carry_speed, carry_heat, carry_dyes, lift, find_inflow,
+                                 smooth,      best_share, correct,    press};

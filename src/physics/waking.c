@@ -19,7 +19,8 @@ void physics_wake(ByWorld *world, uint32_t body) {
     }
 }
 
-void physics_list_owners(ByWorld *world, uint32_t holder) {
+// Lists in `world->found`, in order, at least the bodies that keep a contact with a holder.
+static void list_owners(ByWorld *world, uint32_t holder) {
     const State *state = &world->state;
     Indices *found = &world->found;
     found->count = 0;
@@ -51,7 +52,7 @@ static bool piece_matches(Piece piece, uint32_t holder, uint32_t shape) {
 }
 
 static void wake_those_resting_on(ByWorld *world, uint32_t holder) {
-    physics_list_owners(world, holder);
+    list_owners(world, holder);
     ARRAY_EACH (owner, &world->found) {
         const Body *body = body_at(&world->state, *owner);
         const Contact *contacts = contacts_of(&world->state, *owner);
@@ -116,7 +117,7 @@ static void forget_contacts(ByWorld *world, uint32_t owner, uint32_t holder, uin
 
 void physics_forget(ByWorld *world, uint32_t holder, uint32_t shape) {
     State *state = &world->state;
-    physics_list_owners(world, holder);
+    list_owners(world, holder);
     ARRAY_EACH (owner, &world->found) {
         forget_contacts(world, *owner, holder, shape);
     }

@@ -82,8 +82,6 @@ void physics_destroy_joint(ByWorld *world, uint32_t index);
 
 // With its island. NONE is let pass.
 void physics_wake(ByWorld *world, uint32_t body);
-// Lists in `world->found`, in order, at least the bodies that keep a contact with a holder.
-void physics_list_owners(ByWorld *world, uint32_t holder);
 // Call this before a body is moved or changed by hand. It wakes all that depends on the body.
 void physics_disturb(ByWorld *world, uint32_t body);
 // Call this before a shape, or with NONE every shape, of a holder goes. It ends their contacts and

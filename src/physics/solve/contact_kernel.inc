@@ -200,7 +200,8 @@ ALWAYS_INLINE void solve_batch(const Solver *solver, const Batch *batch, int sid
     for (int i = 0; i < batch->points; i++) {
         LaneRow *row = row_at(lanes, sides, extras, 2 + i);
         if (sides == 2) {
-            prefetch_all((const float *)lanes + FETCH_AHEAD + i * FETCH_A_POINT, FETCH_A_POINT * sizeof(float));
+            prefetch_all((const float *)lanes + FETCH_AHEAD + i * FETCH_A_POINT,
+                         FETCH_A_POINT * sizeof(float));
         }
         Lanes bias = lanes_max(row->gap, zero) * (1 / SUBSTEP);
         Lanes mass = row->mass, kept = row->impulse;

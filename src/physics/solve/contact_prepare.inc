@@ -254,7 +254,8 @@ static void prepare(Solver *solver) {
                  row_count(batch) * (LANES_IN(LaneRow) + 6 * batch->sides + batch->extras);
         picks += batch->extras * LANE_COUNT;
     }
-    ARRAY_RESIZE(&solver->lanes, (lanes + 1) * LANE_COUNT + FETCH_AHEAD + CONTACT_POINTS * FETCH_A_POINT);
+    ARRAY_RESIZE(&solver->lanes,
+                 (lanes + 1) * LANE_COUNT + FETCH_AHEAD + CONTACT_POINTS * FETCH_A_POINT);
     ARRAY_RESIZE(&solver->picks, picks);
     ARRAY_EACH (batch, &solver->batches) {
         look_ahead(solver, batch, true);

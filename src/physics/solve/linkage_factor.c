@@ -153,7 +153,8 @@ static void factor_root(const SpatialMatrix *given, SpatialMatrix *out) {
     }
 }
 
-Spatial link_base_twist(const Solver *solver, const Linkage *linkage, const Link *link) {
+// The twist, about the origin, of what a link hangs from when that is not dynamic.
+static Spatial link_base_twist(const Solver *solver, const Linkage *linkage, const Link *link) {
     uint32_t base = joint_other(link->joint_record, link->body);
     if (base == NONE) {
         return (Spatial){0};

@@ -70,9 +70,6 @@ static inline JointEnd solver_joint_end(const Solver *solver, uint32_t body, Vec
     return (JointEnd){arm, presence->velocity, presence->spin};
 }
 
-// The twist, about the origin, of what a link hangs from when that is not dynamic.
-Spatial link_base_twist(const Solver *solver, const Linkage *linkage, const Link *link);
-
 static inline int32_t freedom_speed(const Linkage *linkage, int freedom) {
     return linkage->block + ROOT_SPEEDS + (freedom - linkage->first_freedom);
 }
