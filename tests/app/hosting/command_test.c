@@ -21,10 +21,11 @@ static void assert_answer(Bytes answer, const char *part) {
 
 static void it_says_where_it_listens_and_what_the_secret_is(void **folder) {
     shell(folder, make_site);
-    Reply reply = shell(folder, "'" BOLTYARD_PROGRAM "' host --bind 127.0.0.1 --port 0 --site site "
-                                "--data-dir saves --from harbour --password pw >said & "
-                                "until grep -q listening said; do kill -0 $! || break; sleep .02; "
-                                "done; kill $!; wait $!; cat said saves/hosted/world.json.private");
+    Reply reply =
+        shell(folder, ": >said; '" BOLTYARD_PROGRAM "' host --bind 127.0.0.1 --port 0 --site site "
+                      "--data-dir saves --from harbour --password pw >said & "
+                      "until grep -q listening said; do kill -0 $! || break; sleep .02; "
+                      "done; kill $!; wait $!; cat said saves/hosted/world.json.private");
     assert_contains(reply.out, "Hosting a new world, \"Harbour\", kept in /");
     assert_contains(reply.out, "press Join, with the password:\n    http://127.0.0.1:");
     const char *link = strstr(reply.out, "/#owner=");
