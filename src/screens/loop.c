@@ -167,6 +167,9 @@ static void answer_sound_key(GameLoop *loop) {
 static void run_pass(GameLoop *loop, float seconds, const Event *event) {
     Shell *shell = &loop->shell;
     Ui *ui = &shell->ui;
+    if (!loop->real_time) {
+        background_finish(shell->background);
+    }
     change_screen(loop);
     ui->reduced_motion = shell->profile.preferences.reduced_motion;
     ui->zoom = preferences_zoom(&shell->profile.preferences);
@@ -238,9 +241,6 @@ static void take(GameLoop *loop, const Event *event) {
 bool loop_frame(GameLoop *loop, float seconds) {
     Shell *shell = &loop->shell;
     Window *window = shell->ui.window;
-    if (!loop->real_time) {
-        background_finish(shell->background);
-    }
     bool goes_on = true;
     Event event;
     while (events_next(window_events(window), &event)) {

@@ -19,8 +19,8 @@ typedef struct {
     const char *data_folder;
     uint32_t seed;       // of the first run; each run after takes the next
     const char *exports; // where shared files go; if NULL, "exports" in the data folder
-    // Frames go on while background work runs. Otherwise each frame first lets all of it finish, so
-    // that a script sees the same thing every time.
+    // Frames go on while background work runs. Otherwise each pass over the screen first
+    // lets all of it finish, so that a script sees the same thing every time.
     bool real_time;
     bool offline; // joining and hosting are refused, before any socket is made
 } LoopDef;

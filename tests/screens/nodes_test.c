@@ -132,6 +132,12 @@ static void the_studio_says_when_the_program_has_a_problem(void **state) {
          "drag node.n9.out.r node.n3.in.b; click back; wait 0.3; expect program has 1 problem");
 }
 
+static void a_script_sees_an_edits_forecast_at_once_however_slow_the_computer(void **state) {
+    Player *player = open_rover(state);
+    play(player, "click node.n2; key Delete; expect-not Looking ahead");
+    play(player, "key Ctrl+Z; expect-not Looking ahead");
+}
+
 // One of the editor's own that can be reached, in pixels.
 static Vec2 random_spot(Player *player, Random *random) {
     static const char *const kinds[] = {"node.", "graph", "state.", "offer.", "map.", "veil"};
@@ -177,6 +183,9 @@ static void any_clicks_and_keys_can_all_be_undone(void **state) {
         play(player, "click undo; wait 0.02");
     }
     assert_true(undone > 20);
+    if (has(player, "map.drive")) {
+        play(player, "click graph.map");
+    }
     play(player, "click state.drive; key F; wait 0.1; expect No problems; expect Room to throttle");
 }
 
@@ -203,6 +212,7 @@ int main(void) {
         PLAYER_TEST(the_map_shows_every_state_and_opens_one),
         PLAYER_TEST(a_finger_adds_a_node_and_links_it_by_two_taps),
         PLAYER_TEST(the_studio_says_when_the_program_has_a_problem),
+        PLAYER_TEST(a_script_sees_an_edits_forecast_at_once_however_slow_the_computer),
         PLAYER_TEST(any_clicks_and_keys_can_all_be_undone),
         PLAYER_TEST(the_editor_fits_every_screen),
     };
