@@ -28,7 +28,7 @@ export const TABLES = {
     { scene: "fleet 300 reps=3", peer: "bullet fleet 300 merged=1", keys: QUALITY },
     { scene: "fleet 300 reps=3", wasm: true, peer: "rapier fleet 300 merged=1" },
     { scene: "fleet 3000", peer: "jolt fleet 3000 merged=1", keys: QUALITY },
-    { scene: "pile 1000", peer: "rapier pile 1000", keys: HEAP },
+    { scene: "pile 1000 reps=3", peer: "rapier pile 1000 reps=3", keys: HEAP },
     { scene: "pile 5000", peer: "rapier pile 5000", keys: HEAP },
     { scene: "crane 100", peer: "ode crane 100 direct=1", keys: "sag_mm jitter_mm us_per_joint" },
     { scene: "tower 50", keys: "standing drift_mm sink_mm" },
