@@ -191,10 +191,7 @@ int course_clip_count(const Level *clip) {
 }
 
 bool course_clip_turn(Level *clip, float angle, bool in_cave, Error *why_not) {
-    Items items = items_of(clip);
-    if (items.count > 1) {
-        ARRAY_REMOVE(&items, 0);
-    }
+    Items items = course_clip_count(clip) ? things_of(clip) : items_of(clip);
     bool done = turn_all(clip, &items, vec3_all(0), angle, in_cave, why_not);
     ARRAY_FREE(&items);
     return done;
